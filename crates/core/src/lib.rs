@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+
+#[cfg(feature = "conformance")]
+pub mod conformance;
+mod declare;
+mod dice;
+mod game;
+mod notation;
+mod options;
+mod seat;
+mod standings;
+
+pub use dice::{DiceError, Die, Roll};
+pub use game::{ActionError, Due, Game, SeatingError, Sink};
+pub use notation::Notation;
+pub use options::{Configurable, Domain, OptionError, OptionSet, OptionSpec, Value};
+pub use seat::{Seat, Seats};
+pub use standings::Standings;
+
+/// What the macros expand to. Not part of the public face.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::declare::{OptionType, deserialize_options, deserialize_text, parse_number};
+    pub use serde;
+}
