@@ -1,0 +1,32 @@
+use cubilete_core::Roll;
+use serde::Serialize;
+
+use crate::{Blocked, Colour, Phase, Place};
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Event {
+    /// A player's turn began.
+    Turn { player: Colour },
+    /// A player rolled.
+    Rolled { player: Colour, dice: Roll },
+    /// A player spent a die on a piece.
+    Moved { player: Colour, spent: u8, from: Place, to: Place },
+    /// A single piece of `colour` was hit `by` the other, and went back to its reserve.
+    Hit { by: Colour, colour: Colour, place: Place },
+    /// A player is now in another phase.
+    PhaseChanged { player: Colour, phase: Phase },
+    /// One reason for the handing over or the lapse that follows.
+    Blocked(Blocked),
+    /// The roller could not play these dice, and they go `to` the opponent.
+    HandedOver { player: Colour, to: Colour, dice: Roll },
+    /// These dice could not be played.
+    DiceLapsed { player: Colour, dice: Roll },
+    /// A player bore off the last piece, and won.
+    Finished { player: Colour },
+    /// The loser paid the stake.
+    Paid { from: Colour, to: Colour, chips: i64 },
+}

@@ -1,0 +1,112 @@
+//! The move generator.
+
+use crate::place::{OFF, RESERVE};
+use crate::state::{BEFORE_LAST_GROUP, BOARD};
+use crate::{Duodecim, LastPhase, Move, State};
+
+impl Duodecim {
+    /// Finds the mover's moves for the dice in hand. False if there are none.
+    #[inline(always)]
+    pub(crate) fn offer(&self, state: &mut State) -> bool {
+        let held = state.army(state.mover).held;
+        let open = BOARD & !state.army(state.mover.opponent()).stacked;
+        let entering = held & 1 << RESERVE != 0;
+        let bearing_off = held & (1 << RESERVE | BEFORE_LAST_GROUP) == 0;
+        let movers = if entering { 1 << RESERVE } else { held & BOARD };
+        let beyond_board = u64::MAX << OFF;
+        let last_targets = if self.options.last_phase == LastPhase::MayMove {
+            open | beyond_board
+        } else {
+            beyond_board
+        };
+        let targets = if bearing_off { last_targets } else { open };
+
+        let [a, b, c] = state.dice;
+        // Sorted dice make an equal face the one before; a spent die is 0.
+        let sources =
+            |die: u8, before: u8| if die > before { movers & targets >> (die % 8) } else { 0 };
+        state.sources = [sources(a, 0), sources(b, a), sources(c, b)];
+        state.sources[0] | state.sources[1] | state.sources[2] != 0
+    }
+}
+
+/// The legal moves, by die and then from the rearmost piece. They are counted and picked without being listed.
+pub(crate) struct Moves {
+    sources: [u64; 3],
+    dice: [u8; 3],
+    /// How many moves the first die has, the first two, and all.
+    totals: [u32; 3],
+    next: u32,
+}
+
+impl Moves {
+    #[inline(always)]
+    pub fn of(state: &State) -> Moves {
+        let [a, b, c] = state.sources.map(u64::count_ones);
+        Moves { sources: state.sources, dice: state.dice, totals: [a, a + b, a + b + c], next: 0 }
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.nth(0)
+    }
+
+    #[inline(always)]
+    fn nth(&mut self, skipped: usize) -> Option<Move> {
+        let [first, second, all] = self.totals;
+        if skipped >= self.len() {
+            self.next = all;
+            return None;
+        }
+        let index = self.next + skipped as u32;
+        self.next = index + 1;
+        let slot = usize::from(index >= first) + usize::from(index >= second);
+        Some(Move {
+            die: self.dice[slot],
+            from: nth_bit(self.sources[slot], index - [0, first, second][slot]),
+        })
+    }
+
+    #[inline(always)]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = (self.totals[2] - self.next) as usize;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Moves {}
+
+/// The position of the set bit that has `n` set bits below it. Branch-free, since `n` is often random.
+#[inline(always)]
+fn nth_bit(bits: u64, n: u32) -> u8 {
+    const LOW: u64 = 0x0101_0101_0101_0101;
+    const HIGH: u64 = LOW << 7;
+    let pairs = bits - (bits >> 1 & (LOW * 0x55));
+    let nibbles = (pairs & (LOW * 0x33)) + (pairs >> 2 & (LOW * 0x33));
+    // Each byte counts the set bits in it and in the bytes below.
+    let running = ((nibbles + (nibbles >> 4)) & (LOW * 0x0f)).wrapping_mul(LOW);
+    let passed = ((u64::from(n) * LOW) | HIGH).wrapping_sub(running);
+    let shift = (!passed & HIGH).trailing_zeros() & 56;
+    let below = (running << 8 >> shift) as u8;
+    shift as u8
+        + NTH_BIT_IN_BYTE[usize::from((bits >> shift) as u8)]
+            [usize::from((n as u8).wrapping_sub(below) % 8)]
+}
+
+static NTH_BIT_IN_BYTE: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (mut left, mut n) = (byte as u8, 0);
+        while left != 0 {
+            table[byte][n] = left.trailing_zeros() as u8;
+            (left, n) = (left & (left - 1), n + 1);
+        }
+        byte += 1;
+    }
+    table
+};

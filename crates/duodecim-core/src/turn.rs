@@ -1,0 +1,110 @@
+//! The course of a turn: what a roll and a move set going.
+
+use cubilete_core::{Roll, Sink};
+
+use crate::place::RESERVE;
+use crate::state::BOARD;
+use crate::{Colour, Duodecim, Event, Move, State, UnplayedDice};
+
+impl Duodecim {
+    #[inline(always)]
+    pub(crate) fn take_roll(&self, state: &mut State, roll: Roll, events: &mut impl Sink<Event>) {
+        events.emit(Event::Rolled { player: state.roller, dice: roll });
+        let [a, b, c] = roll.faces();
+        let (low, high) = (a.min(b), a.max(b));
+        state.dice = [low.min(c), low.max(high.min(c)), high.max(c)];
+        self.go_on(state, events);
+    }
+
+    #[inline(always)]
+    pub(crate) fn make_move<S: Sink<Event>>(
+        &self,
+        state: &mut State,
+        chosen: Move,
+        events: &mut S,
+    ) {
+        let (mover, opponent, to) = (state.mover, state.mover.opponent(), chosen.destination());
+        let phases = Colour::ALL.map(|colour| state.phase(colour));
+        events.emit(Event::Moved {
+            player: mover,
+            spent: chosen.die,
+            from: chosen.from(),
+            to: chosen.to(),
+        });
+        state.armies[mover as usize].shift(chosen.from, to);
+        if state.army(opponent).held & BOARD & 1 << to != 0 {
+            state.armies[opponent as usize].shift(to, RESERVE);
+            events.emit(Event::Hit { by: mover, colour: opponent, place: chosen.to() });
+        }
+        if S::LISTENING {
+            for player in [mover, opponent]
+                .into_iter()
+                .filter(|&player| state.phase(player) != phases[player as usize])
+            {
+                events.emit(Event::PhaseChanged { player, phase: state.phase(player) });
+            }
+        }
+        if state.army(mover).is_all_off() {
+            return self.finish(state, events);
+        }
+
+        let [a, b, c] = state.dice;
+        state.dice = [if a == chosen.die { b } else { a }, if b < chosen.die { b } else { c }, 0];
+        if b == 0 { pass_turn(state, events) } else { self.go_on(state, events) }
+    }
+
+    #[cold]
+    fn finish(&self, state: &mut State, events: &mut impl Sink<Event>) {
+        let winner = state.mover;
+        *state = State { is_over: true, ..State::new(state.armies, winner) };
+        events.emit(Event::Finished { player: winner });
+        if self.options.stake_win > 0 {
+            events.emit(Event::Paid {
+                from: winner.opponent(),
+                to: winner,
+                chips: self.options.stake_win.into(),
+            });
+        }
+    }
+
+    /// Goes on, with dice in hand, until a move or a roll is due.
+    #[inline(always)]
+    pub(crate) fn go_on<S: Sink<Event>>(&self, state: &mut State, events: &mut S) {
+        if self.offer(state) {
+            return;
+        }
+        if !state.is_handed_over() && self.options.unplayed_dice == UnplayedDice::Opponent {
+            let (player, to) = (state.mover, state.mover.opponent());
+            self.report_unplayed(state, events, |dice| Event::HandedOver { player, to, dice });
+            state.mover = to;
+            if self.offer(state) {
+                return;
+            }
+        }
+        let player = state.mover;
+        self.report_unplayed(state, events, |dice| Event::DiceLapsed { player, dice });
+        pass_turn(state, events);
+    }
+
+    #[inline(always)]
+    fn report_unplayed<S: Sink<Event>>(
+        &self,
+        state: &State,
+        events: &mut S,
+        outcome: impl FnOnce(Roll) -> Event,
+    ) {
+        if S::LISTENING
+            && let Ok(dice) = Roll::new(&state.dice[..state.dice().count()])
+        {
+            self.each_blocked(state, |blocked| events.emit(Event::Blocked(blocked)));
+            events.emit(outcome(dice));
+        }
+    }
+}
+
+#[inline(always)]
+fn pass_turn(state: &mut State, events: &mut impl Sink<Event>) {
+    let next = state.roller.opponent();
+    (state.roller, state.mover, state.dice, state.sources) = (next, next, [0; 3], [0; 3]);
+    events.emit(Event::Turn { player: next });
+}

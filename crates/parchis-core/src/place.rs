@@ -1,0 +1,86 @@
+use std::fmt;
+use std::str::FromStr;
+
+use cubilete_core::__private::parse_number;
+
+use crate::ParseError;
+
+/// Where a piece is. Home, drill, corridor and goal are those of the piece's own colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    /// `home`.
+    Home,
+    /// `d4` to `d1`: this many squares behind the start, in the drill.
+    Drill(u8),
+    /// A square of the ring, numbered from 1.
+    Ring(u8),
+    /// `c1` to `c7`.
+    Corridor(u8),
+    /// `goal`.
+    Goal,
+}
+
+pub(crate) const DRILL_SQUARES: u8 = 4;
+pub(crate) const CORRIDOR_SQUARES: u8 = 7;
+const LARGEST_RING: u8 = 136;
+
+/// A [`Place`] in one byte, to index tables. A ring square's cell is its number.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Cell(pub u8);
+
+impl Cell {
+    pub const HOME: Cell = Cell(0);
+    const GOAL: u8 = LARGEST_RING + CORRIDOR_SQUARES + 1;
+
+    /// `None` for a number that no board has.
+    pub const fn new(place: Place) -> Option<Cell> {
+        Some(Cell(match place {
+            Place::Home => 0,
+            Place::Ring(number @ 1..=LARGEST_RING) => number,
+            Place::Corridor(number @ 1..=CORRIDOR_SQUARES) => LARGEST_RING + number,
+            Place::Goal => Self::GOAL,
+            Place::Drill(number @ 1..=DRILL_SQUARES) => Self::GOAL + number,
+            _ => return None,
+        }))
+    }
+
+    #[inline]
+    pub const fn place(self) -> Place {
+        match self.0 {
+            0 => Place::Home,
+            number @ ..=LARGEST_RING => Place::Ring(number),
+            cell @ ..Self::GOAL => Place::Corridor(cell - LARGEST_RING),
+            Self::GOAL => Place::Goal,
+            cell => Place::Drill(cell - Self::GOAL),
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Place::Home => f.write_str("home"),
+            Place::Drill(number) => write!(f, "d{number}"),
+            Place::Ring(number) => write!(f, "{number}"),
+            Place::Corridor(number) => write!(f, "c{number}"),
+            Place::Goal => f.write_str("goal"),
+        }
+    }
+}
+
+impl FromStr for Place {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Place, ParseError> {
+        let place = match (text, text.split_at_checked(1)) {
+            ("home", _) => Some(Place::Home),
+            ("goal", _) => Some(Place::Goal),
+            (_, Some(("d", number))) => parse_number(number, DRILL_SQUARES).map(Place::Drill),
+            (_, Some(("c", number))) => parse_number(number, CORRIDOR_SQUARES).map(Place::Corridor),
+            _ => parse_number(text, LARGEST_RING).map(Place::Ring),
+        };
+        place.ok_or_else(|| ParseError::Place(text.to_owned()))
+    }
+}
+
+cubilete_core::serde_as_text!(Place);

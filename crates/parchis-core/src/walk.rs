@@ -1,0 +1,195 @@
+//! What one piece meets on its way: barriers, bounces, and whoever stands where it lands.
+
+use cubilete_core::Seat;
+
+use crate::board::{START, Step};
+use crate::pieces::{Occupants, Pieces};
+use crate::{
+    BarrierSquares, Bonus, BonusKind, Hindrance, Jumps, LandingOnTwo, Parchis, StartVictim, State,
+};
+
+/// The way in which a die or a bonus moves a piece.
+#[derive(Clone, Copy)]
+pub(crate) struct Stride {
+    /// The face or the bonus, as notation writes it.
+    pub spent: u8,
+    pub count: u8,
+    pub jumps: Jumps,
+    pub may_bounce: bool,
+}
+
+pub(crate) struct Walk {
+    pub to: Step,
+    pub turned_at: Option<Step>,
+}
+
+/// The pieces that an arrival captures.
+pub(crate) type Victims = [Option<Seat>; 2];
+
+impl Parchis {
+    #[inline]
+    pub(crate) fn die_stride(&self, state: &State, face: u8) -> Stride {
+        let options = &self.options;
+        let longer = if options.dice == 1 {
+            if face == 6 { options.six_counts } else { face }
+        } else {
+            face + u8::from(options.double_counts_extra & (state.turn.repeats > 0))
+        };
+        let count = if state.pieces.any_at_home(state.turn.colour) { face } else { longer };
+        Stride { spent: face, count, jumps: Jumps::None, may_bounce: true }
+    }
+
+    #[inline]
+    pub(crate) fn bonus_stride(&self, bonus: Bonus) -> Stride {
+        let jumps = match bonus.kind {
+            BonusKind::Capture => self.options.capture_bonus_jumps,
+            BonusKind::Goal => self.options.goal_bonus_jumps,
+        };
+        Stride { spent: bonus.count, count: bonus.count, jumps, may_bounce: false }
+    }
+
+    /// The pieces on this step of the seat's route, if they are a barrier.
+    #[inline]
+    pub(crate) fn barrier(&self, pieces: &Pieces, seat: Seat, step: Step) -> Option<Occupants> {
+        if !pieces.is_full(self.board, seat, step) {
+            return None;
+        }
+        let occupants = pieces.occupants(self.board, seat, step);
+        let blocks = if occupants[0] == occupants[1] {
+            self.pair_is_barrier(step)
+        } else {
+            self.options.mixed_barriers && self.board.is_safe_step(step)
+        };
+        blocks.then_some(occupants)
+    }
+
+    /// Whether two of the seat's own pieces are a barrier on this step.
+    #[inline]
+    pub(crate) fn is_own_barrier(&self, pieces: &Pieces, seat: Seat, step: Step) -> bool {
+        pieces.count(seat, step) == 2 && self.board.is_in_play(step) && self.pair_is_barrier(step)
+    }
+
+    #[inline]
+    fn pair_is_barrier(&self, step: Step) -> bool {
+        self.options.barrier_squares == BarrierSquares::Any || self.board.is_safe_step(step)
+    }
+
+    /// Steps a piece in play along its route, one square for each count.
+    pub(crate) fn walk(
+        &self,
+        pieces: &Pieces,
+        seat: Seat,
+        from: Step,
+        stride: Stride,
+    ) -> Result<Walk, Hindrance> {
+        let (board, options) = (self.board, &self.options);
+        // The piece is lifted, so its own square stops nothing.
+        let stops = |step: Step, is_last: bool| {
+            let barrier = if step == from { None } else { self.barrier(pieces, seat, step) };
+            barrier.is_some_and(|barrier| {
+                if is_last {
+                    self.landing(pieces, seat, step).is_none()
+                } else {
+                    !self.jumps(seat, barrier, stride.jumps)
+                }
+            })
+        };
+        let barrier_on = |step| Hindrance::Barrier { place: board.place(seat, step) };
+
+        let (mut at, mut left) = (from, stride.count);
+        while left > 0 {
+            let (obstacle, bounces) = if at >= board.goal_step() {
+                (Hindrance::PastGoal, options.goal_bounce)
+            } else if options.exact_gate && at == board.gate_step() && at != from {
+                (Hindrance::ExactGate { place: board.place(seat, at) }, false)
+            } else if stops(at + 1, left == 1) {
+                (barrier_on(at + 1), options.barrier_bounce)
+            } else {
+                (at, left) = (at + 1, left - 1);
+                continue;
+            };
+            if bounces && stride.may_bounce {
+                break;
+            }
+            return Err(obstacle);
+        }
+
+        let turned_at = (left > 0).then_some(at);
+        while left > 0 {
+            if at <= START {
+                return Err(Hindrance::BehindStart);
+            }
+            if stops(at - 1, left == 1) {
+                return Err(barrier_on(at - 1));
+            }
+            (at, left) = (at - 1, left - 1);
+        }
+
+        if at == from {
+            return Err(Hindrance::EndsWhereItBegan);
+        }
+        if pieces.is_full(board, seat, at) && self.landing(pieces, seat, at).is_none() {
+            return Err(Hindrance::Full { place: board.place(seat, at) });
+        }
+        Ok(Walk { to: at, turned_at })
+    }
+
+    fn jumps(&self, seat: Seat, barrier: Occupants, jumps: Jumps) -> bool {
+        match jumps {
+            Jumps::None => false,
+            Jumps::Others => {
+                !barrier.into_iter().flatten().any(|owner| self.side(seat).contains(owner))
+            }
+            Jumps::All => true,
+        }
+    }
+
+    /// What a walk that ends on this step captures, or `None` if it may not end there.
+    #[inline]
+    pub(crate) fn landing(&self, pieces: &Pieces, seat: Seat, step: Step) -> Option<Victims> {
+        let is_full = pieces.is_full(self.board, seat, step);
+        if !self.board.is_ring(step) || self.board.is_safe_step(step) {
+            return (!is_full).then_some([None; 2]);
+        }
+        let rivals = self.rivals_on(pieces, seat, step);
+        match self.options.landing_on_two {
+            _ if !is_full => Some(rivals),
+            _ if rivals == [None; 2] => None,
+            LandingOnTwo::Refused => None,
+            LandingOnTwo::CapturesOne => Some([rivals[1].or(rivals[0]), None]),
+            LandingOnTwo::CapturesBoth => Some(rivals),
+        }
+    }
+
+    /// What a piece meets that enters now, or `None` if it cannot.
+    #[inline]
+    pub(crate) fn entry(&self, pieces: &Pieces, seat: Seat) -> Option<Entry> {
+        if !pieces.is_full(self.board, seat, START) {
+            return Some(Entry { victim: None, bonus: 0 });
+        }
+        let options = &self.options;
+        match self.rivals_on(pieces, seat, START) {
+            [None, None] => None,
+            [earlier @ Some(_), later @ Some(_)] => {
+                let victim =
+                    if options.start_victim == StartVictim::Earlier { earlier } else { later };
+                Some(Entry { victim, bonus: options.start_bonus })
+            }
+            [earlier, later] => options
+                .start_evicts_single
+                .then_some(Entry { victim: earlier.or(later), bonus: options.capture_bonus }),
+        }
+    }
+
+    fn rivals_on(&self, pieces: &Pieces, seat: Seat, step: Step) -> Victims {
+        pieces
+            .occupants(self.board, seat, step)
+            .map(|other| other.filter(|&other| self.is_rival(seat, other)))
+    }
+}
+
+pub(crate) struct Entry {
+    pub victim: Option<Seat>,
+    /// What capturing the victim is worth.
+    pub bonus: u8,
+}

@@ -1,0 +1,43 @@
+//! The property suite of `cubilete-core`, on Parchís.
+
+use std::collections::BTreeSet;
+
+use cubilete_core::conformance::{Pieces, check};
+use parchis_core::{Parchis, Place};
+
+#[test]
+fn random_games_under_random_options_keep_every_property() {
+    let pieces = Pieces::<Parchis> {
+        each: 4,
+        places: |game, state, seat| {
+            let name = |place| {
+                if let Place::Ring(number) = place {
+                    number.to_string()
+                } else {
+                    format!("{seat:?} {place}")
+                }
+            };
+            game.places(state, seat.into()).map(name).to_vec()
+        },
+        fits: |place, seats| place.ends_with("home") || place.ends_with("goal") || seats.len() <= 2,
+    };
+    let mut reached = BTreeSet::new();
+    check(0..200, &pieces, |position| {
+        let turn = position.mid_turn.clone().unwrap_or_default();
+        let rare = [
+            ("a run of repeats", turn.repeats == 2),
+            ("a bonus between dice", turn.bonus.is_some() && !turn.dice.is_empty()),
+            ("an opened barrier", turn.opened.is_some()),
+            ("a contest", position.contest.is_some()),
+            ("a shared square", !position.later.is_empty()),
+            ("a turn to miss", !position.missing_turn.is_empty()),
+            ("play for places", position.finished.len() > 1),
+            (
+                "the drill",
+                position.pieces.values().flatten().any(|place| matches!(place, Place::Drill(_))),
+            ),
+        ];
+        reached.extend(rare.into_iter().filter(|(_, seen)| *seen).map(|(name, _)| name));
+    });
+    assert_eq!(reached.len(), 8, "only reached {reached:?}");
+}
