@@ -108,6 +108,12 @@ impl State {
         &self.army(colour).counts
     }
 
+    /// The places on which a colour has any piece, and those with two or more, a bit for each [`Place::progress`].
+    #[inline]
+    pub fn held_and_stacked(&self, colour: Colour) -> [u64; 2] {
+        [self.army(colour).held, self.army(colour).stacked]
+    }
+
     /// The phase that a player is in.
     #[inline]
     pub fn phase(&self, colour: Colour) -> Phase {

@@ -1,0 +1,96 @@
+use std::sync::LazyLock;
+
+use cubilete_core::{Die, Roll};
+
+/// A very fast generator (wyrand), written out so that a seed means the same for ever.
+///
+/// It is for bots and simulations. Recorded games take their dice from elsewhere.
+#[derive(Clone, Debug)]
+pub(crate) struct Cup(u64);
+
+impl Cup {
+    /// One of the seed's independent streams.
+    pub fn new(seed: u64, stream: u64) -> Cup {
+        Cup(Cup(Cup(seed).next() ^ stream).next())
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
+        let product = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
+        (product >> 64) as u64 ^ product as u64
+    }
+
+    /// A number below `bound`, or 0 if there is none.
+    #[inline(always)]
+    pub fn below(&mut self, bound: usize) -> usize {
+        take_digit(&mut self.next(), bound)
+    }
+
+    /// A number from 0 up to 1.
+    pub fn fraction(&mut self) -> f32 {
+        (self.next() >> 40) as f32 / (1 << 24) as f32
+    }
+
+    #[inline(always)]
+    pub fn roll(&mut self, dice: u8) -> Roll {
+        let mut bits = self.next();
+        Roll::from_fn(dice, || Die::new(take_digit(&mut bits, 6) as u8 + 1).unwrap_or(Die::ALL[0]))
+    }
+}
+
+/// Takes the leading digit, in this base, off a binary fraction. The bias is below `base` in 2⁶⁴.
+#[inline(always)]
+fn take_digit(fraction: &mut u64, base: usize) -> usize {
+    let product = u128::from(*fraction) * base as u128;
+    *fraction = product as u64;
+    (product >> 64) as usize
+}
+
+/// Every roll of so many dice, order aside, with its probability.
+pub(crate) fn outcomes(dice: u8) -> &'static [(Roll, f32)] {
+    static OUTCOMES: LazyLock<[Vec<(Roll, f32)>; Roll::MAX_DICE]> =
+        LazyLock::new(|| [1, 2, 3].map(list_outcomes));
+    &OUTCOMES[usize::from(dice).clamp(1, Roll::MAX_DICE) - 1]
+}
+
+fn list_outcomes(dice: u8) -> Vec<(Roll, f32)> {
+    let throws = 6_usize.pow(dice.into());
+    let mut ways: Vec<(Roll, usize)> = Vec::new();
+    for throw in 0..throws {
+        let mut faces: Vec<usize> = (0..dice).map(|i| throw / 6_usize.pow(i.into()) % 6).collect();
+        faces.sort_unstable();
+        let roll = Roll::from_fn(dice, || Die::ALL[faces.pop().unwrap_or(0)]);
+        match ways.iter_mut().find(|(known, _)| *known == roll) {
+            Some((_, count)) => *count += 1,
+            None => ways.push((roll, 1)),
+        }
+    }
+    ways.into_iter().map(|(roll, count)| (roll, count as f32 / throws as f32)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn outcomes_are_all_the_rolls_order_aside() {
+        for (dice, count) in [(1, 6), (2, 21), (3, 56)] {
+            assert_eq!(outcomes(dice).len(), count);
+            let total: f32 = outcomes(dice).iter().map(|(_, odds)| odds).sum();
+            assert!((total - 1.0).abs() < 1e-5);
+        }
+    }
+
+    #[test]
+    fn three_dice_fall_evenly_and_apart() {
+        let (mut cup, mut counts) = (Cup::new(1, 0), [0.0_f64; 216]);
+        for _ in 0..216_000 {
+            let faces = cup.roll(3).faces();
+            counts[faces.iter().fold(0, |index, &face| index * 6 + usize::from(face) - 1)] += 1.0;
+        }
+        let chi_squared: f64 = counts.iter().map(|count| (count - 1000.0).powi(2) / 1000.0).sum();
+        // The 0.1% tails of 215 degrees of freedom.
+        assert!((156.0..285.0).contains(&chi_squared), "{chi_squared}");
+    }
+}

@@ -1,0 +1,174 @@
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+/// The longest reply that is read.
+const LONGEST_LINE: u64 = 64 * 1024;
+/// How much of a program's own text goes into a reason.
+const QUOTED_CHARS: usize = 120;
+/// How long a program whose output has closed gets to finish its last words.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+
+/// Somebody's program, playing: it reads a state as one line of JSON and answers with a move.
+///
+/// The answer is `{"move":"5:home-5"}`, or that string alone. The program is ended on drop.
+#[derive(Debug)]
+pub struct External {
+    child: Child,
+    requests: Sender<String>,
+    replies: Receiver<Vec<u8>>,
+    last_words: Receiver<String>,
+    patience: Duration,
+    forfeit: Option<Forfeit>,
+}
+
+/// Why a program lost its game. What the program wrote is quoted, with control characters escaped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Forfeit {
+    /// It could not be started.
+    #[error("it could not be started: {0}")]
+    NotStarted(String),
+    /// It did not answer within this time.
+    #[error("it hung: no answer within {0:?}")]
+    Hung(Duration),
+    /// It ended or closed its output. This is the last line of its standard error, if any.
+    #[error("it died{}", if .0.is_empty() { String::new() } else { format!(", saying {:?}", .0) })]
+    Died(String),
+    /// Its answer was not a move in JSON.
+    #[error("its answer {0:?} is not like {{\"move\":\"…\"}}")]
+    BadReply(String),
+    /// Its move was not one of the legal ones.
+    #[error("it played {0:?}, which is illegal here")]
+    Illegal(String),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Reply {
+    Text(String),
+    Object { r#move: String },
+}
+
+impl External {
+    /// How long a program has for each move, unless it is given another time.
+    pub const PATIENCE: Duration = Duration::from_secs(10);
+
+    /// Starts a command in the system's shell.
+    pub fn spawn(command: &str) -> Result<External, Forfeit> {
+        let not_started = |error: io::Error| Forfeit::NotStarted(error.to_string());
+        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
+        let mut child = Command::new(shell)
+            .args([flag, command])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .map_err(not_started)?;
+        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let (Some(input), Some(output), Some(errors)) = pipes else {
+            unreachable!("all three pipes were asked for");
+        };
+
+        let (requests, to_write) = mpsc::channel();
+        let (replied, replies) = mpsc::channel();
+        let (said, last_words) = mpsc::channel();
+        let patience = External::PATIENCE;
+        let external = External { child, requests, replies, last_words, patience, forfeit: None };
+        // Pipes block, so they are left to threads, and only those are waited for.
+        let converse = move || converse(input, output, &to_write, &replied);
+        thread::Builder::new().spawn(converse).map_err(not_started)?;
+        thread::Builder::new().spawn(move || said.send(last_line(errors))).map_err(not_started)?;
+        Ok(external)
+    }
+
+    /// Gives the program another time for each move.
+    #[must_use]
+    pub fn with_patience(mut self, patience: Duration) -> External {
+        self.patience = patience;
+        self
+    }
+
+    /// Sends one line, and returns the text of the move that comes back.
+    ///
+    /// After a forfeit the program is ended, and every later call gives the same reason.
+    pub fn ask(&mut self, request_line: &str) -> Result<String, Forfeit> {
+        if let Some(forfeit) = &self.forfeit {
+            return Err(forfeit.clone());
+        }
+        self.exchange(request_line).inspect_err(|forfeit| {
+            self.forfeit = Some(forfeit.clone());
+            let _ = self.child.kill();
+        })
+    }
+
+    /// Asks as [`ask`](Self::ask) does, and finds the answer among the legal moves.
+    pub fn choose<M: ToString>(
+        &mut self,
+        request_line: &str,
+        legal: impl IntoIterator<Item = M>,
+    ) -> Result<M, Forfeit> {
+        let text = self.ask(request_line)?;
+        let choice = legal.into_iter().find(|choice| choice.to_string() == text);
+        choice.ok_or_else(|| Forfeit::Illegal(quote(text.as_bytes())))
+    }
+
+    fn exchange(&self, request_line: &str) -> Result<String, Forfeit> {
+        // If nobody takes the request, no reply comes either, and that is reported.
+        let _ = self.requests.send(format!("{}\n", request_line.trim_end()));
+        let line = self.replies.recv_timeout(self.patience).map_err(|error| match error {
+            RecvTimeoutError::Timeout => Forfeit::Hung(self.patience),
+            RecvTimeoutError::Disconnected => {
+                Forfeit::Died(self.last_words.recv_timeout(LAST_WORDS).unwrap_or_default())
+            }
+        })?;
+        match serde_json::from_slice(&line) {
+            Ok(Reply::Text(text) | Reply::Object { r#move: text }) => Ok(text),
+            Err(_) => Err(Forfeit::BadReply(quote(&line))),
+        }
+    }
+}
+
+impl Drop for External {
+    fn drop(&mut self) {
+        // Both fail only if the program is already gone.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn converse(
+    mut input: ChildStdin,
+    output: ChildStdout,
+    requests: &Receiver<String>,
+    replies: &Sender<Vec<u8>>,
+) {
+    let mut output = BufReader::new(output);
+    for request in requests {
+        // A program may have answered and gone without reading; its answer still counts.
+        let _ = input.write_all(request.as_bytes());
+        if read_line(&mut output).is_none_or(|line| replies.send(line).is_err()) {
+            return;
+        }
+    }
+}
+
+fn last_line(errors: ChildStderr) -> String {
+    let mut errors = BufReader::new(errors);
+    let lines = std::iter::from_fn(|| read_line(&mut errors));
+    quote(&lines.filter(|line| !line.trim_ascii().is_empty()).last().unwrap_or_default())
+}
+
+fn read_line(reader: &mut impl BufRead) -> Option<Vec<u8>> {
+    let mut line = Vec::new();
+    let length = reader.take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+    (length > 0).then_some(line)
+}
+
+fn quote(text: &[u8]) -> String {
+    String::from_utf8_lossy(text.trim_ascii()).chars().take(QUOTED_CHARS).collect()
+}

@@ -1,0 +1,57 @@
+mod odds;
+mod views;
+
+use std::cmp::Reverse;
+
+use cubilete_core::{Configurable, Game, Seat, Seats};
+use duodecim_core::{Colour, Duodecim, Event, Move, Place, State};
+
+use crate::{Playable, View, Weights};
+
+impl Playable for Duodecim {
+    const INPUTS: &'static str = "duodecim/1";
+    const INPUT_COUNT: usize = views::COUNT;
+    const SEES_MID_TURN: bool = true;
+
+    fn view_rules(&self, view: &mut View) {
+        views::rules(self.options(), view);
+    }
+
+    // With two players one view is enough: its strength is the whole of the difference.
+    fn view_seats(&self, state: &State, mut look: impl FnMut(Seat, &View)) {
+        let (mover, mut view) = (mover(self, state), View::default());
+        views::position(self.options(), state, mover, &mut view);
+        look(mover.into(), &view);
+    }
+
+    fn habit(&self, state: &State, choice: Move) -> impl Ord {
+        let (mover, from, to) = (mover(self, state), choice.from(), choice.to());
+        let on_square = |colour, place| match place {
+            Place::Square(_) => state.count(colour, place),
+            _ => 0,
+        };
+        (
+            on_square(mover.opponent(), to) > 0,
+            to == Place::Off || on_square(mover, to) > 0,
+            on_square(mover, from) != 2,
+            Reverse(from),
+            choice.spent(),
+        )
+    }
+
+    fn progress(&self, state: &State, seat: Seat) -> u32 {
+        state.counts(seat.into()).iter().zip(0..).map(|(&count, at)| u32::from(count) * at).sum()
+    }
+
+    fn is_capture(event: &Event) -> bool {
+        matches!(event, Event::Hit { .. })
+    }
+
+    fn shipped(&self, _players: Seats) -> Weights {
+        shipped!("duodecim.weights")
+    }
+}
+
+fn mover(game: &Duodecim, state: &State) -> Colour {
+    game.due(state).seat().map_or(state.roller(), Colour::from)
+}

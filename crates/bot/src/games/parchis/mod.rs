@@ -1,0 +1,72 @@
+mod odds;
+mod survey;
+mod views;
+
+use cubilete_core::{Configurable, Game, Seat, Seats, Sink};
+use parchis_core::{Colour, Event, Move, Parchis, Place, Spent, State};
+
+use crate::{Playable, View, Weights};
+
+impl Playable for Parchis {
+    const INPUTS: &'static str = "parchis/1";
+    const INPUT_COUNT: usize = views::COUNT;
+    const SEES_MID_TURN: bool = false;
+
+    fn view_rules(&self, view: &mut View) {
+        views::rules(self.options(), view);
+    }
+
+    fn view_seats(&self, state: &State, mut look: impl FnMut(Seat, &View)) {
+        let mut views: [View; Seat::MAX] = Default::default();
+        for seat in views::seats(self, state, &mut views).iter() {
+            look(seat, &views[seat.index()]);
+        }
+    }
+
+    fn habit(&self, state: &State, choice: Move) -> impl Ord {
+        let (board, from, to) = (self.board(), choice.from(), choice.to());
+        let mut victims = Victims(Seats::NONE);
+        self.play_unchecked(&mut { *state }, choice, &mut victims);
+        let colour = state.colour_in_play();
+        let captures = !victims.0.is_empty()
+            && !victims.0.minus(self.standings(state).side(colour.into())).is_empty();
+        let exposed = |place| matches!(place, Place::Ring(_)) && !board.is_safe(place);
+        let spent = match choice.spent() {
+            Spent::Number(number) => number,
+            Spent::Sum(smaller, larger) => smaller.face() + larger.face(),
+            _ => 0,
+        };
+        (
+            captures,
+            to == Place::Goal,
+            from == Place::Home,
+            exposed(from) && !exposed(to),
+            exposed(from),
+            board.progress(colour, from),
+            spent,
+        )
+    }
+
+    fn progress(&self, state: &State, seat: Seat) -> u32 {
+        state.progress(Colour::from(seat)).into_iter().map(u32::from).sum()
+    }
+
+    fn is_capture(event: &Event) -> bool {
+        matches!(event, Event::Captured { .. })
+    }
+
+    fn shipped(&self, _players: Seats) -> Weights {
+        shipped!("parchis.weights")
+    }
+}
+
+/// The colours that lost a piece.
+struct Victims(Seats);
+
+impl Sink<Event> for Victims {
+    fn emit(&mut self, event: Event) {
+        if let Event::Captured { colour, .. } = event {
+            self.0 = self.0.with(colour.into());
+        }
+    }
+}

@@ -1,0 +1,86 @@
+use arrayvec::ArrayVec;
+use cubilete_core::{Game, Seat, Seats};
+
+use crate::Weights;
+
+/// What a bot sees of a game. Levels, search, training, arena and review need nothing else.
+///
+/// The network reads one [`View`] for each seat, always with the same weights, and gives it a
+/// strength. A side's chance is the softmax of its seats' summed strengths, so one network serves
+/// any number of players.
+pub trait Playable: Game {
+    /// Names the inputs in a weights file. It must change whenever their meaning does.
+    const INPUTS: &'static str;
+    /// How many inputs there are.
+    const INPUT_COUNT: usize;
+    /// Whether views describe states in which a move is due. If not, moves are tried until a roll is.
+    const SEES_MID_TURN: bool;
+
+    /// Adds the inputs that stand for the rules, which are part of every view.
+    fn view_rules(&self, _view: &mut View) {}
+
+    /// Describes a state to `look`, once for each seat. A seat left out has a strength of zero.
+    fn view_seats(&self, state: &Self::State, look: impl FnMut(Seat, &View));
+
+    /// How much `casual` likes a legal move. It takes the first of the greatest.
+    fn habit(&self, state: &Self::State, choice: Self::Move) -> impl Ord;
+
+    /// How far a seat has come, in any unit, so that the rule lab can tell who leads.
+    fn progress(&self, state: &Self::State, seat: Seat) -> u32;
+
+    /// Whether an event is the capture of a piece, which the rule lab counts.
+    fn is_capture(event: &Self::Event) -> bool;
+
+    /// The weights that bots use at this table unless they are given others.
+    fn shipped(&self, players: Seats) -> Weights;
+}
+
+/// One input that is not zero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Input {
+    pub index: u32,
+    pub value: f32,
+}
+
+/// The inputs that are not zero, as one seat sees a state. An input given twice counts twice.
+#[derive(Clone, Debug, Default)]
+pub struct View(ArrayVec<Input, { View::CAPACITY }>);
+
+impl View {
+    /// The most inputs in a view. Any more are dropped.
+    pub const CAPACITY: usize = 128;
+
+    /// Sets an input to one.
+    #[inline]
+    pub fn flag(&mut self, index: usize) {
+        self.add(index, 1.0);
+    }
+
+    /// Adds to an input. Values near one learn best.
+    #[inline]
+    pub fn add(&mut self, index: usize, value: f32) {
+        if value != 0.0 {
+            let _ = self.0.try_push(Input { index: index as u32, value });
+        }
+    }
+
+    /// Shares a one between the two inputs around `first + at`, so that near values look alike.
+    #[inline]
+    pub fn spread(&mut self, first: usize, at: f32) {
+        let below = at as usize;
+        let beyond = at - below as f32;
+        self.add(first + below, 1.0 - beyond);
+        self.add(first + below + 1, beyond);
+    }
+
+    /// Sets every input back to zero.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    #[inline]
+    pub(crate) fn inputs(&self) -> &[Input] {
+        &self.0
+    }
+}

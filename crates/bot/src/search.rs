@@ -1,0 +1,139 @@
+//! `master`: expectimax over whole turns, deepened while the choice is close and work is left.
+
+use std::collections::HashMap;
+
+use cubilete_core::{Due, Seat};
+
+use crate::cup::outcomes;
+use crate::judge::Judge;
+use crate::{Chances, Playable};
+
+/// The most views that one decision may read. Work, not time, so that games can be repeated.
+const BUDGET: u64 = 24_000;
+/// The most turns' ends that are listed for one decision.
+const MOST_LINES: usize = 30_000;
+/// For each further roll looked at: how many plans go on, and how far behind the best they may be.
+///
+/// The margins are for an even game, and shrink as it gets one-sided.
+const SIEVES: [(usize, f32); 5] = [(6, 0.04), (4, 0.025), (3, 0.015), (3, 0.008), (2, 0.004)];
+
+/// One way in which the mover's turn can end.
+struct Plan<G: Playable> {
+    end: G::State,
+    /// How far it was behind the best plan when it was last looked at.
+    behind: f32,
+    /// How many rolls ahead that was.
+    depth: usize,
+}
+
+/// The mover's chance after each legal move, in the order of the moves.
+pub(crate) fn weigh_moves<G: Playable>(
+    judge: &mut Judge<'_, G>,
+    state: &G::State,
+    seat: Seat,
+) -> Vec<f32> {
+    let mut tree = Tree { plans: Vec::new(), known: HashMap::new(), lines: Vec::new() };
+    let moves = judge.game.moves(state);
+    let count = moves.len();
+    for (index, choice) in moves.enumerate() {
+        tree.grow(judge, &judge.after_move(state, choice), seat, index);
+    }
+    let best = sift(judge, &mut tree.plans, seat);
+
+    let mut wins = vec![f32::MIN; count];
+    let deepest = tree.plans.iter().map(|plan| plan.depth).max().unwrap_or(0);
+    for (first_move, plan) in tree.lines {
+        let plan = &tree.plans[plan];
+        // A plan that was dropped on a tie must still come after those that went on.
+        let dropped = if plan.depth < deepest { f32::EPSILON } else { 0.0 };
+        wins[first_move] = wins[first_move].max(best - plan.behind - dropped);
+    }
+    wins
+}
+
+/// The mover's plans. Dice spent in another order often come to the same one.
+struct Tree<G: Playable> {
+    plans: Vec<Plan<G>>,
+    known: HashMap<G::State, usize>,
+    /// Which first move leads to which plan.
+    lines: Vec<(usize, usize)>,
+}
+
+impl<G: Playable> Tree<G> {
+    fn grow(&mut self, judge: &Judge<'_, G>, state: &G::State, seat: Seat, first_move: usize) {
+        if judge.due(state) == (Due::Move { seat }) && self.lines.len() < MOST_LINES {
+            for choice in judge.game.moves(state) {
+                self.grow(judge, &judge.after_move(state, choice), seat, first_move);
+            }
+            return;
+        }
+        let plan = *self.known.entry(*state).or_insert_with(|| {
+            self.plans.push(Plan { end: *state, behind: 0.0, depth: 0 });
+            self.plans.len() - 1
+        });
+        self.lines.push((first_move, plan));
+    }
+}
+
+/// Looks ever further ahead at ever fewer plans, and returns the chance of the best.
+fn sift<G: Playable>(judge: &mut Judge<'_, G>, plans: &mut [Plan<G>], seat: Seat) -> f32 {
+    let mut alive: Vec<&mut Plan<G>> = plans.iter_mut().collect();
+    let (mut best, mut depth) = (0.0, 0);
+    loop {
+        let limit = if depth == 0 { u64::MAX } else { BUDGET };
+        let (before, looked_at) = (judge.work, alive.len() as u64);
+        let wins: Vec<f32> =
+            alive.iter().map(|plan| expect(judge, &plan.end, depth, limit)[seat.index()]).collect();
+        if judge.work > limit {
+            return best;
+        }
+        best = wins.iter().copied().fold(0.0, f32::max);
+        for (plan, win) in alive.iter_mut().zip(wins) {
+            (plan.behind, plan.depth) = (best - win, depth);
+        }
+
+        let Some(&(most, margin)) = SIEVES.get(depth) else { return best };
+        let margin = margin * 4.0 * best * (1.0 - best);
+        alive.retain(|plan| plan.behind < margin);
+        alive.sort_by(|a, b| a.behind.total_cmp(&b.behind));
+        let Some(leader) = alive.first() else { return best };
+        let rolls = match judge.due(&leader.end) {
+            Due::Roll { dice, .. } => outcomes(dice).len() as u64,
+            _ => 1,
+        };
+        let cost_of_one = ((judge.work - before) / looked_at).max(1) * rolls;
+        alive.truncate(most.min((BUDGET.saturating_sub(judge.work) / cost_of_one) as usize));
+        if alive.len() < 2 {
+            return best;
+        }
+        depth += 1;
+    }
+}
+
+/// The value of a state so many rolls ahead, with each side making the moves that look best for it.
+///
+/// Past `limit` it gives up, and the value means nothing.
+fn expect<G: Playable>(
+    judge: &mut Judge<'_, G>,
+    state: &G::State,
+    depth: usize,
+    limit: u64,
+) -> Chances {
+    if judge.work > limit {
+        return [0.0; Seat::MAX];
+    }
+    match judge.due(state) {
+        Due::Roll { dice, .. } if depth > 0 => {
+            judge.mean(state, dice, |judge, next| expect(judge, next, depth - 1, limit))
+        }
+        Due::Move { .. } if depth > 0 => {
+            let mut moves = judge.game.moves(state);
+            let next = match (moves.len(), moves.next()) {
+                (1, Some(forced)) => judge.after_move(state, forced),
+                _ => judge.finish_turn(state).state,
+            };
+            expect(judge, &next, depth, limit)
+        }
+        _ => judge.finish_turn(state).chances,
+    }
+}

@@ -1,0 +1,181 @@
+//! Back-propagation of the cross-entropy, and Adam.
+
+use arrayvec::ArrayVec;
+use cubilete_core::Seat;
+use multiversion::multiversion;
+
+use crate::judge::Contest;
+use crate::network::{Activity, BIAS, FIRST_INPUT, HEAD, NARROW, Network, Row, SHORTCUT, WIDE};
+use crate::playable::Input;
+use crate::{Chances, Playable, View};
+
+/// How much of the mean gradient is kept at each step.
+const MOMENTUM: f32 = 0.9;
+/// How much of its mean square.
+const SMOOTHING: f32 = 0.995;
+/// Keeps a step finite, and the running means clear of subnormal numbers, which are slow.
+const TINY: f32 = 1e-12;
+
+/// A position as the network sees it, and what it should say.
+pub(super) struct Example {
+    /// The rules' inputs, then each view's.
+    inputs: Vec<Input>,
+    rules: u16,
+    /// Each view's seat, and where its inputs end.
+    views: ArrayVec<(Seat, u16), { Seat::MAX }>,
+    contest: Contest,
+    target: Chances,
+}
+
+impl Example {
+    pub fn new<G: Playable>(
+        game: &G,
+        state: &G::State,
+        rules: &View,
+        contest: Contest,
+        target: Chances,
+    ) -> Example {
+        let (mut inputs, mut views) = (Vec::with_capacity(64), ArrayVec::new());
+        inputs.extend_from_slice(rules.inputs());
+        game.view_seats(state, |seat, view| {
+            inputs.extend_from_slice(view.inputs());
+            views.push((seat, inputs.len() as u16));
+        });
+        Example { inputs, rules: rules.inputs().len() as u16, views, contest, target }
+    }
+
+    #[inline(always)]
+    fn rules(&self) -> &[Input] {
+        &self.inputs[..self.rules.into()]
+    }
+
+    #[inline(always)]
+    fn view(&self, index: usize) -> (Seat, &[Input]) {
+        let start = index.checked_sub(1).map_or(self.rules, |before| self.views[before].1);
+        let (seat, end) = self.views[index];
+        (seat, &self.inputs[start.into()..end.into()])
+    }
+}
+
+/// A sum of gradients, which knows the few rows that are not zero.
+struct Gradient {
+    rows: Vec<Row>,
+    touched: Vec<bool>,
+}
+
+impl Gradient {
+    #[inline(always)]
+    fn add(&mut self, index: usize, row: &Row, scale: f32) {
+        self.rows[index].add_scaled(row, scale);
+        self.touched[index] = true;
+    }
+}
+
+/// Adam's running means for one row. A row that a batch does not use is left alone.
+#[derive(Clone)]
+struct Moments {
+    mean: Row,
+    square: Row,
+    /// The weight that the zeros at the start still have in `square`.
+    unseen: f32,
+}
+
+pub(super) struct Learner {
+    network: Network,
+    gradient: Gradient,
+    moments: Vec<Moments>,
+}
+
+impl Learner {
+    pub fn new(network: Network) -> Learner {
+        let rows = network.rows().len();
+        let gradient = Gradient { rows: vec![Row::ZERO; rows], touched: vec![false; rows] };
+        let moments = vec![Moments { mean: Row::ZERO, square: Row::ZERO, unseen: 1.0 }; rows];
+        Learner { network, gradient, moments }
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    /// Learns from a batch, and returns its mean squared error before that.
+    pub fn step(&mut self, batch: &[&Example], rate: f32) -> f32 {
+        let Learner { network, gradient, moments } = self;
+        let error: f32 = batch.iter().map(|example| propagate(network, example, gradient)).sum();
+        network.change(|rows| descend(rows, gradient, moments, rate));
+        error / batch.len() as f32
+    }
+}
+
+/// Adds one example's gradient, and returns its mean squared error.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn propagate(network: &Network, example: &Example, gradient: &mut Gradient) -> f32 {
+    let base = network.base(example.rules());
+    let mut activities: ArrayVec<Activity, { Seat::MAX }> = ArrayVec::new();
+    let mut strengths = [0.0; Seat::MAX];
+    for index in 0..example.views.len() {
+        let (seat, inputs) = example.view(index);
+        activities.push(network.forward(&base, inputs));
+        strengths[seat.index()] = activities[index].strength;
+    }
+    let chances = example.contest.chances(&strengths);
+
+    let rows = network.rows();
+    let (mut squares, mut shared) = (0.0, Row::ZERO);
+    for (index, Activity { wide, narrow, .. }) in activities.iter().enumerate() {
+        let (seat, inputs) = example.view(index);
+        let error = chances[seat.index()] - example.target[seat.index()].clamp(0.0, 1.0);
+        squares += error * error;
+
+        let (mut head, mut back) = (Row::ZERO, rows[SHORTCUT]);
+        head.0[NARROW..2 * NARROW].copy_from_slice(narrow);
+        let mut active = 0_u32;
+        for (unit, &output) in narrow.iter().enumerate() {
+            active |= u32::from(output > 0.0) << unit;
+        }
+        while active != 0 {
+            let unit = active.trailing_zeros() as usize;
+            active &= active - 1;
+            let weight = rows[HEAD].0[NARROW + unit];
+            head.0[unit] = weight;
+            back.add_scaled(&rows[unit], weight);
+            gradient.add(unit, wide, weight * error);
+        }
+        gradient.add(HEAD, &head, error);
+        gradient.add(SHORTCUT, wide, error);
+
+        for unit in 0..WIDE {
+            back.0[unit] = if wide.0[unit] > 0.0 { back.0[unit] * error } else { 0.0 };
+        }
+        shared.add_scaled(&back, 1.0);
+        for input in inputs {
+            gradient.add(FIRST_INPUT + input.index as usize, &back, input.value);
+        }
+    }
+    gradient.add(BIAS, &shared, 1.0);
+    for input in example.rules() {
+        gradient.add(FIRST_INPUT + input.index as usize, &shared, input.value);
+    }
+    squares / activities.len().max(1) as f32
+}
+
+/// Takes one step of Adam, and clears the gradient.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn descend(rows: &mut [Row], gradient: &mut Gradient, moments: &mut [Moments], rate: f32) {
+    for (index, (row, moments)) in rows.iter_mut().zip(moments).enumerate() {
+        if !std::mem::take(&mut gradient.touched[index]) {
+            continue;
+        }
+        let slopes = std::mem::replace(&mut gradient.rows[index], Row::ZERO);
+        moments.unseen = (moments.unseen * SMOOTHING).max(TINY);
+        let rate = rate * (1.0 - moments.unseen).sqrt();
+        for unit in 0..WIDE {
+            let slope = slopes.0[unit];
+            let mean = moments.mean.0[unit] * MOMENTUM + slope * (1.0 - MOMENTUM) + TINY * TINY;
+            let square =
+                moments.square.0[unit] * SMOOTHING + slope * slope * (1.0 - SMOOTHING) + TINY;
+            (moments.mean.0[unit], moments.square.0[unit]) = (mean, square);
+            row.0[unit] -= rate * mean / square.sqrt();
+        }
+    }
+}

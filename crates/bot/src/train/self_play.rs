@@ -1,0 +1,141 @@
+//! Where the targets come from: λ-returns with the luck of the dice taken out.
+//!
+//! A state's target is its value one step ahead, averaged over the rolls, plus λ times the error
+//! that the next state turns out to have. The roll that really fell only decides where play goes
+//! on, so the targets carry almost none of the noise of a game's result.
+
+use cubilete_core::{Due, Seat};
+
+use super::Syllabus;
+use super::learner::Example;
+use crate::bot::from_habit;
+use crate::cup::{Cup, outcomes};
+use crate::judge::{Judge, Judged, add_scaled};
+use crate::network::Network;
+use crate::{Chances, Playable, View};
+
+/// How much of a later error is passed back at each step.
+const LAMBDA: f32 = 0.85;
+/// How often a move is made at random, so that the network also knows what bad moves lead to.
+const EXPLORATION: f32 = 0.04;
+/// Rolls that are averaged where there are more than one die's.
+const SAMPLED_ROLLS: usize = 8;
+/// A lane's first game is joined after up to so many actions, so that the lanes are out of step.
+const HEAD_START: usize = 600;
+
+/// One game after another, played a few positions at a time.
+pub(super) struct Lane<G: Playable> {
+    game: G,
+    state: G::State,
+    cup: Cup,
+}
+
+/// A position that was played through.
+struct Step<G: Playable> {
+    seen: Judged<G>,
+    ahead: Chances,
+    explored: bool,
+}
+
+impl<G: Playable> Lane<G> {
+    pub fn new(syllabus: &Syllabus<G>, mut cup: Cup) -> Lane<G> {
+        let (game, mut state) = syllabus.draw(&mut cup);
+        for _ in 0..cup.below(HEAD_START) {
+            match (game.due(&state), from_habit(&game, &state)) {
+                (Due::Roll { dice, .. }, _) => {
+                    game.roll_unchecked(&mut state, cup.roll(dice), &mut ());
+                }
+                (_, Some(choice)) => game.play_unchecked(&mut state, choice, &mut ()),
+                _ => break,
+            }
+        }
+        Lane { game, state, cup }
+    }
+
+    pub fn play(
+        &mut self,
+        syllabus: &Syllabus<G>,
+        network: &Network,
+        count: usize,
+    ) -> Vec<Example> {
+        let mut examples = Vec::with_capacity(count);
+        while examples.len() < count {
+            if self.game.standings(&self.state).winner().is_some() {
+                (self.game, self.state) = syllabus.draw(&mut self.cup);
+            }
+            self.play_on(network, count - examples.len(), &mut examples);
+        }
+        examples
+    }
+
+    /// Plays up to `count` positions of the present game.
+    fn play_on(&mut self, network: &Network, count: usize, examples: &mut Vec<Example>) {
+        let mut judge = Judge::new(&self.game, network, &self.state);
+        let mut seen = judge.value(&self.state);
+        let mut steps: Vec<Step<G>> = Vec::with_capacity(count);
+        while steps.len() < count {
+            let Some((ahead, next)) = look_ahead(&mut judge, &seen.state, &mut self.cup) else {
+                break;
+            };
+            let (next, explored) = match explore(&judge, &next.0, &mut self.cup) {
+                Some(strayed) => (judge.value(&strayed), true),
+                None => (next.1, false),
+            };
+            steps.push(Step { seen: std::mem::replace(&mut seen, next), ahead, explored });
+        }
+        self.state = seen.state;
+
+        let mut rules = View::default();
+        self.game.view_rules(&mut rules);
+        let mut later_error = [0.0; Seat::MAX];
+        for Step { seen, ahead: mut target, explored } in steps.into_iter().rev() {
+            add_scaled(&mut target, &later_error, if explored { 0.0 } else { LAMBDA });
+            later_error = target;
+            add_scaled(&mut later_error, &seen.chances, -1.0);
+            examples.push(Example::new(&self.game, &seen.state, &rules, judge.contest, target));
+        }
+    }
+}
+
+/// Where play goes on: the state in which there may be a choice, and the state after the best one.
+type Onward<G> = (<G as cubilete_core::Game>::State, Judged<G>);
+
+/// The value of a state one step ahead, and that step. `None` at the end of the game.
+fn look_ahead<G: Playable>(
+    judge: &mut Judge<'_, G>,
+    state: &G::State,
+    cup: &mut Cup,
+) -> Option<(Chances, Onward<G>)> {
+    match judge.due(state) {
+        Due::Nothing => None,
+        Due::Move { seat } => {
+            let best = judge.best(state, seat);
+            Some((best.chances, (*state, best)))
+        }
+        Due::Roll { dice, .. } => {
+            let every = outcomes(dice);
+            let count = every.len().min(SAMPLED_ROLLS);
+            let (fell, mut mean, mut onward) = (cup.below(count), [0.0; Seat::MAX], None);
+            for (index, &(listed, _)) in every.iter().enumerate().take(count) {
+                let roll = if count == every.len() { listed } else { cup.roll(dice) };
+                let rolled = judge.after_roll(state, roll);
+                let next = judge.value(&rolled);
+                add_scaled(&mut mean, &next.chances, 1.0 / count as f32);
+                if index == fell {
+                    // Where the network sees the roll itself, the choice is the next step's.
+                    onward = Some((if G::SEES_MID_TURN { *state } else { rolled }, next));
+                }
+            }
+            Some((mean, onward?))
+        }
+    }
+}
+
+/// Now and then, the state after a random move.
+fn explore<G: Playable>(judge: &Judge<'_, G>, state: &G::State, cup: &mut Cup) -> Option<G::State> {
+    let mut moves = judge.game.moves(state);
+    if moves.len() < 2 || cup.fraction() >= EXPLORATION {
+        return None;
+    }
+    moves.nth(cup.below(moves.len())).map(|choice| judge.after_move(state, choice))
+}

@@ -1,0 +1,69 @@
+use cubilete_core::{Configurable, Domain, OptionSet, SeatingError, Seats, Value};
+
+use crate::Playable;
+use crate::cup::Cup;
+
+/// Tables in a varied syllabus.
+const VARIED_TABLES: usize = 4096;
+
+/// The tables at which a network learns: rules, and who sits where.
+#[derive(Clone, Debug)]
+pub struct Syllabus<G: Playable> {
+    tables: Vec<(G, G::State)>,
+}
+
+impl<G: Playable> Syllabus<G> {
+    /// One set of rules, with each of these numbers of players in their customary seats.
+    ///
+    /// With no number given, it is every number that the rules allow.
+    pub fn of(game: &G, players: &[usize]) -> Result<Syllabus<G>, SeatingError> {
+        let start = |&count: &usize| Ok((game.clone(), game.start(game.seating(count)?)?));
+        let mut tables = players.iter().map(start).collect::<Result<Vec<_>, SeatingError>>()?;
+        if players.is_empty() {
+            tables.extend((2..game.capacity()).filter_map(|count| start(&count).ok()));
+            tables.push(start(&game.capacity())?);
+        }
+        Ok(Syllabus { tables })
+    }
+
+    pub(super) fn draw(&self, cup: &mut Cup) -> (G, G::State) {
+        self.tables[cup.below(self.tables.len())].clone()
+    }
+}
+
+impl<G: Playable + Configurable> Syllabus<G> {
+    /// Every preset, most often as it is and otherwise with options changed at random, at tables
+    /// of any size. Large tables are rarer, since their games are long.
+    pub fn varied(seed: u64) -> Syllabus<G> {
+        let mut cup = Cup::new(seed, 0);
+        let table = || {
+            let game = G::new(varied_options(&mut cup)?).ok()?;
+            let seats = match cup.below(4) {
+                0 => Seats::first(game.capacity()).iter().filter(|_| cup.below(3) > 0).collect(),
+                1 => game.seating(2).ok()?,
+                _ => Seats::first(game.capacity()),
+            };
+            let start = game.start(seats).ok()?;
+            (seats.len() <= 4 || cup.below(seats.len()) < 2).then_some((game, start))
+        };
+        Syllabus { tables: std::iter::repeat_with(table).flatten().take(VARIED_TABLES).collect() }
+    }
+}
+
+fn varied_options<O: OptionSet>(cup: &mut Cup) -> Option<O> {
+    let preset = if cup.below(3) == 0 { 0 } else { cup.below(O::PRESETS.len()) };
+    let mut options = O::preset(O::PRESETS[preset]).ok()?;
+    let changes = [0.0, 0.0, 0.1, 0.2, 0.5][cup.below(5)];
+    for spec in O::SPECS {
+        if cup.fraction() < changes {
+            let value = match spec.domain {
+                Domain::Range(min, max) => {
+                    Value::Number(min + cup.below((max - min + 1) as usize) as i64)
+                }
+                domain => domain.values().nth(cup.below(domain.values().count()))?,
+            };
+            options.set(spec.name, &value).ok()?;
+        }
+    }
+    Some(options)
+}

@@ -1,0 +1,170 @@
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Playable;
+use crate::network::{FIRST_INPUT, NARROW, Network, Row, WIDE};
+
+const MAGIC: &str = "cubilete-weights ";
+const FORMAT: &str = "1";
+/// A row is stored as a scale and a 16-bit multiple of it for each unit.
+const ROW_BYTES: usize = 4 + 2 * WIDE;
+/// Training stays far below this, and below it no sum overflows.
+const LARGEST_SCALE: f32 = 1.0;
+
+/// A trained value network. Clones share it.
+#[derive(Clone, PartialEq)]
+pub struct Weights {
+    inputs: Arc<str>,
+    positions: u64,
+    network: Arc<Network>,
+}
+
+/// The second line of a weights file.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    inputs: String,
+    layers: [usize; 3],
+    positions: u64,
+    crc32: u32,
+}
+
+impl Weights {
+    /// The size of the largest weights file that is read.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// A network for `G` that knows nothing yet: where training starts.
+    pub fn untrained<G: Playable>(seed: u64) -> Weights {
+        Weights::new::<G>(Network::untrained(G::INPUT_COUNT, seed), 0)
+    }
+
+    pub(crate) fn new<G: Playable>(network: Network, positions: u64) -> Weights {
+        Weights { inputs: G::INPUTS.into(), positions, network: Arc::new(network) }
+    }
+
+    /// Reads a weights file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Weights, WeightsError> {
+        if bytes.len() > Weights::MAX_BYTES {
+            return Err(WeightsError::TooLarge);
+        }
+        let rest = bytes.strip_prefix(MAGIC.as_bytes()).ok_or(WeightsError::NotWeights)?;
+        let mut parts = rest.splitn(3, |&byte| byte == b'\n');
+        let mut part = || parts.next().ok_or(WeightsError::Damaged("it is cut short"));
+        let format = part()?;
+        if format != FORMAT.as_bytes() {
+            let shown = String::from_utf8_lossy(&format[..format.len().min(16)]);
+            return Err(WeightsError::Format(shown.into_owned()));
+        }
+        let header: Header = serde_json::from_slice(part()?)
+            .map_err(|_| WeightsError::Damaged("its header cannot be read"))?;
+        let [inputs, hidden @ ..] = header.layers;
+        if hidden != [WIDE, NARROW] {
+            return Err(WeightsError::Damaged("its layers are not those of its format"));
+        }
+        let (body, crc32) = part().map(|body| (body, crc32fast::hash(body)))?;
+        let (rows, spare) = body.as_chunks::<ROW_BYTES>();
+        if !spare.is_empty() || rows.len().checked_sub(FIRST_INPUT) != Some(inputs) {
+            return Err(WeightsError::Damaged("its length is not what its header says"));
+        }
+        if crc32 != header.crc32 {
+            return Err(WeightsError::Damaged("its checksum is wrong"));
+        }
+        let rows = rows.iter().map(read_row).collect::<Result<_, _>>()?;
+        let network = Arc::new(Network::new(rows));
+        Ok(Weights { inputs: header.inputs.into(), positions: header.positions, network })
+    }
+
+    /// Writes a weights file, rounding each weight to 16 bits.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let body: Vec<u8> = self.network.rows().iter().flat_map(write_row).collect();
+        let header = Header {
+            inputs: self.inputs.to_string(),
+            layers: [self.input_count(), WIDE, NARROW],
+            positions: self.positions,
+            crc32: crc32fast::hash(&body),
+        };
+        let header = serde_json::to_string(&header).expect("names and numbers can be written");
+        [format!("{MAGIC}{FORMAT}\n{header}\n").into_bytes(), body].concat()
+    }
+
+    /// The name of the inputs that the network reads: some game's [`Playable::INPUTS`].
+    pub fn inputs(&self) -> &str {
+        &self.inputs
+    }
+
+    /// How many positions the run that made these weights had learnt from.
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+
+    /// Refuses weights that were made for another game, or for other inputs.
+    pub fn check<G: Playable>(&self) -> Result<(), WeightsError> {
+        if *self.inputs != *G::INPUTS {
+            let found = self.inputs.chars().take(40).collect();
+            return Err(WeightsError::Inputs { found, needed: G::INPUTS });
+        }
+        if self.input_count() != G::INPUT_COUNT {
+            return Err(WeightsError::Damaged("it has the wrong number of inputs"));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn network(&self) -> &Network {
+        &self.network
+    }
+
+    fn input_count(&self) -> usize {
+        self.network.rows().len() - FIRST_INPUT
+    }
+}
+
+fn read_row(bytes: &[u8; ROW_BYTES]) -> Result<Row, WeightsError> {
+    let [a, b, c, d, steps @ ..] = bytes;
+    let scale = f32::from_le_bytes([*a, *b, *c, *d]);
+    if !(0.0..=LARGEST_SCALE).contains(&scale) {
+        return Err(WeightsError::Damaged("a weight is out of range"));
+    }
+    let steps = steps.as_chunks::<2>().0;
+    Ok(Row(std::array::from_fn(|unit| f32::from(i16::from_le_bytes(steps[unit])) * scale)))
+}
+
+fn write_row(row: &Row) -> impl Iterator<Item = u8> {
+    let largest = row.0.iter().fold(0.0_f32, |largest, weight| largest.max(weight.abs()));
+    let scale = largest / f32::from(i16::MAX);
+    let steps =
+        row.0.iter().flat_map(move |weight| ((weight / scale).round() as i16).to_le_bytes());
+    scale.to_le_bytes().into_iter().chain(steps)
+}
+
+impl fmt::Debug for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Weights({:?}, {} positions)", self.inputs, self.positions)
+    }
+}
+
+/// Why some weights cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeightsError {
+    /// More than [`Weights::MAX_BYTES`].
+    #[error("a weights file has at most {} MB", Weights::MAX_BYTES >> 20)]
+    TooLarge,
+    /// The bytes are something else.
+    #[error("this is not a weights file")]
+    NotWeights,
+    /// A format that this version does not know.
+    #[error("the weights are in format {0:?}, and this version reads format {FORMAT}")]
+    Format(String),
+    /// The file is not as it was written.
+    #[error("the weights file is damaged: {0}")]
+    Damaged(&'static str),
+    /// The weights are for another game, or for another version's inputs.
+    #[error("the weights are for {found:?}, and this game needs {needed:?}")]
+    Inputs {
+        /// The inputs that the file names.
+        found: String,
+        /// The game's.
+        needed: &'static str,
+    },
+}
