@@ -40,7 +40,7 @@ impl Place {
     pub(crate) const fn at(step: Step) -> Place {
         match step {
             RESERVE => Place::Reserve,
-            ..=LAST_SQUARE => Place::Square(step),
+            1..=LAST_SQUARE => Place::Square(step),
             _ => Place::Off,
         }
     }

@@ -1,1 +1,42 @@
-//! table
+#![doc = include_str!("../README.md")]
+
+mod catalogue;
+mod colour;
+mod dice;
+mod engine;
+mod live;
+mod message;
+mod motto;
+mod narration;
+mod record;
+mod refusal;
+mod rules;
+mod seating;
+mod setup;
+mod spelling;
+mod state;
+mod table;
+mod text;
+mod typed;
+mod verify;
+mod view;
+mod words;
+
+pub use catalogue::{Catalogued, GameKind, Visitor};
+pub use colour::{Colour, Mark};
+pub use cubilete_bot::{Level, Weights};
+pub use cubilete_core::{Domain, OptionSpec, Roll, Value};
+pub use dice::{DiceSource, Digest, Seed};
+pub use engine::Engine;
+pub use message::{Arg, Message};
+pub use motto::{Motto, MottoError};
+pub use record::{Entry, Record, RecordError};
+pub use refusal::Refusal;
+pub use rules::{Rules, RulesError};
+pub use setup::{Player, Role, Setup, SetupError};
+pub use state::{Expects, State};
+pub use table::{Action, Due, Table};
+pub use text::printable;
+pub use verify::{Unverified, Verified};
+pub use view::{Arm, Choice, Cue, Detail, Hand, Line, PlayerView, Shape, Stack, Stuck, View};
+pub use words::Lang;

@@ -1,0 +1,198 @@
+//! The engine protocol: one JSON object a line in, one out. `docs/engine.md` describes it.
+
+use std::io::{self, BufRead, Read, Write};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::{
+    Action, Colour, DiceSource, Due, GameKind, Level, Player, Refusal, Roll, Rules, RulesError,
+    Setup, SetupError, Table, Weights,
+};
+
+/// Plays one game at a time for another program, which rolls the dice.
+///
+/// ```
+/// let mut engine = cubilete_table::Engine::default();
+/// engine.answer(r#"{"cmd":"new","game":"duodecim"}"#);
+/// let state = engine.answer(r#"{"cmd":"roll","dice":[4,4,4]}"#);
+/// assert_eq!(state["moves"][0], "4:reserve-4");
+/// ```
+#[derive(Debug, Default)]
+pub struct Engine {
+    table: Option<Table>,
+    weights: Option<Weights>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "cmd", rename_all = "lowercase", expecting = "an object with a `cmd`")]
+enum Request {
+    #[serde(alias = "restore")]
+    New(New),
+    Roll {
+        dice: Roll,
+    },
+    Move {
+        #[serde(rename = "move")]
+        text: String,
+    },
+    Hint {
+        level: Option<Level>,
+        seed: Option<u64>,
+    },
+    State,
+    Copy,
+    Look {
+        steps: Vec<Step>,
+    },
+    Undo,
+}
+
+#[derive(Deserialize)]
+struct New {
+    game: GameKind,
+    #[serde(default)]
+    rules: Value,
+    players: Option<Vec<Colour>>,
+    position: Option<Value>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Step {
+    Roll(Roll),
+    Move(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum RequestError {
+    #[error("the request cannot be read: {0}")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("the request is longer than {} bytes", Engine::LONGEST_REQUEST)]
+    TooLong,
+    #[error("no game has begun; send `new` first")]
+    NoGame,
+    #[error("nothing has been played that could be undone")]
+    NothingToUndo,
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Weights(#[from] cubilete_bot::WeightsError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("step {0}: {1}")]
+    StepRefused(usize, Refusal),
+}
+
+impl Engine {
+    /// The most bytes in one request.
+    pub const LONGEST_REQUEST: usize = 1 << 20;
+
+    /// An engine whose hints use trained weights instead of the shipped ones.
+    pub fn with_weights(weights: Weights) -> Engine {
+        Engine { table: None, weights: Some(weights) }
+    }
+
+    /// Answers each line of the input, flushed at once, until the input ends. Blank lines are passed over.
+    pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+        let mut line = Vec::new();
+        while input.by_ref().take(Self::LONGEST_REQUEST as u64 + 1).read_until(b'\n', &mut line)?
+            > 0
+        {
+            let text = String::from_utf8_lossy(&line);
+            let request = text.trim_start_matches('\u{feff}').trim();
+            let answer = if line.len() > Self::LONGEST_REQUEST && !line.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+                Some(json!({ "error": RequestError::TooLong.to_string() }))
+            } else {
+                (!request.is_empty()).then(|| self.answer(request))
+            };
+            if let Some(answer) = answer {
+                output.write_all(format!("{answer}\n").as_bytes())?;
+                output.flush()?;
+            }
+            line.clear();
+        }
+        Ok(())
+    }
+
+    /// Answers one request. A bad one is answered with `error`, and changes nothing.
+    pub fn answer(&mut self, request: &str) -> Value {
+        self.try_answer(request).unwrap_or_else(|error| json!({ "error": error.to_string() }))
+    }
+
+    fn try_answer(&mut self, request: &str) -> Result<Value, RequestError> {
+        // Through a map, since serde would also take a list of the fields' values.
+        let request = Request::deserialize(Value::Object(serde_json::from_str(request)?))?;
+        if let Request::New(new) = &request {
+            self.table = Some(self.begin(new)?);
+        }
+        let table = self.table.as_mut().ok_or(RequestError::NoGame)?;
+        match request {
+            Request::New(_) | Request::State => {}
+            Request::Roll { dice } => drop(table.act(&Action::Thrown(dice))?),
+            Request::Move { text } => drop(table.act(&Action::Move(text))?),
+            Request::Undo => table
+                .live
+                .truncate(table.actions().checked_sub(1).ok_or(RequestError::NothingToUndo)?),
+            Request::Hint { level, seed } => {
+                return hint(table, level.unwrap_or(Level::Expert), seed);
+            }
+            Request::Look { steps } => return look(table.clone(), steps),
+            Request::Copy => {
+                let rules = &table.setup().rules;
+                return Ok(
+                    json!({ "game": rules.game(), "rules": rules, "position": table.state().position }),
+                );
+            }
+        }
+        Ok(json!(table.state()))
+    }
+
+    fn begin(&self, new: &New) -> Result<Table, RequestError> {
+        let rules = Rules::from_json(new.game, &new.rules)?;
+        let colours = match (&new.players, &new.position) {
+            (Some(players), _) => players.clone(),
+            (None, Some(position)) => Setup::colours_in(position),
+            (None, None) => rules.colours(),
+        };
+        let setup = Setup::new(
+            rules,
+            colours.into_iter().map(Player::human).collect(),
+            DiceSource::typed(),
+        );
+        let mut table = Table::new(Setup { position: new.position.clone(), bot_seed: 0, ..setup })?;
+        if let Some(weights) = &self.weights {
+            table.use_weights(weights.clone())?;
+        }
+        Ok(table)
+    }
+}
+
+fn hint(table: &Table, level: Level, seed: Option<u64>) -> Result<Value, RequestError> {
+    match table.due() {
+        Due::Roll { .. } => return Err(Refusal::RollDue.into()),
+        Due::Nothing => return Err(Refusal::Over.into()),
+        Due::Move { .. } => {}
+    }
+    let ranked = table.live.rank(level, seed.unwrap_or_else(|| table.bot_seed())).into_iter().map(
+        |(text, win)| match win {
+            Some(win) => json!({ "move": text, "win": (f64::from(win) * 1e6).round() / 1e6 }),
+            None => json!({ "move": text }),
+        },
+    );
+    Ok(json!({ "hint": ranked.collect::<Value>() }))
+}
+
+fn look(mut table: Table, steps: Vec<Step>) -> Result<Value, RequestError> {
+    for (step, number) in steps.into_iter().zip(1..) {
+        let action = match step {
+            Step::Roll(dice) => Action::Thrown(dice),
+            Step::Move(text) => Action::Move(text),
+        };
+        table.act(&action).map_err(|refusal| RequestError::StepRefused(number, refusal))?;
+    }
+    Ok(json!(table.state()))
+}

@@ -1,0 +1,236 @@
+//! Duodecim scripta in words and shapes.
+
+use cubilete_core::{Notation, Seat};
+use duodecim_core::{Blocked, Duodecim, Event, Hindrance, Move, PIECES, Phase, Place, ROWS, State};
+
+use super::voice::{faces, way, with_effects};
+use super::{Narrated, Tally, Voice, place, try_out};
+use crate::catalogue::colour_of;
+use crate::{Choice, Colour, Hand, Line, Message, Motto, Shape, Stack, Stuck, message};
+
+fn colour(seat: impl Into<Seat>) -> Colour {
+    colour_of::<Duodecim>(seat)
+}
+
+fn mover(state: &State) -> duodecim_core::Colour {
+    if state.is_handed_over() { state.roller().opponent() } else { state.roller() }
+}
+
+fn is_square(at: Place) -> bool {
+    matches!(at, Place::Square(_))
+}
+
+impl Narrated for Duodecim {
+    fn shape(&self, motto: Motto) -> Shape {
+        let letters = motto
+            .letters()
+            .chunks(ROWS[0].len())
+            .map(|row| row.iter().map(char::to_string).collect());
+        Shape::Duodecim { rows: ROWS.map(Vec::from).to_vec(), letters: letters.collect() }
+    }
+
+    fn stacks(&self, state: &State) -> Vec<Stack> {
+        let stack = |own, at| {
+            let count = state.count(own, at);
+            (count > 0).then(|| Stack {
+                colour: colour(own),
+                place: at.to_string(),
+                count,
+                blocks: count > 1 && is_square(at),
+            })
+        };
+        duodecim_core::Colour::ALL
+            .into_iter()
+            .flat_map(|own| Place::all().filter_map(move |at| stack(own, at)))
+            .collect()
+    }
+
+    fn hand(&self, state: &State) -> Hand {
+        Hand {
+            dice: state.dice().map(u8::from).collect(),
+            handed_over: state.is_handed_over(),
+            ..Hand::default()
+        }
+    }
+
+    fn tally(&self, state: &State, seat: Seat) -> Tally {
+        let own = seat.into();
+        let counts = state.counts(own);
+        let come: usize =
+            counts.iter().enumerate().map(|(step, &count)| step * usize::from(count)).sum();
+        Tally {
+            waiting: state.count(own, Place::Reserve),
+            done: state.count(own, Place::Off),
+            progress: (come * 100 / ((counts.len() - 1) * usize::from(PIECES))) as u8,
+            phase: Some(message!("phase", phase = phase_name(state.phase(own)))),
+        }
+    }
+
+    fn choice(&self, state: &State, legal: Move, voice: Voice) -> Choice {
+        let own = mover(state);
+        let captures = is_square(legal.to()) && state.count(own.opponent(), legal.to()) > 0;
+        let effect = match state.count(own, legal.to()) {
+            _ if !is_square(legal.to()) => None,
+            _ if captures => Some(message!("effect-hits")),
+            0 => Some(message!("effect-alone")),
+            _ => Some(message!("effect-safe")),
+        };
+        let (from, to, spent) =
+            (legal.from().to_string(), legal.to().to_string(), legal.spent().to_string());
+        let die = (state.dice().min() != state.dice().max()).then(|| spent.clone());
+        let text = voice.say(&with_effects(way(&from, &to, die), effect));
+        Choice {
+            action: legal.to_string(),
+            colour: colour(own),
+            from,
+            to,
+            spent,
+            path: path(legal.from(), legal.to()),
+            captures,
+            text,
+        }
+    }
+
+    fn stuck(&self, state: &State, voice: Voice) -> Vec<Stuck> {
+        let stuck = |blocked: Blocked| {
+            voice.stuck(
+                colour(blocked.colour),
+                blocked.from.to_string(),
+                blocked.with,
+                why(blocked.hindrance),
+            )
+        };
+        self.blocked(state).into_iter().map(stuck).collect()
+    }
+
+    fn lines(&self, events: &[Event], voice: Voice) -> Vec<Line> {
+        let (mut lines, mut reasons) = (Vec::new(), Vec::new());
+        let cannot_play =
+            |dice| message!("cannot-play", dice = faces(dice), count = dice.dice().len());
+        for event in events {
+            match *event {
+                Event::Turn { player } => lines.push(voice.turn(colour(player))),
+                Event::Rolled { player, dice } => {
+                    lines.push(voice.rolled(colour(player), dice, "rolled"))
+                }
+                Event::Moved { player, from, to, .. } => {
+                    let phrase = match (from, to) {
+                        (Place::Reserve, _) => {
+                            message!("entered-from-reserve", on = place("on-place", to))
+                        }
+                        (_, Place::Off) => message!("bore-off", from = place("from-place", from)),
+                        _ => message!(
+                            "moved",
+                            from = place("from-place", from),
+                            to = place("to-place", to)
+                        ),
+                    };
+                    lines.push(voice.moved(
+                        [colour(player); 2],
+                        phrase,
+                        Vec::new(),
+                        path(from, to),
+                    ));
+                }
+                Event::Hit { by, colour: owner, place } => {
+                    lines.push(voice.captured(
+                        "hit",
+                        [colour(by), colour(owner)],
+                        [place, Place::Reserve].map(|at| at.to_string()),
+                    ));
+                }
+                Event::PhaseChanged { player, phase } => {
+                    lines.push(voice.about(
+                        colour(player),
+                        message!("phase-changed", phase = phase_name(phase)),
+                    ))
+                }
+                Event::Blocked(blocked) if blocked.hindrance != Hindrance::ReserveFirst => {
+                    reasons.push(why(blocked.hindrance))
+                }
+                Event::HandedOver { player, to, dice } => {
+                    lines.push(voice.lapsed(colour(player), cannot_play(dice), &mut reasons));
+                    lines.push(Line {
+                        notable: true,
+                        ..voice.about(
+                            colour(to),
+                            message!("handed-over", dice = faces(dice), count = dice.dice().len()),
+                        )
+                    });
+                }
+                Event::DiceLapsed { player, dice } => {
+                    lines.push(voice.lapsed(colour(player), cannot_play(dice), &mut reasons))
+                }
+                Event::Finished { player } => lines.push(voice.finished(&[colour(player)], 1)),
+                Event::Paid { from, to, chips } => {
+                    lines.push(voice.paid([colour(from), colour(to)], chips, "win"))
+                }
+                _ => {}
+            }
+        }
+        lines
+    }
+
+    fn turn_of(&self, state: &State, seat: Seat) -> Option<State> {
+        let mut position = self.position(state);
+        (position.turn, position.mid_turn) = (seat.into(), None);
+        self.restore(&position).ok()
+    }
+
+    fn victim(event: &Event) -> Option<(Seat, String)> {
+        if let Event::Hit { colour, place, .. } = *event {
+            Some((colour.into(), place.to_string()))
+        } else {
+            None
+        }
+    }
+
+    fn merits(&self, state: &State, legal: Move) -> Vec<Message> {
+        let (own, (after, events)) = (mover(state), try_out(self, state, legal));
+        let on_board = |at| if is_square(at) { after.count(own, at) } else { 0 };
+        let merits = [
+            (events.iter().any(|event| Self::victim(event).is_some()), message!("merit-hits")),
+            (legal.to() == Place::Off, message!("merit-bears-off")),
+            (
+                on_board(legal.to()) == 2,
+                message!("merit-covers", on = place("on-place", legal.to())),
+            ),
+            (on_board(legal.to()) > 2, message!("merit-joins")),
+            (
+                is_square(legal.from()) && on_board(legal.from()) == 0,
+                message!("merit-clears", from = place("from-place", legal.from())),
+            ),
+            (
+                on_board(legal.to()) == 1,
+                message!("merit-single", on = place("on-place", legal.to())),
+            ),
+            (
+                on_board(legal.from()) == 1,
+                message!("merit-single", on = place("on-place", legal.from())),
+            ),
+        ];
+        merits.into_iter().filter(|(holds, _)| *holds).map(|(_, merit)| merit).collect()
+    }
+}
+
+fn path(from: Place, to: Place) -> Vec<String> {
+    Place::all().filter(|at| (from..=to).contains(at)).map(|at| at.to_string()).collect()
+}
+
+fn phase_name(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Entering => "entering",
+        Phase::Moving => "moving",
+        Phase::BearingOff => "bearing-off",
+    }
+}
+
+fn why(hindrance: Hindrance) -> Message {
+    match hindrance {
+        Hindrance::Held { place: at } => message!("why-held", on = place("on-place", at)),
+        Hindrance::ReserveFirst => message!("why-reserve-first"),
+        Hindrance::NotYetBearingOff => message!("why-not-yet-bearing-off"),
+        Hindrance::BearOffOnly => message!("why-bear-off-only"),
+        _ => message!("why-rules"),
+    }
+}

@@ -1,0 +1,104 @@
+//! A game in words and in shapes to draw. Each game has a file here; the rest is written once.
+
+mod duodecim;
+mod parchis;
+mod teller;
+mod threats;
+mod voice;
+
+use cubilete_core::{Notation, Seat};
+
+pub(crate) use self::teller::{Teller, Told};
+pub(crate) use self::voice::{Voice, place};
+use crate::{
+    Choice, Cue, Due, Entry, Hand, Lang, Line, Message, Motto, Shape, Stack, Stuck, Table, View,
+    message,
+};
+
+/// What the narration asks of a game. It is public only as a bound: no other crate can name it.
+pub trait Narrated: Notation {
+    fn shape(&self, motto: Motto) -> Shape;
+    fn stacks(&self, state: &Self::State) -> Vec<Stack>;
+    /// The turn so far; the last roll is not the game's to know.
+    fn hand(&self, state: &Self::State) -> Hand;
+    fn tally(&self, state: &Self::State, seat: Seat) -> Tally;
+    fn choice(&self, state: &Self::State, legal: Self::Move, voice: Voice) -> Choice;
+    fn stuck(&self, state: &Self::State, voice: Voice) -> Vec<Stuck>;
+    /// The lines for one action's events.
+    fn lines(&self, events: &[Self::Event], voice: Voice) -> Vec<Line>;
+    /// The same pieces at the beginning of this seat's turn, if it still plays.
+    fn turn_of(&self, state: &Self::State, seat: Seat) -> Option<Self::State>;
+    /// Whose piece an event captures, and where.
+    fn victim(event: &Self::Event) -> Option<(Seat, String)>;
+    /// What speaks for a move and against it, for the coach.
+    fn merits(&self, state: &Self::State, legal: Self::Move) -> Vec<Message>;
+}
+
+/// How one player's pieces stand.
+pub struct Tally {
+    waiting: u8,
+    done: u8,
+    progress: u8,
+    phase: Option<Message>,
+}
+
+/// The state after a legal move, and what the move sets going.
+fn try_out<G: Notation>(game: &G, state: &G::State, legal: G::Move) -> (G::State, Vec<G::Event>) {
+    let (mut after, mut events) = (*state, Vec::new());
+    game.play_unchecked(&mut after, legal, &mut events);
+    (after, events)
+}
+
+impl Table {
+    pub(crate) fn told(&self, lang: Lang) -> Box<dyn Told + '_> {
+        self.live.told(Voice { lang, setup: &self.setup })
+    }
+
+    /// The shape of the board.
+    pub fn shape(&self) -> Shape {
+        self.told(Lang::En).shape()
+    }
+
+    /// The game as it stands.
+    pub fn view(&self, lang: Lang) -> View {
+        let view = self.told(lang).view();
+        let Some(ending) = self.ending(lang) else { return view };
+        let (expects, status) = (Due::Nothing.expects(), ending.text);
+        View {
+            expects,
+            player: None,
+            dice_due: 0,
+            choices: Vec::new(),
+            stuck: Vec::new(),
+            result: vec![status.clone()],
+            status,
+            ..view
+        }
+    }
+
+    /// What the action with this index set going. It costs the same late in a game as early.
+    pub fn lines(&self, index: usize, lang: Lang) -> Vec<Line> {
+        self.told(lang).lines(index)
+    }
+
+    /// The forfeit or the abandonment that cut the game short.
+    pub fn ending(&self, lang: Lang) -> Option<Line> {
+        let voice = Voice { lang, setup: &self.setup };
+        Some(voice.announce(&match self.cut_short.as_ref()? {
+            Entry::Forfeit { by, reason } => {
+                message!("forfeits", who = voice.who(*by), reason = reason)
+            }
+            _ => message!("abandoned"),
+        }))
+    }
+
+    /// The stakes account: a sentence for each payment so far.
+    pub fn account(&self, lang: Lang) -> Vec<String> {
+        let told = self.told(lang);
+        let lines = told.paying_actions().into_iter().flat_map(|index| told.lines(index));
+        lines
+            .filter(|line| matches!(line.cue, Some(Cue::Pay { .. })))
+            .map(|line| line.text)
+            .collect()
+    }
+}

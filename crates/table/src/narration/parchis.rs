@@ -1,0 +1,345 @@
+//! Parchís in words and shapes.
+
+use cubilete_core::{Configurable, Game, Notation, Seat};
+use parchis_core::{Blocked, Debt, Event, Hindrance, Move, Parchis, Place, Spent, State};
+
+use super::threats::threats;
+use super::voice::{faces, way, with_effects};
+use super::{Narrated, Tally, Voice, place, try_out};
+use crate::catalogue::colour_of;
+use crate::{Arm, Choice, Colour, Cue, Hand, Line, Message, Motto, Shape, Stack, Stuck, message};
+
+fn colour(seat: impl Into<Seat>) -> Colour {
+    colour_of::<Parchis>(seat)
+}
+
+impl Narrated for Parchis {
+    fn shape(&self, _: Motto) -> Shape {
+        let board = self.board();
+        let arm = |&own| Arm {
+            colour: colour(own),
+            mark: colour(own).mark(),
+            start: board.start(own),
+            gate: board.gate(own),
+        };
+        Shape::Parchis {
+            ring: board.ring(),
+            safe: (1..=board.ring()).filter(|&number| board.is_safe(Place::Ring(number))).collect(),
+            arms: parchis_core::Colour::ALL[..self.capacity()].iter().map(arm).collect(),
+        }
+    }
+
+    fn stacks(&self, state: &State) -> Vec<Stack> {
+        let position = self.position(state);
+        let mut stacks = Vec::new();
+        for (&own, places) in &position.pieces {
+            for alike in places.chunk_by(PartialEq::eq) {
+                let (at, count) = (alike[0], alike.len() as u8);
+                let stack = Stack {
+                    colour: colour(own),
+                    place: at.to_string(),
+                    count,
+                    blocks: self.is_barrier(state, own, at),
+                };
+                stacks.push((position.later.get(&at) == Some(&own), stack));
+            }
+        }
+        stacks.sort_by_key(|(came_later, _)| *came_later);
+        stacks.into_iter().map(|(_, stack)| stack).collect()
+    }
+
+    fn hand(&self, state: &State) -> Hand {
+        Hand {
+            dice: state.dice().map(u8::from).collect(),
+            bonus: state.bonus().map(|bonus| bonus.count),
+            repeats: state.repeats(),
+            ..Hand::default()
+        }
+    }
+
+    fn tally(&self, state: &State, seat: Seat) -> Tally {
+        let (own, board) = (seat.into(), self.board());
+        let count =
+            |at| self.places(state, own).into_iter().filter(|&other| other == at).count() as u8;
+        let whole = 4 * u32::from(board.progress(own, Place::Goal).unwrap_or(1));
+        let come: u32 = state.progress(own).into_iter().map(u32::from).sum();
+        Tally {
+            waiting: count(Place::Home),
+            done: count(Place::Goal),
+            progress: (come * 100 / whole) as u8,
+            phase: None,
+        }
+    }
+
+    fn choice(&self, state: &State, legal: Move, voice: Voice) -> Choice {
+        let (own, (after, events)) = (state.colour_in_play(), try_out(self, state, legal));
+        let turned_at = events.iter().find_map(|event| {
+            if let Event::Moved { turned_at, .. } = event { *turned_at } else { None }
+        });
+        let mut effects = route_effects(self, legal.to(), turned_at);
+        if events.iter().filter(|event| matches!(event, Event::Moved { .. })).count() > 1 {
+            effects.push(message!("effect-two-pieces"));
+        }
+        let victims: Vec<Message> = events
+            .iter()
+            .filter_map(Self::victim)
+            .map(|(owner, _)| voice.piece(colour(owner)))
+            .collect();
+        let captures = !victims.is_empty();
+        if captures {
+            effects.push(message!("effect-captures", pieces = crate::Arg::all(victims)));
+        }
+        if self.is_barrier(&after, own, legal.to()) {
+            effects.push(message!("effect-barrier"));
+        }
+        let has_choice_of_dice =
+            state.bonus().is_none() && state.dice().min() != state.dice().max();
+        let die = (has_choice_of_dice && matches!(legal.spent(), Spent::Number(_)))
+            .then(|| legal.spent().to_string());
+        let (from, to) = (legal.from().to_string(), legal.to().to_string());
+        let text = voice.say(&with_effects(way(&from, &to, die), effects));
+        let path = path(self, own, [legal.from(), turned_at.unwrap_or(legal.to()), legal.to()]);
+        Choice {
+            action: legal.to_string(),
+            colour: colour(own),
+            from,
+            to,
+            spent: legal.spent().to_string(),
+            path,
+            captures,
+            text,
+        }
+    }
+
+    fn stuck(&self, state: &State, voice: Voice) -> Vec<Stuck> {
+        let stuck = |blocked: Blocked| {
+            voice.stuck(
+                colour(blocked.colour),
+                blocked.from.to_string(),
+                blocked.with,
+                why(self, blocked.hindrance),
+            )
+        };
+        self.blocked(state).into_iter().map(stuck).collect()
+    }
+
+    fn lines(&self, events: &[Event], voice: Voice) -> Vec<Line> {
+        // A piece at home explains a lapse only when there is nothing else to say.
+        let waits = |blocked: &Blocked| {
+            matches!(blocked.hindrance, Hindrance::NeedsRoll { .. } | Hindrance::NotInPlay)
+        };
+        let only_waiting =
+            events.iter().all(|event| !matches!(event, Event::Blocked(blocked) if !waits(blocked)));
+        let (mut lines, mut reasons, mut mover) = (Vec::new(), Vec::new(), None);
+        for event in events {
+            match *event {
+                Event::Blocked(blocked) if only_waiting || !waits(&blocked) => {
+                    reasons.push(why(self, blocked.hindrance))
+                }
+                Event::DiceLapsed { player, dice } => {
+                    let phrase =
+                        message!("cannot-play", dice = faces(dice), count = dice.dice().len());
+                    lines.push(voice.lapsed(colour(player), phrase, &mut reasons));
+                }
+                Event::BonusLapsed { player, count } => lines.push(voice.lapsed(
+                    colour(player),
+                    message!("cannot-count", count = count),
+                    &mut reasons,
+                )),
+                Event::Moved { player, .. } => {
+                    mover = Some(player);
+                    lines.extend(line(self, *event, voice));
+                }
+                // Who rolled did it, also with the partner's piece.
+                Event::Captured { by, colour: owner, place } => {
+                    let colours = [colour(mover.unwrap_or(by)), colour(owner)];
+                    lines.push(voice.captured(
+                        "captured",
+                        colours,
+                        [place, Place::Home].map(|at| at.to_string()),
+                    ));
+                }
+                other => lines.extend(line(self, other, voice)),
+            }
+        }
+        lines
+    }
+
+    fn turn_of(&self, state: &State, seat: Seat) -> Option<State> {
+        let mut position = self.position(state);
+        (position.turn, position.contest, position.mid_turn) = (seat.into(), None, None);
+        self.restore(&position).ok()
+    }
+
+    fn victim(event: &Event) -> Option<(Seat, String)> {
+        if let Event::Captured { colour, place, .. } = *event {
+            Some((colour.into(), place.to_string()))
+        } else {
+            None
+        }
+    }
+
+    fn merits(&self, state: &State, legal: Move) -> Vec<Message> {
+        let (own, (after, events)) = (state.colour_in_play(), try_out(self, state, legal));
+        let risk = |state, at: Place| {
+            let on_it = threats(self, state, own.into())
+                .into_iter()
+                .filter(|threat| threat.place == at.to_string());
+            let spared: f64 = on_it
+                .map(|threat| 1.0 - f64::from(threat.rolls) / f64::from(threat.out_of))
+                .product();
+            ((1.0 - spared) * 100.0).round() as u8
+        };
+        let (risk_before, risk_after) = (risk(state, legal.from()), risk(&after, legal.to()));
+        let victims = || events.iter().filter_map(Self::victim).map(|(owner, _)| owner);
+        let is_partner = |owner| self.standings(state).side(own.into()).contains(owner);
+        let is_sheltered =
+            |at| self.board().is_safe(at) || matches!(at, Place::Corridor(_) | Place::Goal);
+        let merits = [
+            (victims().any(|owner| !is_partner(owner)), message!("merit-captures")),
+            (victims().any(is_partner), message!("merit-captures-partner")),
+            (legal.to() == Place::Goal, message!("merit-goal")),
+            (legal.from() == Place::Home, message!("merit-enters")),
+            (risk_before > 0 && risk_after == 0, message!("merit-escapes", risk = risk_before)),
+            (self.is_barrier(&after, own, legal.to()), message!("merit-barrier")),
+            (
+                legal.to() != Place::Goal
+                    && legal.from() != Place::Home
+                    && is_sheltered(legal.to()),
+                message!("merit-safe"),
+            ),
+            (self.is_barrier(state, own, legal.from()), message!("merit-opens")),
+            (
+                is_sheltered(legal.from()) && !is_sheltered(legal.to()),
+                message!("merit-leaves-safety"),
+            ),
+            (risk_after > 0, message!("merit-risks", risk = risk_after)),
+        ];
+        merits.into_iter().filter(|(holds, _)| *holds).map(|(_, merit)| merit).collect()
+    }
+}
+
+/// The line for an event that needs no other to be understood.
+fn line(game: &Parchis, event: Event, voice: Voice) -> Option<Line> {
+    let about = |player, message| voice.about(colour(player), message);
+    let notable = |player, message| Line { notable: true, ..about(player, message) };
+    Some(match event {
+        Event::RolledToBegin { player, dice } => {
+            voice.rolled(colour(player), dice, "rolled-to-begin")
+        }
+        Event::Tied { best } => voice.announce(&message!("tied", best = best)),
+        Event::Begins { player } => {
+            voice.announce(&message!("begins", who = voice.who(colour(player))))
+        }
+        Event::Turn { player } => voice.turn(colour(player)),
+        Event::Rolled { player, dice } => voice.rolled(colour(player), dice, "rolled"),
+        Event::Moved { player, colour: own, from, to, turned_at, .. } => {
+            let phrase = match (from, player == own) {
+                (Place::Home, true) => message!("entered", on = place("on-place", to)),
+                (_, true) => message!("moved"),
+                (_, false) => message!("moved-for-partner", piece = voice.piece(colour(own))),
+            };
+            let phrase =
+                phrase.with("from", place("from-place", from)).with("to", place("to-place", to));
+            let effects =
+                if from == Place::Home { Vec::new() } else { route_effects(game, to, turned_at) };
+            voice.moved(
+                [colour(player), colour(own)],
+                phrase,
+                effects,
+                path(game, own, [from, turned_at.unwrap_or(to), to]),
+            )
+        }
+        Event::BonusEarned { player, bonus } => Line {
+            cue: Some(Cue::Bonus { colour: colour(player), count: bonus.count }),
+            ..about(player, message!("counts", count = bonus.count))
+        },
+        Event::RollsAgain { player } => about(player, message!("rolls-again")),
+        Event::Penalty { player, taken: None, .. } => {
+            notable(player, message!("penalty-spared", dice = game.options().dice))
+        }
+        Event::Penalty { player, colour: own, taken: Some(at) } => {
+            let cue = Some(Cue::SentBack {
+                colour: colour(own),
+                from: at.to_string(),
+                to: Place::Home.to_string(),
+            });
+            let sentence = message!(
+                "penalty",
+                who = voice.who(colour(player)),
+                dice = game.options().dice,
+                on = place("on-place", at)
+            );
+            voice.notable(&sentence, &[colour(player), colour(own)], cue)
+        }
+        Event::WillMissTurn { player } => about(player, message!("will-miss-turn")),
+        Event::MissedTurn { player } => notable(player, message!("missed-turn")),
+        Event::DrillBegan { colour: own } => {
+            let path = [Place::Home, Place::Drill(4)].map(|at| at.to_string()).to_vec();
+            Line {
+                cue: Some(Cue::Move { colour: colour(own), path }),
+                ..notable(own, message!("drill-began"))
+            }
+        }
+        Event::PlaysForPartner { player, partner } => voice.announce(&message!(
+            "plays-for-partner",
+            who = voice.who(colour(player)),
+            whom = voice.who(colour(partner))
+        )),
+        Event::Finished { player, partner, place } => {
+            let mut side: Vec<Colour> = partner.into_iter().chain([player]).map(colour).collect();
+            side.sort();
+            voice.finished(&side, place)
+        }
+        Event::Paid { from, to, chips, reason } => {
+            let reason = match reason {
+                Debt::Capture => "capture",
+                Debt::Lead => "lead",
+                Debt::Fine => "fine",
+                _ => "win",
+            };
+            voice.paid([colour(from), colour(to)], chips, reason)
+        }
+        _ => return None,
+    })
+}
+
+fn route_effects(game: &Parchis, to: Place, turned_at: Option<Place>) -> Vec<Message> {
+    let bounce = turned_at.map(|at| message!("effect-bounces", on = place("on-place", at)));
+    bounce.into_iter().chain(game.board().is_safe(to).then(|| message!("effect-safe"))).collect()
+}
+
+/// Every place from the first to the furthest and back to the last. Off the route a piece goes in one hop.
+fn path(
+    game: &Parchis,
+    own: parchis_core::Colour,
+    [from, furthest, to]: [Place; 3],
+) -> Vec<String> {
+    let route: Vec<Place> = game.board().route(own).collect();
+    let places = match [from, furthest, to].map(|at| route.iter().position(|other| *other == at)) {
+        [Some(from), Some(furthest), Some(to)] => {
+            (from..=furthest).chain((to..furthest).rev()).map(|index| route[index]).collect()
+        }
+        _ => vec![from, to],
+    };
+    places.iter().map(Place::to_string).collect()
+}
+
+fn why(game: &Parchis, hindrance: Hindrance) -> Message {
+    let at = |id, at: Place| message!(id, on = place("on-place", at));
+    match hindrance {
+        Hindrance::Barrier { place } => at("why-barrier", place),
+        Hindrance::Full { place } => at("why-full", place),
+        Hindrance::ExactGate { place } => at("why-exact-gate", place),
+        Hindrance::MayNotFollow { place } => at("why-may-not-follow", place),
+        Hindrance::PastGoal => message!("why-past-goal"),
+        Hindrance::BehindStart => message!("why-behind-start"),
+        Hindrance::EndsWhereItBegan => message!("why-ends-where-it-began"),
+        Hindrance::NeedsRoll { roll } => message!("why-needs-roll", roll = roll),
+        Hindrance::NotInPlay => message!("why-not-in-play"),
+        Hindrance::Drilling => message!("why-drilling"),
+        Hindrance::MustOpen => message!("why-must-open", dice = game.options().dice),
+        Hindrance::MustEnter => message!("why-must-enter"),
+        _ => message!("why-rules"),
+    }
+}

@@ -1,0 +1,168 @@
+//! The view and the lines of a game in progress, written once for every game.
+
+use cubilete_bot::Action;
+use cubilete_core::{Seat, Seats};
+
+use super::threats::{Threat, threats};
+use super::{Tally, Voice};
+use crate::catalogue::colour_of;
+use crate::live::{Live, Played};
+use crate::{
+    Catalogued, Colour, Due, Hand, Line, Message, PlayerView, Role, Shape, Value, View, message,
+};
+
+pub(crate) trait Told {
+    fn shape(&self) -> Shape;
+    fn view(&self) -> View;
+    fn lines(&self, index: usize) -> Vec<Line>;
+    /// The actions on which a balance changed.
+    fn paying_actions(&self) -> Vec<usize>;
+    fn threats(&self, colour: Colour) -> Vec<Threat>;
+    /// What speaks for and against a legal move.
+    fn merits(&self, text: &str) -> Vec<Message>;
+}
+
+pub(crate) struct Teller<'a, G: Catalogued> {
+    pub played: &'a Played<G>,
+    pub voice: Voice<'a>,
+}
+
+impl<G: Catalogued> Told for Teller<'_, G> {
+    fn shape(&self) -> Shape {
+        self.played.game.shape(self.voice.setup.motto.unwrap_or_default())
+    }
+
+    fn view(&self) -> View {
+        let (Played { game, state, .. }, voice, due) = (self.played, self.voice, self.played.due());
+        let hand = self.hand();
+        let players: Vec<PlayerView> =
+            game.standings(state).players().iter().map(|seat| self.player(seat)).collect();
+        let result = if due == Due::Nothing { self.result(&players) } else { Vec::new() };
+        let status = match due {
+            Due::Roll { player, .. } => {
+                voice.say(&message!("status-roll", who = voice.who(player)))
+            }
+            Due::Move { player } => voice.say(&to_play(&hand).with("who", voice.who(player))),
+            Due::Nothing => result.first().cloned().unwrap_or_default(),
+        };
+        View {
+            actions: self.played.len(),
+            expects: due.expects(),
+            player: due.player(),
+            dice_due: if let Due::Roll { dice, .. } = due { dice } else { 0 },
+            status,
+            hand,
+            players,
+            stacks: game.stacks(state),
+            choices: game.moves(state).map(|legal| game.choice(state, legal, voice)).collect(),
+            stuck: game.stuck(state, voice),
+            result,
+        }
+    }
+
+    fn lines(&self, index: usize) -> Vec<Line> {
+        self.played.game.lines(&self.played.events_of(index), self.voice)
+    }
+
+    fn paying_actions(&self) -> Vec<usize> {
+        let chips = |index| {
+            let standings = self.played.game.standings(&self.played.state_at(index));
+            standings.players().iter().map(|seat| standings.chips(seat)).collect::<Vec<i64>>()
+        };
+        let actions = if self.has_stakes() { self.played.len() } else { 0 };
+        (0..actions).filter(|&index| chips(index) != chips(index + 1)).collect()
+    }
+
+    fn threats(&self, colour: Colour) -> Vec<Threat> {
+        G::seat(colour.name())
+            .map(|seat| threats(&self.played.game, &self.played.state, seat))
+            .unwrap_or_default()
+    }
+
+    fn merits(&self, text: &str) -> Vec<Message> {
+        let Played { game, state, .. } = self.played;
+        game.moves(state)
+            .find(|legal| legal.to_string() == text)
+            .map(|legal| game.merits(state, legal))
+            .unwrap_or_default()
+    }
+}
+
+impl<G: Catalogued> Teller<'_, G> {
+    fn has_stakes(&self) -> bool {
+        self.voice
+            .setup
+            .rules
+            .values()
+            .any(|(spec, value)| spec.group == "stakes" && *value != Value::Number(0))
+    }
+
+    fn hand(&self) -> Hand {
+        let Played { game, state, actions, .. } = self.played;
+        let mut hand = game.hand(state);
+        if let Some((index, Action::Roll(roll))) =
+            actions.iter().enumerate().rfind(|(_, action)| matches!(action, Action::Roll(_)))
+        {
+            hand.rolled = (*roll).into();
+            hand.roller = self.played.step(index).map(|(roller, _)| roller);
+        }
+        hand
+    }
+
+    fn player(&self, seat: Seat) -> PlayerView {
+        let (Played { game, state, .. }, voice) = (self.played, self.voice);
+        let (standings, colour) = (game.standings(state), colour_of::<G>(seat));
+        let role = voice.setup.player(colour).map_or(&Role::Human, |player| &player.role);
+        let Tally { waiting, done, progress, phase } = game.tally(state, seat);
+        PlayerView {
+            colour,
+            mark: colour.mark(),
+            label: voice.lang.say_arg(&voice.who(colour)),
+            role: voice.say(&role.title()),
+            is_human: *role == Role::Human,
+            partner: standings.side(seat).without(seat).iter().next().map(colour_of::<G>),
+            place: standings
+                .finished()
+                .zip(1..)
+                .find(|(side, _)| side.contains(seat))
+                .map(|(_, place)| place),
+            chips: self.has_stakes().then(|| standings.chips(seat)),
+            waiting,
+            done,
+            progress,
+            phase: phase.map(|phase| voice.say(&phase)),
+        }
+    }
+
+    fn result(&self, players: &[PlayerView]) -> Vec<String> {
+        let standings = self.played.game.standings(&self.played.state);
+        let colours = |side: Seats| side.iter().map(colour_of::<G>).collect::<Vec<_>>();
+        let places = standings
+            .finished()
+            .zip(1..)
+            .map(|(side, place)| self.voice.side_placed(&colours(side), place));
+        let balance = |player: &PlayerView| {
+            let chips = player.chips?;
+            Some(message!(
+                "balance",
+                who = &player.label,
+                chips = chips.unsigned_abs(),
+                sign = chips.signum()
+            ))
+        };
+        places
+            .chain(players.iter().filter_map(balance))
+            .map(|message| self.voice.say(&message))
+            .collect()
+    }
+}
+
+fn to_play(hand: &Hand) -> Message {
+    match hand.bonus {
+        Some(count) => message!("status-bonus", count = count),
+        None => {
+            let id = if hand.handed_over { "status-handed-over" } else { "status-move" };
+            message!(id, dice = crate::Arg::all(hand.dice.iter().copied()), count = hand.dice.len())
+        }
+    }
+}

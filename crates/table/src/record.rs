@@ -1,0 +1,302 @@
+//! The record of a game, and its form as JSON Lines. `docs/saved-games.md` describes the format.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::live::Step;
+use crate::{
+    Colour, DiceSource, GameKind, Message, Motto, Player, Refusal, Roll, Rules, RulesError, Seed,
+    Setup, SetupError, Table, message,
+};
+
+const FORMAT: &str = "cubilete";
+
+/// A game's set-up, then what was rolled and moved. Every state is a replay of it. `Display` writes the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The first line.
+    pub setup: Setup,
+    /// The other lines.
+    pub entries: Vec<Entry>,
+}
+
+/// One line of a record after the first. `Display` writes it, without the line's end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "EntryLine", try_from = "EntryLine")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Entry {
+    /// A player rolled.
+    Roll { by: Colour, dice: Roll },
+    /// A player made the move that `text` gives in notation.
+    Move { by: Colour, text: String },
+    /// In practice, the last so many rolls and moves were undone.
+    TakeBack { actions: usize },
+    /// The program whose turn it was failed, for this `reason`, which ends the game.
+    Forfeit { by: Colour, reason: String },
+    /// The game was given up unfinished.
+    Abandoned,
+    /// After the game, the seed of its committed dice.
+    Reveal { seed: Seed },
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct EntryLine {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<Colour>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<Roll>,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    moved: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    take_back: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    abandoned: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reveal: Option<Seed>,
+}
+
+impl From<Entry> for EntryLine {
+    fn from(entry: Entry) -> EntryLine {
+        let empty = EntryLine::default();
+        match entry {
+            Entry::Roll { by, dice } => EntryLine { by: Some(by), roll: Some(dice), ..empty },
+            Entry::Move { by, text } => EntryLine { by: Some(by), moved: Some(text), ..empty },
+            Entry::TakeBack { actions } => EntryLine { take_back: Some(actions), ..empty },
+            Entry::Forfeit { by, reason } => {
+                EntryLine { by: Some(by), forfeit: Some(reason), ..empty }
+            }
+            Entry::Abandoned => EntryLine { abandoned: Some(true), ..empty },
+            Entry::Reveal { seed } => EntryLine { reveal: Some(seed), ..empty },
+        }
+    }
+}
+
+impl TryFrom<EntryLine> for Entry {
+    type Error = &'static str;
+
+    fn try_from(line: EntryLine) -> Result<Entry, Self::Error> {
+        Ok(
+            match (
+                line.by,
+                line.roll,
+                line.moved,
+                line.forfeit,
+                line.take_back,
+                line.abandoned,
+                line.reveal,
+            ) {
+                (Some(by), Some(dice), None, None, None, None, None) => Entry::Roll { by, dice },
+                (Some(by), None, Some(text), None, None, None, None) => Entry::Move { by, text },
+                (Some(by), None, None, Some(reason), None, None, None) => {
+                    Entry::Forfeit { by, reason }
+                }
+                (None, None, None, None, Some(actions), None, None) => Entry::TakeBack { actions },
+                (None, None, None, None, None, Some(true), None) => Entry::Abandoned,
+                (None, None, None, None, None, None, Some(seed)) => Entry::Reveal { seed },
+                _ => {
+                    return Err(
+                        "a line has `by` with one of `roll`, `move` and `forfeit`, or one of `take_back`, `abandoned` and `reveal` alone",
+                    );
+                }
+            },
+        )
+    }
+}
+
+impl Entry {
+    pub(crate) fn step(&self) -> Option<(Colour, Step)> {
+        match self {
+            Entry::Roll { by, dice } => Some((*by, Step::Roll(*dice))),
+            Entry::Move { by, text } => Some((*by, Step::Move(text.clone()))),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        json!(self).fmt(f)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Header {
+    format: String,
+    version: u64,
+    game: GameKind,
+    revision: u32,
+    rules: Value,
+    players: Vec<Player>,
+    dice: DiceSource,
+    bot_seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    motto: Option<Motto>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    practice: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    started: Option<u64>,
+}
+
+impl Setup {
+    /// The first line of the record. With seeded dice it holds the seed.
+    pub fn to_json(&self) -> Value {
+        let Setup { rules, players, dice, bot_seed, motto, practice, position, started } =
+            self.clone();
+        let (game, format, version) = (rules.game(), FORMAT.to_owned(), Record::VERSION);
+        json!(Header {
+            format,
+            version,
+            game,
+            revision: game.revision(),
+            rules: json!(rules),
+            players,
+            dice,
+            bot_seed,
+            motto,
+            practice,
+            position,
+            started
+        })
+    }
+
+    /// Reads the first line of a record.
+    pub fn from_json(json: &Value) -> Result<Setup, RecordError> {
+        if json["format"] != FORMAT {
+            return Err(RecordError::NotARecord);
+        }
+        // Before the rest, whose shape a later version may have changed.
+        if let Some(version) = json["version"].as_u64().filter(|&version| version > Record::VERSION)
+        {
+            return Err(RecordError::NewerFormat { version });
+        }
+        let Header {
+            game,
+            revision,
+            rules,
+            players,
+            dice,
+            bot_seed,
+            motto,
+            practice,
+            position,
+            started,
+            ..
+        } = Header::deserialize(json).map_err(|error| RecordError::damaged(1, &error))?;
+        if revision > game.revision() {
+            return Err(RecordError::NewerRules { revision });
+        }
+        let rules = Rules::from_json(game, &rules).map_err(RecordError::Rules)?;
+        Ok(Setup { rules, players, dice, bot_seed, motto, practice, position, started })
+    }
+}
+
+impl Record {
+    /// The version of the format that this release writes.
+    pub const VERSION: u64 = 1;
+
+    /// A record of these lines, which need not be legal.
+    pub fn new(setup: Setup, entries: Vec<Entry>) -> Record {
+        Record { setup, entries }
+    }
+
+    /// Reads a record exactly as it is written.
+    pub fn parse(text: &str) -> Result<Record, RecordError> {
+        let mut lines = text.lines().zip(1..);
+        let header = lines.next().and_then(|(line, _)| serde_json::from_str(line).ok());
+        let setup = Setup::from_json(&header.ok_or(RecordError::NotARecord)?)?;
+        let entries = lines.map(|(line, number)| {
+            serde_json::from_str(line).map_err(|error| RecordError::damaged(number, &error))
+        });
+        Ok(Record { setup, entries: entries.collect::<Result<_, _>>()? })
+    }
+
+    /// Plays the record through. Its dice are taken as they stand; [`verify`](Self::verify) checks them.
+    pub fn replay(&self) -> Result<Table, RecordError> {
+        let mut table = Table::new(self.setup.clone()).map_err(RecordError::Setup)?;
+        for (entry, line) in self.entries.iter().zip(2..) {
+            table.apply(entry).map_err(|refusal| RecordError::Refused {
+                line,
+                entry: entry.to_string(),
+                refusal,
+            })?;
+        }
+        Ok(table)
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.setup.to_json())?;
+        self.entries.iter().try_for_each(|entry| writeln!(f, "{entry}"))
+    }
+}
+
+/// Why a record cannot be read or played through.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum RecordError {
+    /// It does not begin as a record does.
+    NotARecord,
+    /// A later release wrote it, in this `version` of the format.
+    NewerFormat { version: u64 },
+    /// A later release played it, by this `revision` of the rules.
+    NewerRules { revision: u32 },
+    /// A line, counted from 1, cannot be read.
+    Damaged { line: usize, cause: String },
+    /// Its rules cannot be.
+    Rules(RulesError),
+    /// Its set-up cannot be.
+    Setup(SetupError),
+    /// The `entry` on a line is against the rules.
+    Refused { line: usize, entry: String, refusal: Refusal },
+}
+
+impl RecordError {
+    pub(crate) fn damaged(line: usize, error: &serde_json::Error) -> RecordError {
+        // Each line is parsed alone, so the parser's own line number would mislead.
+        let cause = error.to_string();
+        let cause = cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause);
+        RecordError::Damaged { line, cause: cause.chars().take(300).collect() }
+    }
+
+    /// The error, to say in any language.
+    pub fn message(&self) -> Message {
+        let on_line =
+            |line: usize, error: Message| message!("error-on-line", line = line, error = error);
+        match self {
+            RecordError::NotARecord => message!("error-not-a-record"),
+            RecordError::NewerFormat { version } => {
+                message!("error-newer-format", version = *version, known = Record::VERSION)
+            }
+            RecordError::NewerRules { revision } => {
+                message!("error-newer-rules", revision = *revision)
+            }
+            RecordError::Damaged { line, cause } => {
+                on_line(*line, message!("error-damaged", cause = cause))
+            }
+            RecordError::Rules(error) => on_line(1, error.message()),
+            RecordError::Setup(error) => on_line(1, error.message()),
+            RecordError::Refused { line, entry, refusal } => on_line(
+                *line,
+                message!(
+                    "error-entry-refused",
+                    entry = crate::text::excerpt(entry),
+                    refusal = refusal.message()
+                ),
+            ),
+        }
+    }
+}
+
+crate::error_from_message!(RecordError);

@@ -1,0 +1,52 @@
+//! Names as people type them.
+
+/// The text in lower case and without accents, with `-` for each run of spaces, `_` and `-` inside it.
+pub(crate) fn fold(text: &str) -> String {
+    let plain: String = text
+        .to_lowercase()
+        .chars()
+        .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
+        .map(unaccented)
+        .collect();
+    let words: Vec<&str> = plain
+        .split(|c: char| c.is_whitespace() || c == '_' || c == '-')
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join("-")
+}
+
+fn unaccented(letter: char) -> char {
+    match letter {
+        'á' | 'à' | 'â' => 'a',
+        'é' | 'è' | 'ê' => 'e',
+        'í' | 'î' | 'ï' => 'i',
+        'ó' | 'ô' => 'o',
+        'ú' | 'ù' | 'û' | 'ü' => 'u',
+        other => other,
+    }
+}
+
+/// The name that the text spells, or else the nearest to it.
+pub(crate) fn find<'a>(
+    text: &str,
+    names: impl IntoIterator<Item = &'a str>,
+) -> Result<&'a str, &'a str> {
+    let folded = fold(&crate::text::excerpt(text.trim()));
+    let scored = names.into_iter().map(|name| (strsim::jaro_winkler(&folded, &fold(name)), name));
+    let (_, nearest) =
+        scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).unwrap_or_default();
+    if fold(nearest) == folded { Ok(nearest) } else { Err(nearest) }
+}
+
+/// Yes or no, in any of the four languages or as programs write it.
+pub(crate) fn switch(text: &str) -> Option<bool> {
+    match text.trim() {
+        "1" => Some(true),
+        "0" => Some(false),
+        _ => match fold(text).as_str() {
+            "true" | "yes" | "y" | "on" | "si" | "oui" => Some(true),
+            "false" | "no" | "n" | "off" | "non" => Some(false),
+            _ => None,
+        },
+    }
+}

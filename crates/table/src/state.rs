@@ -1,0 +1,50 @@
+//! The state as other programs read it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::Colour;
+
+/// What a game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Expects {
+    /// A roll.
+    Roll,
+    /// A move.
+    Move,
+    /// Nothing: the game is over.
+    Nothing,
+}
+
+/// The state that the engine and the server answer with. It holds no words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+#[non_exhaustive]
+pub struct State {
+    /// What is due.
+    pub expects: Expects,
+    /// Who must act. Absent when the game is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<Colour>,
+    /// When a roll is due, how many dice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dice: Option<u8>,
+    /// When a move is due, every legal move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<String>>,
+    /// Parchís: each colour's four places, least advanced first. Duodecim: each colour's count on each place.
+    pub pieces: Value,
+    /// The sides that have finished, in order.
+    pub finished: Vec<Vec<Colour>>,
+    /// Each colour's balance.
+    #[cfg_attr(feature = "schema", ts(type = "Partial<Record<Colour, number>>"))]
+    pub chips: BTreeMap<Colour, i64>,
+    /// What the last action set going.
+    pub events: Vec<Value>,
+    /// The whole state, with the turn so far in `mid_turn`. The engine's `new` takes it back.
+    pub position: Value,
+}

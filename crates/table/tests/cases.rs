@@ -1,0 +1,58 @@
+//! Every rule case, through the engine protocol. `cases/README.md` gives their form.
+
+use cubilete_table::Engine;
+use serde_json::{Value, json};
+
+fn ask(engine: &mut Engine, cmd: &str, mut request: Value) -> Value {
+    request["cmd"] = json!(cmd);
+    engine.answer(&request.to_string())
+}
+
+fn sorted(moves: &Value) -> Vec<String> {
+    let mut moves: Vec<String> = serde_json::from_value(moves.clone()).unwrap_or_default();
+    moves.sort();
+    moves
+}
+
+fn run(cases: &str) -> usize {
+    for line in cases.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let (name, mut engine) = (&case["name"], Engine::default());
+        assert_eq!(ask(&mut engine, "new", case["new"].clone())["error"], Value::Null, "{name}");
+        for (index, step) in case["steps"].as_array().unwrap().iter().enumerate() {
+            let state = match step.get("roll") {
+                Some(dice) => ask(&mut engine, "roll", json!({ "dice": dice })),
+                None => ask(&mut engine, "move", json!({ "move": step["move"] })),
+            };
+            let context = format!("{name}, step {index}");
+            assert_eq!(state["error"], Value::Null, "{context}");
+            for (field, expected) in step["expect"].as_object().into_iter().flatten() {
+                match field.as_str() {
+                    "moves" => assert_eq!(sorted(&state["moves"]), sorted(expected), "{context}"),
+                    "pieces" => {
+                        for (colour, places) in expected.as_object().unwrap() {
+                            assert_eq!(&state["pieces"][colour], places, "{context}, {colour}");
+                        }
+                    }
+                    _ => assert_eq!(&state[field], expected, "{context}, {field}"),
+                }
+            }
+        }
+    }
+    cases.lines().count()
+}
+
+#[test]
+fn one_case_for_each_rule() {
+    assert!(run(include_str!("cases/rules.jsonl")) >= 71);
+}
+
+#[test]
+fn crowded_positions_under_mixed_options() {
+    assert!(run(include_str!("cases/crowded.jsonl")) >= 290);
+}
+
+#[test]
+fn whole_games() {
+    assert!(run(include_str!("cases/games.jsonl")) >= 12);
+}
