@@ -20,6 +20,7 @@ mod text;
 mod typed;
 mod verify;
 mod view;
+pub mod wire;
 mod words;
 
 pub use catalogue::{Catalogued, GameKind, Visitor};
