@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -85,6 +86,33 @@ impl Roll {
         let second = if len > 1 { throw() } else { Die(1) };
         let third = if len > 2 { throw() } else { Die(1) };
         Roll { dice: [first, second, third], len }
+    }
+
+    /// Every roll of `count` dice, order aside, with the number of ways in which it can fall.
+    ///
+    /// ```
+    /// let outcomes = cubilete_core::Roll::outcomes(3);
+    /// assert_eq!((outcomes.len(), outcomes.iter().map(|(_, ways)| ways).sum()), (56, 216u32));
+    /// ```
+    pub fn outcomes(count: u8) -> &'static [(Roll, u32)] {
+        static OUTCOMES: LazyLock<[Vec<(Roll, u32)>; Roll::MAX_DICE]> =
+            LazyLock::new(|| [1, 2, 3].map(Roll::list_outcomes));
+        &OUTCOMES[usize::from(count).clamp(1, Self::MAX_DICE) - 1]
+    }
+
+    fn list_outcomes(count: u8) -> Vec<(Roll, u32)> {
+        let mut outcomes: Vec<(Roll, u32)> = Vec::new();
+        for throw in 0..6usize.pow(count.into()) {
+            let mut faces: Vec<usize> =
+                (0..count).map(|die| throw / 6usize.pow(die.into()) % 6).collect();
+            faces.sort_unstable();
+            let roll = Roll::from_fn(count, || Die::ALL[faces.pop().unwrap_or(0)]);
+            match outcomes.iter_mut().find(|(known, _)| *known == roll) {
+                Some((_, ways)) => *ways += 1,
+                None => outcomes.push((roll, 1)),
+            }
+        }
+        outcomes
     }
 
     /// The dice.

@@ -1,18 +1,23 @@
 #![doc = include_str!("../README.md")]
 
 mod catalogue;
+mod coach;
 mod colour;
 mod dice;
 mod engine;
+mod lesson;
 mod live;
 mod message;
 mod motto;
 mod narration;
+mod question;
 mod record;
 mod refusal;
+mod review;
 mod rules;
 mod seating;
 mod setup;
+mod sheet;
 mod spelling;
 mod state;
 mod table;
@@ -24,17 +29,22 @@ pub mod wire;
 mod words;
 
 pub use catalogue::{Catalogued, GameKind, Visitor};
+pub use coach::Hint;
 pub use colour::{Colour, Mark};
 pub use cubilete_bot::{Level, Weights};
 pub use cubilete_core::{Domain, OptionSpec, Roll, Value};
 pub use dice::{DiceSource, Digest, Seed};
 pub use engine::Engine;
+pub use lesson::{Lesson, LessonStep, Scene};
 pub use message::{Arg, Message};
 pub use motto::{Motto, MottoError};
+pub use question::Question;
 pub use record::{Entry, Record, RecordError};
 pub use refusal::Refusal;
+pub use review::{Mistake, PlayerReport, Report, Review, Series};
 pub use rules::{Rules, RulesError};
 pub use setup::{Player, Role, Setup, SetupError};
+pub use sheet::{Form, FormGroup, FormOption, FormPreset, FormValue, Section};
 pub use state::{Expects, State};
 pub use table::{Action, Due, Table};
 pub use text::printable;

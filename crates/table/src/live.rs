@@ -39,6 +39,7 @@ pub(crate) trait Live: Debug + Send + Sync {
     fn choose(&self, level: Level, seed: u64) -> Option<String>;
     /// Every legal move with its winning chance, the level's choice first.
     fn rank(&self, level: Level, seed: u64) -> Vec<(String, Option<f32>)>;
+    fn review(&self) -> crate::Review;
     fn told<'a>(&'a self, voice: Voice<'a>) -> Box<dyn Told + 'a>;
 }
 
@@ -245,6 +246,10 @@ impl<G: Catalogued> Live for Played<G> {
             .into_iter()
             .map(|ranked| (ranked.choice.to_string(), ranked.win))
             .collect()
+    }
+
+    fn review(&self) -> crate::Review {
+        self.findings()
     }
 
     fn told<'a>(&'a self, voice: Voice<'a>) -> Box<dyn Told + 'a> {

@@ -226,6 +226,18 @@ pub enum Detail {
     Mine,
 }
 
+impl View {
+    /// The player with this colour.
+    pub fn player(&self, colour: Colour) -> Option<&PlayerView> {
+        self.players.iter().find(|player| player.colour == colour)
+    }
+
+    /// What the player with this colour is called.
+    pub fn label(&self, colour: Colour) -> &str {
+        self.player(colour).map_or(colour.name(), |player| &player.label)
+    }
+}
+
 impl Line {
     /// Whether someone who plays these colours hears the line.
     pub fn is_heard(&self, detail: Detail, mine: &[Colour]) -> bool {

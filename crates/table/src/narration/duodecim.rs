@@ -1,6 +1,6 @@
 //! Duodecim scripta in words and shapes.
 
-use cubilete_core::{Notation, Seat};
+use cubilete_core::{Configurable, Notation, Seat, Seats};
 use duodecim_core::{Blocked, Duodecim, Event, Hindrance, Move, PIECES, Phase, Place, ROWS, State};
 
 use super::voice::{faces, way, with_effects};
@@ -27,6 +27,19 @@ impl Narrated for Duodecim {
             .chunks(ROWS[0].len())
             .map(|row| row.iter().map(char::to_string).collect());
         Shape::Duodecim { rows: ROWS.map(Vec::from).to_vec(), letters: letters.collect() }
+    }
+
+    fn tour(&self, motto: Motto, _: Seats) -> Vec<Message> {
+        let sense = motto.sense().map(|sense| message!("duodecim-tour-sense", sense = sense));
+        [message!("duodecim-tour", motto = motto.to_string())].into_iter().chain(sense).collect()
+    }
+
+    fn route(&self, _: Seat) -> Vec<String> {
+        path(Place::Reserve, Place::Off)
+    }
+
+    fn is_moot(&self, option: &str) -> bool {
+        option == "stake_win" && self.options().stake_win == 0
     }
 
     fn stacks(&self, state: &State) -> Vec<Stack> {

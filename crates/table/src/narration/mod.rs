@@ -6,7 +6,7 @@ mod teller;
 mod threats;
 mod voice;
 
-use cubilete_core::{Notation, Seat};
+use cubilete_core::{Notation, Seat, Seats};
 
 pub(crate) use self::teller::{Teller, Told};
 pub(crate) use self::voice::{Voice, place};
@@ -18,6 +18,12 @@ use crate::{
 /// What the narration asks of a game. It is public only as a bound: no other crate can name it.
 pub trait Narrated: Notation {
     fn shape(&self, motto: Motto) -> Shape;
+    /// The board's layout, for someone who cannot see it.
+    fn tour(&self, motto: Motto, players: Seats) -> Vec<Message>;
+    /// Every place that a seat's pieces can be on, least advanced first.
+    fn route(&self, seat: Seat) -> Vec<String>;
+    /// Whether the option makes no difference under the other options, or is off and needs no mention.
+    fn is_moot(&self, option: &str) -> bool;
     fn stacks(&self, state: &Self::State) -> Vec<Stack>;
     /// The turn so far; the last roll is not the game's to know.
     fn hand(&self, state: &Self::State) -> Hand;

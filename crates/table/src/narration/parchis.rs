@@ -1,6 +1,6 @@
 //! Parchís in words and shapes.
 
-use cubilete_core::{Configurable, Game, Notation, Seat};
+use cubilete_core::{Configurable, Game, Notation, Seat, Seats};
 use parchis_core::{Blocked, Debt, Event, Hindrance, Move, Parchis, Place, Spent, State};
 
 use super::threats::threats;
@@ -26,6 +26,62 @@ impl Narrated for Parchis {
             ring: board.ring(),
             safe: (1..=board.ring()).filter(|&number| board.is_safe(Place::Ring(number))).collect(),
             arms: parchis_core::Colour::ALL[..self.capacity()].iter().map(arm).collect(),
+        }
+    }
+
+    fn tour(&self, _: Motto, players: Seats) -> Vec<Message> {
+        let board = self.board();
+        let safe = (1..=board.ring()).filter(|&number| board.is_safe(Place::Ring(number)));
+        let steps = board.route(parchis_core::Colour::Yellow).count() - 1;
+        let layout = message!(
+            "parchis-tour",
+            arms = board.arms(),
+            ring = board.ring(),
+            safe = crate::Arg::all(safe),
+            steps = steps
+        );
+        let arm = |seat: Seat| {
+            message!(
+                "parchis-tour-arm",
+                colour = colour(seat).title(),
+                start = board.start(seat.into()),
+                gate = board.gate(seat.into())
+            )
+        };
+        [layout].into_iter().chain(players.iter().map(arm)).collect()
+    }
+
+    fn route(&self, seat: Seat) -> Vec<String> {
+        let drill = (1..=4).rev().map(Place::Drill).filter(|_| self.options().drill);
+        [Place::Home]
+            .into_iter()
+            .chain(drill)
+            .chain(self.board().route(seat.into()))
+            .map(|at| at.to_string())
+            .collect()
+    }
+
+    fn is_moot(&self, option: &str) -> bool {
+        let options = self.options();
+        match option {
+            "pairs" | "partners_capture" => !options.pairs,
+            "pieces_out" => options.pieces_out == 0,
+            "first_entry_roll" => [0, options.entry_roll].contains(&options.first_entry_roll),
+            "first_entry_pieces" => options.first_entry_pieces == 1,
+            "drill" => !options.drill,
+            "six_counts" => options.dice == 2 || options.six_counts == 6,
+            "double_counts_extra" => options.dice == 1 || !options.double_counts_extra,
+            "corridor_immune" => options.third_repeat == parchis_core::ThirdRepeat::None,
+            "barrier_may_follow" => options.dice == 1,
+            "capture_bonus_jumps" => options.capture_bonus == 0 && options.start_bonus == 0,
+            "capture_rolls_again" => !options.capture_rolls_again,
+            "goal_bonus_jumps" => options.goal_bonus == 0,
+            "goal_rolls_again" => !options.goal_rolls_again,
+            "exact_gate" => !options.exact_gate,
+            "stake_piece" => options.stake_piece == 0,
+            "stake_win" => options.stake_win == 0,
+            "stake_fine" => options.stake_fine == 0,
+            _ => false,
         }
     }
 

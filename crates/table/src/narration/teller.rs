@@ -13,6 +13,8 @@ use crate::{
 
 pub(crate) trait Told {
     fn shape(&self) -> Shape;
+    fn tour(&self) -> Vec<Message>;
+    fn route(&self, colour: Colour) -> Vec<String>;
     fn view(&self) -> View;
     fn lines(&self, index: usize) -> Vec<Line>;
     /// The actions on which a balance changed.
@@ -30,6 +32,15 @@ pub(crate) struct Teller<'a, G: Catalogued> {
 impl<G: Catalogued> Told for Teller<'_, G> {
     fn shape(&self) -> Shape {
         self.played.game.shape(self.voice.setup.motto.unwrap_or_default())
+    }
+
+    fn tour(&self) -> Vec<Message> {
+        let Played { game, state, .. } = self.played;
+        game.tour(self.voice.setup.motto.unwrap_or_default(), game.standings(state).players())
+    }
+
+    fn route(&self, colour: Colour) -> Vec<String> {
+        G::seat(colour.name()).map(|seat| self.played.game.route(seat)).unwrap_or_default()
     }
 
     fn view(&self) -> View {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use cubilete_core::{Die, Due, Roll, Seat};
+use cubilete_core::{Due, Roll, Seat};
 
 use super::{Narrated, try_out};
 use crate::Colour;
@@ -26,7 +26,7 @@ pub(super) fn threats<G: Narrated>(game: &G, state: &G::State, seat: Seat) -> Ve
         let Some(turn) = game.turn_of(state, rival) else { continue };
         let Due::Roll { dice, .. } = game.due(&turn) else { continue };
         let mut counts = BTreeMap::<String, u32>::new();
-        for (roll, ways) in distinct_rolls(dice) {
+        for &(roll, ways) in Roll::outcomes(dice) {
             let mut rolled = turn;
             game.roll_unchecked(&mut rolled, roll, &mut ());
             for place in capturable(game, rolled, rival, seat) {
@@ -65,17 +65,4 @@ fn capturable<G: Narrated>(
         }
     }
     places
-}
-
-/// Each roll without regard to order, and the number of ways in which it falls.
-fn distinct_rolls(dice: u8) -> Vec<(Roll, u32)> {
-    let mut ways = BTreeMap::<Vec<Die>, u32>::new();
-    for number in 0..6usize.pow(dice.into()) {
-        let mut faces: Vec<Die> =
-            (0..dice).map(|die| Die::ALL[number / 6usize.pow(die.into()) % 6]).collect();
-        faces.sort();
-        *ways.entry(faces).or_default() += 1;
-    }
-    let roll = |mut faces: Vec<Die>| Roll::from_fn(dice, || faces.pop().unwrap_or(Die::ALL[0]));
-    ways.into_iter().map(|(faces, ways)| (roll(faces), ways)).collect()
 }
