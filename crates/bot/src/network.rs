@@ -166,3 +166,45 @@ fn rectify(sum: f32) -> f32 {
 fn vectorised_strength(network: &Network, base: &Row, inputs: &[Input]) -> f32 {
     network.forward(base, inputs).strength
 }
+
+#[cfg(test)]
+mod tests {
+    use cubilete_core::Seats;
+    use multiversion::multiversion;
+
+    use super::*;
+    use crate::Playable;
+
+    #[multiversion(targets("x86_64+avx2"))]
+    fn on_avx2(network: &Network, base: &Row, inputs: &[Input]) -> f32 {
+        network.forward(base, inputs).strength
+    }
+
+    /// The same network, a number at a time and with no care for the order of sums.
+    fn plainly(rows: &[Row], inputs: &[Input]) -> f64 {
+        let at = |row: usize, unit: usize| f64::from(rows[row].0[unit]);
+        let weigh =
+            |it: &Input, unit| at(FIRST_INPUT + it.index as usize, unit) * f64::from(it.value);
+        let wide: [f64; WIDE] = from_fn(|unit| {
+            (at(BIAS, unit) + inputs.iter().map(|it| weigh(it, unit)).sum::<f64>()).max(0.0)
+        });
+        let dot = |row| (0..WIDE).map(|unit| wide[unit] * at(row, unit)).sum::<f64>();
+        let narrow = |unit| (dot(unit) + at(HEAD, unit)).max(0.0) * at(HEAD, NARROW + unit);
+        dot(SHORTCUT) + (0..NARROW).map(narrow).sum::<f64>()
+    }
+
+    #[test]
+    fn every_instruction_set_gives_the_same_bits() {
+        let weights = parchis_core::Parchis::default().shipped(Seats::first(4));
+        let (network, mut cup) = (weights.network(), Cup::new(1, 0));
+        let (base, count) = (network.base(&[]), network.rows().len() - FIRST_INPUT);
+        for _ in 0..500 {
+            let input = |_| Input { index: cup.below(count) as u32, value: cup.fraction() };
+            let inputs: Vec<Input> = (0..40).map(input).collect();
+            let baseline = network.forward(&base, &inputs).strength;
+            assert_eq!(network.strength(&base, &inputs).to_bits(), baseline.to_bits());
+            assert_eq!(on_avx2(network, &base, &inputs).to_bits(), baseline.to_bits());
+            assert!((plainly(network.rows(), &inputs) - f64::from(baseline)).abs() < 1e-4);
+        }
+    }
+}

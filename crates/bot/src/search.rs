@@ -12,10 +12,12 @@ use crate::{Chances, Playable};
 const BUDGET: u64 = 24_000;
 /// The most turns' ends that are listed for one decision.
 const MOST_LINES: usize = 30_000;
-/// For each further roll looked at: how many plans go on, and how far behind the best they may be.
-///
-/// The margins are for an even game, and shrink as it gets one-sided.
-const SIEVES: [(usize, f32); 5] = [(6, 0.04), (4, 0.025), (3, 0.015), (3, 0.008), (2, 0.004)];
+/// The most rolls that are looked ahead.
+const DEEPEST: usize = 5;
+/// The most plans that are looked at beyond the end of the turn.
+const MOST_PLANS: usize = 5;
+/// In an even game, a plan goes on if it is less behind than this over the root of what that costs.
+const MARGIN: f32 = 0.35;
 
 /// One way in which the mover's turn can end.
 struct Plan<G: Playable> {
@@ -92,22 +94,43 @@ fn sift<G: Playable>(judge: &mut Judge<'_, G>, plans: &mut [Plan<G>], seat: Seat
             (plan.behind, plan.depth) = (best - win, depth);
         }
 
-        let Some(&(most, margin)) = SIEVES.get(depth) else { return best };
-        let margin = margin * 4.0 * best * (1.0 - best);
-        alive.retain(|plan| plan.behind < margin);
+        if depth == DEEPEST || looked_at < 2 {
+            return best;
+        }
         alive.sort_by(|a, b| a.behind.total_cmp(&b.behind));
-        let Some(leader) = alive.first() else { return best };
-        let rolls = match judge.due(&leader.end) {
-            Due::Roll { dice, .. } => outcomes(dice).len() as u64,
-            _ => 1,
-        };
-        let cost_of_one = ((judge.work - before) / looked_at).max(1) * rolls;
-        alive.truncate(most.min((BUDGET.saturating_sub(judge.work) / cost_of_one) as usize));
+        let each = (judge.work - before) / looked_at;
+        let cost = deeper_cost(judge, &alive[0].end, each, depth);
+        // The same error of the network is worth less chance in a one-sided game.
+        let margin = MARGIN / (cost as f32).sqrt() * 4.0 * best * (1.0 - best);
+        alive.retain(|plan| plan.behind < margin);
+        alive.truncate(MOST_PLANS.min((BUDGET.saturating_sub(judge.work) / cost) as usize));
         if alive.len() < 2 {
             return best;
         }
         depth += 1;
     }
+}
+
+/// About what one more roll will bring a plan's cost to, from the `each` that it was at `depth`.
+fn deeper_cost<G: Playable>(
+    judge: &mut Judge<'_, G>,
+    end: &G::State,
+    mut each: u64,
+    depth: usize,
+) -> u64 {
+    let end = &match judge.due(end) {
+        Due::Move { .. } => judge.finish_turn(end).state,
+        _ => *end,
+    };
+    let Due::Roll { dice, .. } = judge.due(end) else { return 1 };
+    let rolls = outcomes(dice);
+    if depth == 0 {
+        // No reply has been played yet, so one is tried.
+        let before = judge.work;
+        judge.finish_turn(&judge.after_roll(end, rolls[rolls.len() / 3].0));
+        each = judge.work - before;
+    }
+    each.max(1) * rolls.len() as u64
 }
 
 /// The value of a state so many rolls ahead, with each side making the moves that look best for it.

@@ -25,6 +25,8 @@ pub(super) struct Example {
     views: ArrayVec<(Seat, u16), { Seat::MAX }>,
     contest: Contest,
     target: Chances,
+    /// How far the network was from its own value a step ahead, when the position was played.
+    pub surprise: f32,
 }
 
 impl Example {
@@ -34,6 +36,7 @@ impl Example {
         rules: &View,
         contest: Contest,
         target: Chances,
+        surprise: f32,
     ) -> Example {
         let (mut inputs, mut views) = (Vec::with_capacity(64), ArrayVec::new());
         inputs.extend_from_slice(rules.inputs());
@@ -41,7 +44,7 @@ impl Example {
             inputs.extend_from_slice(view.inputs());
             views.push((seat, inputs.len() as u16));
         });
-        Example { inputs, rules: rules.inputs().len() as u16, views, contest, target }
+        Example { inputs, rules: rules.inputs().len() as u16, views, contest, target, surprise }
     }
 
     #[inline(always)]
@@ -98,18 +101,16 @@ impl Learner {
         &self.network
     }
 
-    /// Learns from a batch, and returns its mean squared error before that.
-    pub fn step(&mut self, batch: &[&Example], rate: f32) -> f32 {
+    pub fn step(&mut self, batch: &[&Example], rate: f32) {
         let Learner { network, gradient, moments } = self;
-        let error: f32 = batch.iter().map(|example| propagate(network, example, gradient)).sum();
+        batch.iter().for_each(|example| propagate(network, example, gradient));
         network.change(|rows| descend(rows, gradient, moments, rate));
-        error / batch.len() as f32
     }
 }
 
-/// Adds one example's gradient, and returns its mean squared error.
+/// Adds one example's gradient.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn propagate(network: &Network, example: &Example, gradient: &mut Gradient) -> f32 {
+fn propagate(network: &Network, example: &Example, gradient: &mut Gradient) {
     let base = network.base(example.rules());
     let mut activities: ArrayVec<Activity, { Seat::MAX }> = ArrayVec::new();
     let mut strengths = [0.0; Seat::MAX];
@@ -121,11 +122,10 @@ fn propagate(network: &Network, example: &Example, gradient: &mut Gradient) -> f
     let chances = example.contest.chances(&strengths);
 
     let rows = network.rows();
-    let (mut squares, mut shared) = (0.0, Row::ZERO);
+    let mut shared = Row::ZERO;
     for (index, Activity { wide, narrow, .. }) in activities.iter().enumerate() {
         let (seat, inputs) = example.view(index);
         let error = chances[seat.index()] - example.target[seat.index()].clamp(0.0, 1.0);
-        squares += error * error;
 
         let (mut head, mut back) = (Row::ZERO, rows[SHORTCUT]);
         head.0[NARROW..2 * NARROW].copy_from_slice(narrow);
@@ -156,7 +156,6 @@ fn propagate(network: &Network, example: &Example, gradient: &mut Gradient) -> f
     for input in example.rules() {
         gradient.add(FIRST_INPUT + input.index as usize, &shared, input.value);
     }
-    squares / activities.len().max(1) as f32
 }
 
 /// Takes one step of Adam, and clears the gradient.

@@ -4,6 +4,8 @@ mod learner;
 mod self_play;
 mod syllabus;
 
+use std::collections::VecDeque;
+
 use rayon::prelude::*;
 
 use crate::cup::Cup;
@@ -13,15 +15,15 @@ use self_play::Lane;
 pub use syllabus::Syllabus;
 
 /// Games that are played side by side, so that a batch holds unrelated positions.
-const LANES: usize = 128;
+const LANES: usize = 256;
 /// Positions that each game gives in one round.
-const STRIDE: usize = 48;
+const STRIDE: usize = 24;
 /// How many of the latest positions are learnt from.
-const MEMORY: usize = 12 * LANES * STRIDE;
+const MEMORY: usize = 24 * LANES * STRIDE;
 /// Positions for one step of the optimiser.
 const BATCH: usize = 256;
 /// How often a position is learnt from, on average.
-const REUSE: usize = 2;
+const REUSE: usize = 4;
 /// Rounds over which the rate rises at first, while the memory fills.
 const WARM_UP: f32 = 16.0;
 
@@ -33,14 +35,22 @@ pub struct Schedule {
     pub positions: u64,
     /// The optimiser's first step size, which falls evenly to nothing.
     pub rate: f32,
+    /// How much of the next position's error is passed back, from 0 to 1. A high λ spreads the
+    /// result quickly through a new network; a low one has less noise, and polishes a trained one.
+    pub lambda: f32,
     /// Seeds the dice and the batches.
     pub seed: u64,
 }
 
 impl Schedule {
-    /// So many positions at a rate that suits both new and trained weights.
-    pub fn new(positions: u64) -> Schedule {
-        Schedule { positions, rate: 0.001, seed: 0 }
+    /// So many positions, for weights that know nothing yet.
+    pub fn from_nothing(positions: u64) -> Schedule {
+        Schedule { positions, rate: 0.001, lambda: 0.85, seed: 0 }
+    }
+
+    /// So many positions, for weights that already play well.
+    pub fn refining(positions: u64) -> Schedule {
+        Schedule { positions, rate: 0.0006, lambda: 0.6, seed: 0 }
     }
 }
 
@@ -50,7 +60,7 @@ pub struct Trainer<G: Playable> {
     schedule: Schedule,
     lanes: Vec<Lane<G>>,
     learner: Learner,
-    memory: Vec<Example>,
+    memory: VecDeque<Example>,
     cup: Cup,
     rounds: usize,
     positions: u64,
@@ -85,7 +95,7 @@ impl<G: Playable> Trainer<G> {
         // Arenas number their streams from 0, so no seed gives both the same dice.
         let mut cup = Cup::new(schedule.seed, !positions);
         let lanes = (0..LANES).map(|_| Lane::new(&syllabus, Cup::new(cup.next(), 0))).collect();
-        let (learner, memory) = (Learner::new(weights.network().clone()), Vec::new());
+        let (learner, memory) = (Learner::new(weights.network().clone()), VecDeque::new());
         Ok(Trainer { syllabus, schedule, lanes, learner, memory, cup, rounds: 0, positions })
     }
 
@@ -106,27 +116,29 @@ impl<G: Playable> Trainer<G> {
 
     /// Plays and learns for a fraction of a second.
     ///
-    /// Returns the root mean square of the network's errors in winning chance, against its targets.
+    /// Returns how far the network's chances for the new positions were from its own a step later
+    /// (root mean square), which falls as it learns.
     pub fn round(&mut self) -> f32 {
         let left = 1.0 - (self.positions as f64 / self.schedule.positions as f64).min(1.0);
         let rate = self.schedule.rate * left as f32 * (self.rounds as f32 / WARM_UP).min(1.0);
-        let Trainer { syllabus, lanes, learner, memory, cup, .. } = self;
+        let Trainer { syllabus, schedule, lanes, learner, memory, cup, .. } = self;
         let player = learner.network().clone();
         let play = || -> Vec<Example> {
             lanes
                 .par_iter_mut()
-                .flat_map_iter(|lane| lane.play(syllabus, &player, STRIDE))
+                .flat_map_iter(|lane| lane.play(syllabus, &player, schedule.lambda))
                 .collect()
         };
         let learn = || {
             let steps = if memory.is_empty() { 0 } else { REUSE * LANES * STRIDE / BATCH };
-            let step = |_| {
+            for _ in 0..steps {
                 let batch: Vec<_> = (0..BATCH).map(|_| &memory[cup.below(memory.len())]).collect();
-                learner.step(&batch, rate)
-            };
-            ((0..steps).map(step).sum::<f32>() / steps.max(1) as f32).sqrt()
+                learner.step(&batch, rate);
+            }
         };
-        let (fresh, error) = rayon::join(play, learn);
+        let (fresh, ()) = rayon::join(play, learn);
+        let squares: f32 = fresh.iter().map(|example| example.surprise * example.surprise).sum();
+        let error = (squares / fresh.len() as f32).sqrt();
 
         self.rounds += 1;
         self.positions += fresh.len() as u64;

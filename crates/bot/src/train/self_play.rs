@@ -6,20 +6,18 @@
 
 use cubilete_core::{Due, Seat};
 
-use super::Syllabus;
 use super::learner::Example;
+use super::{STRIDE, Syllabus};
 use crate::bot::from_habit;
 use crate::cup::{Cup, outcomes};
 use crate::judge::{Judge, Judged, add_scaled};
 use crate::network::Network;
 use crate::{Chances, Playable, View};
 
-/// How much of a later error is passed back at each step.
-const LAMBDA: f32 = 0.85;
 /// How often a move is made at random, so that the network also knows what bad moves lead to.
 const EXPLORATION: f32 = 0.04;
-/// Rolls that are averaged where there are more than one die's.
-const SAMPLED_ROLLS: usize = 8;
+/// Rolls that are averaged: all of one die's, a sample of more. Twice as many if none needs planning.
+const ROLLS: usize = 6;
 /// A lane's first game is joined after up to so many actions, so that the lanes are out of step.
 const HEAD_START: usize = 600;
 
@@ -52,24 +50,20 @@ impl<G: Playable> Lane<G> {
         Lane { game, state, cup }
     }
 
-    pub fn play(
-        &mut self,
-        syllabus: &Syllabus<G>,
-        network: &Network,
-        count: usize,
-    ) -> Vec<Example> {
-        let mut examples = Vec::with_capacity(count);
-        while examples.len() < count {
+    pub fn play(&mut self, syllabus: &Syllabus<G>, network: &Network, lambda: f32) -> Vec<Example> {
+        let mut examples = Vec::with_capacity(STRIDE);
+        while examples.len() < STRIDE {
             if self.game.standings(&self.state).winner().is_some() {
                 (self.game, self.state) = syllabus.draw(&mut self.cup);
             }
-            self.play_on(network, count - examples.len(), &mut examples);
+            self.play_on(network, lambda, &mut examples);
         }
         examples
     }
 
-    /// Plays up to `count` positions of the present game.
-    fn play_on(&mut self, network: &Network, count: usize, examples: &mut Vec<Example>) {
+    /// Plays until there are enough examples, or the present game ends.
+    fn play_on(&mut self, network: &Network, lambda: f32, examples: &mut Vec<Example>) {
+        let count = STRIDE - examples.len();
         let mut judge = Judge::new(&self.game, network, &self.state);
         let mut seen = judge.value(&self.state);
         let mut steps: Vec<Step<G>> = Vec::with_capacity(count);
@@ -89,10 +83,19 @@ impl<G: Playable> Lane<G> {
         self.game.view_rules(&mut rules);
         let mut later_error = [0.0; Seat::MAX];
         for Step { seen, ahead: mut target, explored } in steps.into_iter().rev() {
-            add_scaled(&mut target, &later_error, if explored { 0.0 } else { LAMBDA });
+            let gaps = target.iter().zip(seen.chances).map(|(ahead, now)| (ahead - now).abs());
+            let surprise = gaps.fold(0.0, f32::max);
+            add_scaled(&mut target, &later_error, if explored { 0.0 } else { lambda });
             later_error = target;
             add_scaled(&mut later_error, &seen.chances, -1.0);
-            examples.push(Example::new(&self.game, &seen.state, &rules, judge.contest, target));
+            examples.push(Example::new(
+                &self.game,
+                &seen.state,
+                &rules,
+                judge.contest,
+                target,
+                surprise,
+            ));
         }
     }
 }
@@ -114,7 +117,7 @@ fn look_ahead<G: Playable>(
         }
         Due::Roll { dice, .. } => {
             let every = outcomes(dice);
-            let count = every.len().min(SAMPLED_ROLLS);
+            let count = every.len().min(if G::SEES_MID_TURN { 2 * ROLLS } else { ROLLS });
             let (fell, mut mean, mut onward) = (cup.below(count), [0.0; Seat::MAX], None);
             for (index, &(listed, _)) in every.iter().enumerate().take(count) {
                 let roll = if count == every.len() { listed } else { cup.roll(dice) };

@@ -1,5 +1,7 @@
 //! Who stands where on the ring, and who can reach whom: worked out once for all the views.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 use cubilete_core::{Configurable, Game, Seat, Seats};
 use parchis_core::{BarrierSquares, LandingOnTwo, Options, Parchis, State};
@@ -49,6 +51,8 @@ pub(super) struct Camp {
     pub turn: usize,
     pub partner: Seat,
     pub start: usize,
+    /// Where its pieces begin and end among the runners.
+    pub runners: (usize, usize),
     pub reach: &'static Reach,
     /// The throws that it must spend on opening a barrier.
     pub bound: Throws,
@@ -67,7 +71,7 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     #[inline(always)]
-    pub fn new(game: &'a Parchis, state: &State) -> Survey<'a> {
+    pub fn empty(game: &'a Parchis) -> Survey<'a> {
         let (options, ring) = (game.options(), usize::from(game.board().ring()));
         let empty = Camp {
             pieces: [0; 4],
@@ -77,33 +81,40 @@ impl<'a> Survey<'a> {
             turn: 0,
             partner: Seat::FIRST,
             start: 0,
+            runners: (0, 0),
             reach: Reach::of(options, false, false),
             bound: 0,
         };
-        let mut survey = Survey {
+        Survey {
             options,
             ring,
             playing: Seats::NONE,
             camps: [empty; Seat::MAX],
             runners: ArrayVec::new(),
             crowd: [0; Seat::MAX * ARM],
-        };
-        state.players().iter().for_each(|seat| survey.count(seat, state.progress(seat.into())));
-        let camps = &survey.camps;
+        }
+    }
+
+    /// Fills an empty survey where it stands, since it is too large to move cheaply.
+    #[inline(always)]
+    pub fn take(&mut self, game: &Parchis, state: &State) {
+        for seat in state.players().iter() {
+            self.count(seat, state.progress(seat.into()));
+        }
+        let camps = &self.camps;
         let is_out = |seat: Seat| camps[seat.index()].in_goal == 4;
         let plays_on = |&seat: &Seat| !is_out(seat) || !is_out(camps[seat.index()].partner);
-        survey.playing = state.players().iter().filter(plays_on).collect();
+        self.playing = state.players().iter().filter(plays_on).collect();
 
         let mut next = game.due(state).seat().unwrap_or(Seat::FIRST);
-        for turn in 0..survey.playing.len() {
-            let camp = &mut survey.camps[next.index()];
+        for turn in 0..self.playing.len() {
+            let camp = &mut self.camps[next.index()];
             camp.turn = if state.is_deciding_who_begins() { Seat::MAX } else { turn };
             let shut_in = camp.pieces.iter().filter(|&&at| usize::from(at) == START).count() == 2;
-            camp.reach = Reach::of(options, camp.at_home > 0, camp.at_home > 0 && !shut_in);
-            next = survey.playing.after(next).unwrap_or(next);
+            camp.reach = Reach::of(self.options, camp.at_home > 0, camp.at_home > 0 && !shut_in);
+            next = self.playing.after(next).unwrap_or(next);
         }
-        survey.find_barriers();
-        survey
+        self.find_barriers();
     }
 
     #[inline(always)]
@@ -113,6 +124,7 @@ impl<'a> Survey<'a> {
         camp.pieces = pieces;
         camp.start = seat.index() * ARM + START - 1;
         camp.partner = seat;
+        camp.runners.0 = self.runners.len();
         if self.options.pairs {
             camp.partner = Seat::wrapping((seat.index() + arms / 2) % arms);
         }
@@ -136,6 +148,7 @@ impl<'a> Survey<'a> {
                 });
             }
         }
+        camp.runners.1 = self.runners.len();
     }
 
     #[inline(always)]
@@ -172,6 +185,12 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     pub fn camp(&self, seat: Seat) -> &Camp {
         &self.camps[seat.index()]
+    }
+
+    /// Where a seat's pieces are among the runners.
+    #[inline(always)]
+    pub fn span(&self, seat: Seat) -> Range<usize> {
+        self.camp(seat).runners.0..self.camp(seat).runners.1
     }
 
     #[inline(always)]

@@ -105,7 +105,8 @@ pub(super) fn rules(options: &Options, view: &mut View) {
 /// Fills the view of each seat that is still playing, and returns those seats.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(super) fn seats(game: &Parchis, state: &State, views: &mut [View; Seat::MAX]) -> Seats {
-    let survey = Survey::new(game, state);
+    let mut survey = Survey::empty(game);
+    survey.take(game, state);
     let mut escapes = [0.0; 4 * Seat::MAX];
     let mut goal_throws = [0; Seat::MAX];
     for seat in survey.playing.iter() {
@@ -178,7 +179,9 @@ fn freedom(survey: &Survey<'_>, seat: Seat, escapes: &mut [f32], view: &mut View
     let share = |distances: u64| distances.count_ones() as f32 * (1.0 / 6.0);
     let (mut playable, mut harmless, mut exposed, mut least_stake) = (0, 0, 0.0, f32::MAX);
     let mut goal_throws = 0;
-    for (runner, escape) in survey.runners.iter().zip(escapes).filter(|it| it.0.seat == seat) {
+    for (runner, escape) in
+        survey.runners[survey.span(seat)].iter().zip(&mut escapes[survey.span(seat)])
+    {
         let road = (goal - runner.progress).min(runner.barrier.0 - 1);
         let can = camp.reach.single & up_to(road);
         let covered = can & (safe_ahead(runner.progress) | !up_to(survey.ring - runner.progress));
@@ -268,10 +271,7 @@ fn hunt(
     views: &mut [View; Seat::MAX],
 ) {
     let camp = survey.camp(seat);
-    let first = survey.runners.iter().position(|runner| runner.seat == seat).unwrap_or(0);
-    let count = survey.runners.iter().filter(|runner| runner.seat == seat).count();
-    let hunters = &survey.runners[first..first + count];
-
+    let hunters = &survey.runners[survey.span(seat)];
     let mut aims = [Aim::default(); 4 * Seat::MAX];
     let mut any = 0;
     for (prey, aim) in survey.runners.iter().zip(&mut aims) {
@@ -283,13 +283,16 @@ fn hunt(
 
     let (mut all, mut booty, mut far) = (0, 0.0, 0.0);
     for ((prey, aim), danger) in survey.runners.iter().zip(&aims).zip(dangers) {
+        far += aim.far;
+        danger[2] += aim.far;
+        if !prey.can_be_captured && aim.throws == 0 {
+            continue;
+        }
         let throws = aim.throws
             | if aim.by_capture_bonus { any } else { 0 }
             | if aim.by_goal_bonus { goal_throws } else { 0 };
         all |= throws;
         booty += chance(throws) * prey.stake;
-        far += aim.far;
-        danger[2] += aim.far;
         let danger = &mut danger[usize::from(camp.turn > survey.camp(prey.seat).turn)];
         *danger += (1.0 - *danger) * chance(throws);
     }

@@ -1,0 +1,82 @@
+use cubilete_bot::{Bot, Level, Playable, Weights, WeightsError};
+use cubilete_core::Seats;
+use duodecim_core::Duodecim;
+use parchis_core::Parchis;
+
+use crate::pig::Pig;
+use crate::start;
+
+fn small_file() -> Vec<u8> {
+    Weights::untrained::<Pig>(3).to_bytes()
+}
+
+fn edited(from: &str, to: &str) -> Result<Weights, WeightsError> {
+    let file = small_file();
+    let at = file.windows(from.len()).position(|text| text == from.as_bytes()).unwrap();
+    Weights::from_bytes(&[&file[..at], to.as_bytes(), &file[at + from.len()..]].concat())
+}
+
+#[test]
+fn a_file_names_its_format_and_inputs() {
+    assert!(small_file().starts_with(b"cubilete-weights 1\n{\"inputs\":\"pig/1\""));
+}
+
+#[test]
+fn weights_that_were_written_and_read_give_the_same_chances() {
+    let game = Duodecim::default();
+    let read = Weights::from_bytes(&game.shipped(Seats::first(2)).to_bytes()).unwrap();
+    let chance = |bot: Bot<Duodecim>| bot.chances(&start(&game, 2)).unwrap()[0];
+    let loaded = chance(Bot::with_weights(game, Level::Expert, read).unwrap());
+    assert!((loaded - chance(Bot::new(game, Level::Expert))).abs() < 1e-4);
+}
+
+#[test]
+fn weights_for_another_game_are_refused() {
+    let weights = Weights::untrained::<Duodecim>(0);
+    let error = Bot::with_weights(Parchis::default(), Level::Expert, weights).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        r#"the weights are for "duodecim/1", and this game needs "parchis/1""#
+    );
+    let renamed = edited("pig/1", "parchis/1").unwrap();
+    assert!(matches!(renamed.check::<Parchis>(), Err(WeightsError::Damaged(_))));
+}
+
+#[test]
+fn each_fault_is_named() {
+    assert_eq!(Weights::from_bytes(b""), Err(WeightsError::NotWeights));
+    assert_eq!(Weights::from_bytes(&vec![0; Weights::MAX_BYTES + 1]), Err(WeightsError::TooLarge));
+    assert_eq!(edited("weights 1", "weights 2"), Err(WeightsError::Format("2".into())));
+    for (from, to) in [("[3,", "[18446744073709551615,"), ("128", "256"), ("\"layers", "layers")] {
+        assert!(matches!(edited(from, to), Err(WeightsError::Damaged(_))), "{to}");
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_or_has_a_weight_changed_is_refused() {
+    let file = small_file();
+    assert!((0..file.len()).all(|length| Weights::from_bytes(&file[..length]).is_err()));
+    for at in (100..file.len()).step_by(97) {
+        let mut changed = file.clone();
+        changed[at] ^= 0x10;
+        assert!(Weights::from_bytes(&changed).is_err(), "byte {at}");
+    }
+}
+
+#[test]
+fn a_weight_that_is_no_number_is_refused_even_with_a_right_checksum() {
+    let mut body = vec![0; 38 * 260];
+    body[..4].copy_from_slice(&f32::NAN.to_le_bytes());
+    let crc32 = crc32fast::hash(&body);
+    let header =
+        format!(r#"{{"inputs":"pig/1","layers":[3,128,32],"positions":0,"crc32":{crc32}}}"#);
+    let file = [format!("cubilete-weights 1\n{header}\n").into_bytes(), body].concat();
+    assert_eq!(Weights::from_bytes(&file), Err(WeightsError::Damaged("a weight is out of range")));
+}
+
+#[test]
+fn the_shipped_weights_take_at_most_four_megabytes() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/weights")).unwrap();
+    let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
+    assert!((1..=4_000_000).contains(&bytes), "{bytes}");
+}
