@@ -4,12 +4,12 @@ use std::fmt::Debug;
 
 use cubilete_bot::{Action, Bot, WeightsError};
 use cubilete_core::{Roll, Seats};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::catalogue::colour_of;
 use crate::narration::{Told, Voice};
 use crate::{
-    Catalogued, Colour, Due, Expects, Level, Refusal, SetupError, State, Visitor, Weights,
+    Catalogued, Colour, Due, Level, Refusal, SetupError, State, Visitor, Weights,
 };
 
 /// A state is kept this often, so that any earlier one is found in constant time.
@@ -206,28 +206,9 @@ impl<G: Catalogued> Live for Played<G> {
     }
 
     fn state(&self) -> State {
-        let (due, standings) = (self.due(), self.game.standings(&self.state));
-        let position = json!(self.game.position(&self.state));
         let events =
             self.actions.len().checked_sub(1).map(|last| self.events_of(last)).unwrap_or_default();
-        State {
-            expects: due.expects(),
-            player: due.player(),
-            dice: if let Due::Roll { dice, .. } = due { Some(dice) } else { None },
-            moves: (due.expects() == Expects::Move).then(|| self.moves()),
-            pieces: position["pieces"].clone(),
-            finished: standings
-                .finished()
-                .map(|side| side.iter().map(colour_of::<G>).collect())
-                .collect(),
-            chips: standings
-                .players()
-                .iter()
-                .map(|seat| (colour_of::<G>(seat), standings.chips(seat)))
-                .collect(),
-            events: events.iter().map(|event| json!(event)).collect(),
-            position,
-        }
+        State::of(&self.game, &self.state, &events)
     }
 
     fn set_weights(&mut self, weights: Weights) -> Result<(), WeightsError> {

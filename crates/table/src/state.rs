@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use cubilete_core::Due;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::Colour;
+use crate::catalogue::colour_of;
+use crate::{Catalogued, Colour};
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,4 +49,36 @@ pub struct State {
     pub events: Vec<Value>,
     /// The whole state, with the turn so far in `mid_turn`. The engine's `new` takes it back.
     pub position: Value,
+}
+
+impl State {
+    /// A game's own state, with the events that led to it.
+    pub fn of<G: Catalogued>(game: &G, state: &G::State, events: &[G::Event]) -> State {
+        let (due, standings) = (game.due(state), game.standings(state));
+        let position = json!(game.position(state));
+        let moves = || game.moves(state).map(|legal| legal.to_string()).collect();
+        let (expects, dice, moves) = match due {
+            Due::Roll { dice, .. } => (Expects::Roll, Some(dice), None),
+            Due::Move { .. } => (Expects::Move, None, Some(moves())),
+            Due::Nothing => (Expects::Nothing, None, None),
+        };
+        State {
+            expects,
+            player: due.seat().map(colour_of::<G>),
+            dice,
+            moves,
+            pieces: position["pieces"].clone(),
+            finished: standings
+                .finished()
+                .map(|side| side.iter().map(colour_of::<G>).collect())
+                .collect(),
+            chips: standings
+                .players()
+                .iter()
+                .map(|seat| (colour_of::<G>(seat), standings.chips(seat)))
+                .collect(),
+            events: events.iter().map(|event| json!(event)).collect(),
+            position,
+        }
+    }
 }
