@@ -171,14 +171,7 @@ impl Setup {
 
     /// Reads the first line of a record.
     pub fn from_json(json: &Value) -> Result<Setup, RecordError> {
-        if json["format"] != FORMAT {
-            return Err(RecordError::NotARecord);
-        }
-        // Before the rest, whose shape a later version may have changed.
-        if let Some(version) = json["version"].as_u64().filter(|&version| version > Record::VERSION)
-        {
-            return Err(RecordError::NewerFormat { version });
-        }
+        Record::check_format(json)?;
         let Header {
             game,
             revision,
@@ -207,6 +200,16 @@ impl Record {
     /// A record of these lines, which need not be legal.
     pub fn new(setup: Setup, entries: Vec<Entry>) -> Record {
         Record { setup, entries }
+    }
+
+    /// Checked before the rest of a header, whose shape a later version may have changed.
+    pub(crate) fn check_format(header: &Value) -> Result<(), RecordError> {
+        match header["version"].as_u64() {
+            _ if header["format"] != FORMAT => Err(RecordError::NotARecord),
+            Some(version) if version > Record::VERSION => Err(RecordError::NewerFormat { version }),
+            Some(1..) => Ok(()),
+            _ => Err(RecordError::Misspelt { line: 1, error: message!("files-no-version") }),
+        }
     }
 
     /// Reads a record exactly as it is written.
@@ -254,6 +257,8 @@ pub enum RecordError {
     NewerRules { revision: u32 },
     /// A line, counted from 1, cannot be read.
     Damaged { line: usize, cause: String },
+    /// A name or a value on a line is none that there is, as the `error` says.
+    Misspelt { line: usize, error: Message },
     /// Its rules cannot be.
     Rules(RulesError),
     /// Its set-up cannot be.
@@ -268,6 +273,20 @@ impl RecordError {
         let cause = error.to_string();
         let cause = cause.rsplit_once(" at line ").map_or(cause.as_str(), |(cause, _)| cause);
         RecordError::Damaged { line, cause: cause.chars().take(300).collect() }
+    }
+
+    /// The same error, for a file whose lines are numbered otherwise.
+    pub(crate) fn renumbered(mut self, number: impl Fn(usize) -> usize) -> RecordError {
+        match &mut self {
+            RecordError::Damaged { line, .. }
+            | RecordError::Misspelt { line, .. }
+            | RecordError::Refused { line, .. } => *line = number(*line),
+            RecordError::Rules(error) if number(1) != 1 => {
+                return RecordError::Misspelt { line: number(1), error: error.message() };
+            }
+            _ => {}
+        }
+        self
     }
 
     /// The error, to say in any language.
@@ -285,6 +304,7 @@ impl RecordError {
             RecordError::Damaged { line, cause } => {
                 on_line(*line, message!("error-damaged", cause = cause))
             }
+            RecordError::Misspelt { line, error } => on_line(*line, error.clone()),
             RecordError::Rules(error) => on_line(1, error.message()),
             RecordError::Setup(error) => on_line(1, error.message()),
             RecordError::Refused { line, entry, refusal } => on_line(

@@ -1,7 +1,10 @@
 //! Names as people type them.
 
+use crate::text::excerpt;
+use crate::{Arg, Message, message};
+
 /// The text in lower case and without accents, with `-` for each run of spaces, `_` and `-` inside it.
-pub(crate) fn fold(text: &str) -> String {
+pub fn fold(text: &str) -> String {
     let plain: String = text
         .to_lowercase()
         .chars()
@@ -27,19 +30,28 @@ fn unaccented(letter: char) -> char {
 }
 
 /// The name that the text spells, or else the nearest to it.
-pub(crate) fn find<'a>(
-    text: &str,
-    names: impl IntoIterator<Item = &'a str>,
-) -> Result<&'a str, &'a str> {
-    let folded = fold(&crate::text::excerpt(text.trim()));
+pub fn find<'a>(text: &str, names: impl IntoIterator<Item = &'a str>) -> Result<&'a str, &'a str> {
+    let folded = fold(&excerpt(text.trim()));
     let scored = names.into_iter().map(|name| (strsim::jaro_winkler(&folded, &fold(name)), name));
     let (_, nearest) =
         scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).unwrap_or_default();
     if fold(nearest) == folded { Ok(nearest) } else { Err(nearest) }
 }
 
+/// The name that the text spells, or an error that lists the names and suggests the nearest.
+pub fn one_of<'a>(text: &str, names: &[&'a str]) -> Result<&'a str, Message> {
+    find(text, names.iter().copied()).map_err(|nearest| {
+        let allowed = Arg::any(names.iter().copied());
+        suggest(message!("files-none-of", given = excerpt(text), allowed = allowed), nearest)
+    })
+}
+
+pub(crate) fn suggest(error: Message, nearest: &str) -> Message {
+    message!("error-did-you-mean", error = error, nearest = nearest)
+}
+
 /// Yes or no, in any of the four languages or as programs write it.
-pub(crate) fn switch(text: &str) -> Option<bool> {
+pub fn switch(text: &str) -> Option<bool> {
     match text.trim() {
         "1" => Some(true),
         "0" => Some(false),

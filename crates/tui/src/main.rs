@@ -1,2 +1,32 @@
-//! tui
-fn main() {}
+//! Parchís and Duodecim scripta in the terminal.
+
+// Until the full screen uses the whole seam.
+#![allow(dead_code)]
+
+mod cli;
+mod commands;
+mod failure;
+mod flags;
+mod launch;
+mod library;
+mod plain;
+mod plan;
+mod screen;
+mod session;
+mod settings;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::Cli;
+use crate::library::Library;
+use crate::settings::Settings;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut settings = Settings::load(Library::of_user());
+    cli.apply_to(&mut settings);
+    let lang = settings.lang();
+    cli.run(settings).map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,211 @@
+//! A record's lines as people edit them, put back into the one spelling that is written.
+
+use std::fmt;
+
+use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value, json};
+
+use crate::spelling::{one_of, suggest};
+use crate::text::excerpt;
+use crate::{Colour, GameKind, Message, Record, RecordError, Role, message, spelling};
+
+/// What a value should be. One that cannot be made so is left for the strict reader to refuse.
+#[derive(Clone, Copy)]
+enum Form {
+    /// Somebody's own text.
+    Text,
+    /// Text that is written in lower case and without spaces.
+    Notation,
+    Number,
+    Switch,
+    OneOf(&'static [&'static str]),
+    Colour,
+    Game,
+    Role,
+    List(&'static Form),
+    Object(&'static [(&'static str, Form)]),
+}
+
+const HEADER: Form = Form::Object(&[
+    ("format", Form::Notation),
+    ("version", Form::Number),
+    ("game", Form::Game),
+    ("revision", Form::Number),
+    ("rules", Form::Text),
+    ("players", Form::List(&PLAYER)),
+    ("dice", DICE),
+    ("bot_seed", Form::Number),
+    ("motto", Form::Text),
+    ("practice", Form::Switch),
+    ("position", Form::Text),
+    ("started", Form::Number),
+]);
+const PLAYER: Form =
+    Form::Object(&[("colour", Form::Colour), ("name", Form::Text), ("role", Form::Role)]);
+const DICE: Form = Form::Object(&[
+    ("source", Form::OneOf(&["seeded", "committed", "typed"])),
+    ("seed", Form::Notation),
+    ("commitment", Form::Notation),
+    ("entropy", Form::Text),
+]);
+const ENTRY: Form = Form::Object(&[
+    ("by", Form::Colour),
+    ("roll", Form::List(&Form::Number)),
+    ("move", Form::Notation),
+    ("take_back", Form::Number),
+    ("forfeit", Form::Text),
+    ("abandoned", Form::Switch),
+    ("reveal", Form::Notation),
+]);
+
+/// The first line, respelt.
+pub(crate) fn header(json: Value) -> Result<Value, RecordError> {
+    let field = |name: &str, form: Form| {
+        let (_, value) = json.as_object()?.iter().find(|(key, _)| spelling::fold(key) == name)?;
+        form.fit(value.clone()).ok()
+    };
+    // A stranger's file, or a later version's, is told as that and not as a misspelling.
+    let known = json!({ "format": field("format", Form::Notation), "version": field("version", Form::Number) });
+    Record::check_format(&known)?;
+    HEADER.fit(json).map_err(|error| RecordError::Misspelt { line: 1, error })
+}
+
+/// Any other line, respelt.
+pub(crate) fn entry(json: Value) -> Result<Value, Message> {
+    ENTRY.fit(json)
+}
+
+impl Form {
+    fn fit(self, value: Value) -> Result<Value, Message> {
+        Ok(match (self, value) {
+            (Form::Object(fields), Value::Object(given)) => fit_fields(fields, given)?.into(),
+            (Form::Object(_), other) => {
+                return Err(message!("files-not-object", given = excerpt(&other.to_string())));
+            }
+            (Form::List(item), Value::Array(items)) => {
+                items.into_iter().map(|value| item.fit(value)).collect::<Result<_, _>>()?
+            }
+            (Form::Number | Form::Switch, Value::Number(number)) => {
+                self.fit_text(&number.to_string())?.unwrap_or(number.into())
+            }
+            (_, Value::String(text)) => self.fit_text(&text)?.unwrap_or(text.into()),
+            (_, other) => other,
+        })
+    }
+
+    fn fit_text(self, text: &str) -> Result<Option<Value>, Message> {
+        let trimmed = text.trim();
+        Ok(match self {
+            Form::Notation => {
+                Some(json!(text.split_whitespace().collect::<String>().to_lowercase()))
+            }
+            Form::Number => {
+                trimmed.strip_suffix(".0").unwrap_or(trimmed).parse::<u64>().ok().map(Value::from)
+            }
+            Form::Switch => spelling::switch(text).map(Value::from),
+            Form::OneOf(names) => Some(one_of(text, names)?.into()),
+            Form::Colour => Some(match Colour::named(text).or_else(|| Colour::typed(text)) {
+                Some(colour) => colour.name().into(),
+                None => one_of(text, &Colour::ALL.map(Colour::name))?.into(),
+            }),
+            Form::Game => Some(json!(text.parse::<GameKind>().map_err(|error| error.message())?)),
+            Form::Role => Some(json!(text.parse::<Role>().map_err(|error| error.message())?)),
+            Form::Text | Form::List(_) | Form::Object(_) => None,
+        })
+    }
+}
+
+fn fit_fields(
+    fields: &[(&'static str, Form)],
+    given: Map<String, Value>,
+) -> Result<Map<String, Value>, Message> {
+    let mut fitted = Map::new();
+    for (key, value) in given {
+        let position = |name: &str| fields.iter().position(|(known, _)| *known == name);
+        let found = position(&key).or_else(|| {
+            spelling::find(&key, fields.iter().map(|(name, _)| *name)).ok().and_then(position)
+        });
+        let Some((name, form)) = found.map(|index| fields[index]) else {
+            let nearest = spelling::find(&key, fields.iter().map(|(name, _)| *name));
+            let error = message!("files-unknown-field", given = excerpt(&key));
+            return Err(suggest(error, nearest.unwrap_or_else(|nearest| nearest)));
+        };
+        fitted.insert(name.to_owned(), form.fit(value)?);
+    }
+    Ok(fitted)
+}
+
+/// Parses a line of JSON in which `True`, `yes` or `NO` may stand for a switch, and no name may stand twice.
+pub(crate) fn parse(line: &str) -> serde_json::Result<Value> {
+    let parsed = serde_json::from_str(line).or_else(|_| serde_json::from_str(&with_switches(line)));
+    parsed.map(|Unrepeated(json)| json)
+}
+
+/// The line with JSON's own word for each switch outside its strings, and plain spaces between them.
+fn with_switches(line: &str) -> String {
+    let (mut mended, mut word) = (String::new(), String::new());
+    let (mut in_string, mut escaped) = (false, false);
+    for c in line.chars().chain([' ']) {
+        if !in_string && c.is_alphabetic() {
+            word.push(c);
+            continue;
+        }
+        if !word.is_empty() {
+            let word = std::mem::take(&mut word);
+            mended += &spelling::switch(&word).map_or(word, |switch| switch.to_string());
+        }
+        in_string ^= c == '"' && !escaped;
+        escaped = in_string && c == '\\' && !escaped;
+        mended.push(if !in_string && c.is_whitespace() { ' ' } else { c });
+    }
+    mended
+}
+
+/// JSON in which no object has a name twice: the usual reader would silently keep the last.
+struct Unrepeated(Value);
+
+impl<'de> Deserialize<'de> for Unrepeated {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Unrepeated, D::Error> {
+        deserializer.deserialize_any(UnrepeatedVisitor).map(Unrepeated)
+    }
+}
+
+struct UnrepeatedVisitor;
+
+macro_rules! visit_scalars {
+    ($($method:ident: $type:ty),+) => {$(
+        fn $method<E>(self, value: $type) -> Result<Value, E> {
+            Ok(value.into())
+        }
+    )+};
+}
+
+impl<'de> Visitor<'de> for UnrepeatedVisitor {
+    type Value = Value;
+
+    visit_scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        let items = std::iter::from_fn(|| items.next_element().transpose());
+        items.map(|item| item.map(|Unrepeated(value)| value)).collect()
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
+        let (mut object, mut seen) = (Map::new(), std::collections::HashSet::new());
+        while let Some((key, Unrepeated(value))) = fields.next_entry::<String, _>()? {
+            if !seen.insert(spelling::fold(&key)) {
+                return Err(de::Error::custom(format_args!("`{}` stands twice", excerpt(&key))));
+            }
+            object.insert(key, value);
+        }
+        Ok(object.into())
+    }
+}

@@ -1,0 +1,59 @@
+//! House rules in a TOML file.
+
+use std::path::Path;
+
+use crate::{Assignment, FileError, GameKind, Lang, Message, Rules, decode, message, read_file};
+
+impl Rules {
+    /// The size of the largest rule file that is read.
+    pub const MOST_FILE_BYTES: usize = 1 << 20;
+
+    /// Reads a rule file, in any encoding that [`decode`] takes. See [`from_toml`](Self::from_toml).
+    pub fn read(base: &Rules, path: &Path) -> Result<Rules, FileError> {
+        let text = decode(&read_file(path, Rules::MOST_FILE_BYTES)?);
+        Rules::from_toml(base, &text).map_err(|error| FileError::new(path, error))
+    }
+
+    /// Reads `preset` and any options over it. Without a `preset`, they go over `base`. `game`, if it is there, must be that of `base`.
+    ///
+    /// ```
+    /// use cubilete_table::{GameKind, Lang, Rules, Value};
+    ///
+    /// let standard = Rules::standard(GameKind::Parchis);
+    /// let rules = Rules::from_toml(&standard, "Goal-Bounce = Yes  # as at home").unwrap();
+    /// assert_eq!(rules.get("goal_bounce"), Some(&Value::Switch(true)));
+    /// assert_eq!(Rules::from_toml(&standard, &rules.to_toml(Lang::Fr)), Ok(rules));
+    /// ```
+    pub fn from_toml(base: &Rules, text: &str) -> Result<Rules, Message> {
+        let mut lines = Assignment::all_in(text).into_iter().collect::<Result<Vec<_>, _>>()?;
+        lines.sort_by_key(|line| (!line.is("game"), !line.is("preset")));
+        let mut rules = base.clone();
+        for line in lines {
+            rules.follow(&line).map_err(|error| line.error(error))?;
+        }
+        Ok(rules)
+    }
+
+    fn follow(&mut self, line: &Assignment) -> Result<(), Message> {
+        if line.is("game") {
+            let game: GameKind =
+                line.value.parse().map_err(|error| crate::RulesError::message(&error))?;
+            if game != self.game() {
+                let (found, wanted) = (game.title(), self.game().title());
+                return Err(message!("files-other-game", found = found, wanted = wanted));
+            }
+        } else if line.is("preset") {
+            *self = Rules::preset(self.game(), &line.value).map_err(|error| error.message())?;
+        } else {
+            self.set_text(&line.name, &line.value).map_err(|error| error.message())?;
+        }
+        Ok(())
+    }
+
+    /// A rule file to edit, with every option spelled out.
+    pub fn to_toml(&self, _lang: Lang) -> String {
+        self.values()
+            .map(|(spec, value)| format!("{} = {}\n", spec.name, serde_json::json!(value)))
+            .collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! The command line. Each command's own flags are in its file under `commands`.
+
+use clap::{Parser, Subcommand};
+use cubilete_table::Lang;
+
+use crate::commands::{engine, play, replay, resume, review, rules, shell, verify};
+use crate::failure::Outcome;
+use crate::flags::WeightsFlag;
+use crate::launch::Launch;
+use crate::settings::Settings;
+
+/// Parchís and Duodecim scripta in the terminal. Without a command, it opens the menu.
+#[derive(Debug, Parser)]
+#[command(name = "cubilete", version, max_term_width = 100)]
+#[command(after_help = "Exit status: 0 done, 1 failed, 2 wrong usage.")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// The language: en, es, fr or ast [default: the one in the settings, or else the locale's]
+    #[arg(long, global = true, display_order = 100)]
+    lang: Option<Lang>,
+
+    /// Line by line, for screen readers and pipes [default when the output is not a terminal]
+    #[arg(long, global = true, display_order = 100)]
+    plain: bool,
+
+    /// Draw the full screen with ASCII characters alone
+    #[arg(long, global = true, display_order = 100)]
+    ascii: bool,
+
+    #[command(flatten)]
+    weights: WeightsFlag,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play one game
+    Play(play::Args),
+    /// Go on with a saved game, the latest by default
+    Resume(resume::Args),
+    /// Step through a saved game
+    Replay(replay::Args),
+    /// Show each player's luck and mistakes in a saved game
+    Review(review::Args),
+    /// Check every move and every die of a saved game
+    Verify(verify::Args),
+    /// Say the chosen rules in plain words, or write them as a file to edit
+    Rules(rules::Args),
+    /// Play for another program: one JSON object a line in, one out
+    Engine(engine::Args),
+    /// Write the script that completes commands in a shell
+    Completions(shell::Completions),
+    /// Write the manual page
+    Man(shell::Man),
+}
+
+impl Cli {
+    /// Lays the flags over the settings, for this run alone.
+    pub fn apply_to(&self, settings: &mut Settings) {
+        settings.run.lang = self.lang;
+        settings.run.plain = self.plain;
+        settings.run.ascii = self.ascii;
+    }
+
+    /// Does what was asked.
+    pub fn run(self, mut settings: Settings) -> Outcome {
+        let Some(command) = self.command else {
+            settings.run.weights = self.weights.load()?;
+            return Launch::Menu.open(settings);
+        };
+        match command {
+            Command::Play(args) => args.run(settings),
+            Command::Resume(args) => args.run(settings),
+            Command::Replay(args) => args.run(settings),
+            Command::Review(args) => args.run(settings),
+            Command::Verify(args) => args.run(&settings),
+            Command::Rules(args) => args.run(&settings),
+            Command::Engine(args) => args.run(),
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
+        }
+    }
+}
+
+#[test]
+fn the_flags_are_consistent() {
+    <Cli as clap::CommandFactory>::command().debug_assert();
+}

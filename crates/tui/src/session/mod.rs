@@ -1,0 +1,96 @@
+//! A table as a front-end sees it, whether it is on this machine or on a server.
+
+mod local;
+mod room;
+
+use std::path::Path;
+use std::time::Duration;
+
+use cubilete_table::{Action, Colour, Message, Table, message};
+
+pub use local::{LocalSession, Programs, ResumeError};
+pub use room::{Request, Room};
+
+/// One table. It does no terminal I/O, and nothing but [`wait`](Self::wait) waits for a bot or a server.
+///
+/// Every change, also one that [`act`](Self::act) made, is told by [`poll`](Self::poll), and only after it is saved.
+pub trait Session {
+    /// The game as it stands; none in a waiting room.
+    fn table(&self) -> Option<&Table>;
+
+    /// The seats that are played at this keyboard.
+    fn mine(&self) -> Vec<Colour>;
+
+    /// Whom the table is waiting for.
+    fn awaits(&self) -> Awaits;
+
+    /// Rolls, moves or takes back for the person at this keyboard.
+    fn act(&mut self, action: Action) -> Result<(), Message>;
+
+    /// When the table awaits [`Awaits::Bot`], lets that bot act. The front-end sets the pace.
+    fn advance(&mut self) {}
+
+    /// What has happened since the last call, waiting up to this long for something to.
+    fn wait(&mut self, patience: Duration) -> Vec<Update>;
+
+    /// What has happened since the last call.
+    fn poll(&mut self) -> Vec<Update> {
+        self.wait(Duration::ZERO)
+    }
+
+    /// What is wrong for now, to keep on show: the game is unsaved, or the server is out of reach.
+    fn trouble(&self) -> Option<Message>;
+
+    /// Whether hints and blunder warnings may be given.
+    fn allows_hints(&self) -> bool {
+        true
+    }
+
+    /// The file that holds the game, if one does.
+    fn file(&self) -> Option<&Path>;
+
+    /// The people and the state of a remote table.
+    fn room(&self) -> Option<&Room> {
+        None
+    }
+
+    /// Asks something of a remote table. A refusal by the server comes later, as an [`Update::Notice`].
+    fn request(&mut self, _request: Request) -> Result<(), Message> {
+        Err(message!("files-only-online"))
+    }
+
+    /// Call on leaving: tries once more to save, and says where the game is and how to come back to it.
+    fn close(&mut self) -> Vec<Message>;
+}
+
+/// Whom a table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaits {
+    /// The person at this keyboard. With real dice, that is also to throw for a bot.
+    Me,
+    /// A bot on this machine, which acts on [`Session::advance`].
+    Bot,
+    /// A bot that is thinking, a server, or someone far away.
+    Others,
+    /// Nobody: the game is over.
+    Nobody,
+}
+
+/// Something that happened at a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Update {
+    /// The roll or move with this index was made: see [`Table::lines`].
+    Acted(usize),
+    /// Moves were taken back.
+    TakenBack,
+    /// A forfeit or an abandonment ended the game: see [`Table::ending`].
+    CutShort,
+    /// A game began at a remote table, or was first seen: draw [`Session::table`] afresh.
+    Began,
+    /// Something to tell once: unsaved, saved again, offline, online, someone came, a refusal.
+    Notice(Message),
+    /// Someone said something. Both texts are printable.
+    Chat { from: String, text: String },
+    /// [`Session::room`] changed.
+    RoomChanged,
+}
