@@ -25,7 +25,6 @@ mod saved_game;
 mod seating;
 mod setup;
 mod sheet;
-mod spelling;
 pub mod spelling;
 mod state;
 mod table;
