@@ -112,7 +112,7 @@ impl<G: Playable> Bot<G> {
         state: &G::State,
         work: impl FnOnce(&mut Judge<'_, G>) -> T,
     ) -> T {
-        let shipped = || self.game.shipped(self.game.standings(state).players());
+        let shipped = || self.game.shipped(self.game.standings(state).players(), self.level);
         let weights = self.weights.clone().unwrap_or_else(shipped);
         work(&mut Judge::new(&self.game, weights.network(), state))
     }

@@ -37,6 +37,19 @@ impl Cup {
         let mut bits = self.next();
         Roll::from_fn(dice, || Die::new(take_digit(&mut bits, 6) as u8 + 1).unwrap_or(Die::ALL[0]))
     }
+
+    /// Six fair rolls in which each die shows each face once. Their mean is exact for one die, and
+    /// for more it is exact in all that the dice do separately.
+    pub fn six_rolls(&mut self, dice: u8) -> [Roll; 6] {
+        let mut columns = [Die::ALL; Roll::MAX_DICE];
+        for column in columns.iter_mut().take(dice.into()).skip(1) {
+            (1..column.len()).for_each(|last| column.swap(last, self.below(last + 1)));
+        }
+        std::array::from_fn(|row| {
+            let mut faces = columns.iter().map(|column| column[row]);
+            Roll::from_fn(dice, || faces.next().unwrap_or(Die::ALL[0]))
+        })
+    }
 }
 
 /// Takes the leading digit, in this base, off a binary fraction. The bias is below `base` in 2⁶⁴.

@@ -1,4 +1,8 @@
+use std::collections::HashMap;
+use std::hash::BuildHasher;
+
 use cubilete_core::{Due, Roll, Seat, Seats, Standings};
+use foldhash::{fast, quality};
 
 use crate::cup::outcomes;
 use crate::network::{Network, Row};
@@ -7,8 +11,10 @@ use crate::{Playable, View};
 /// For each seat, the chance that its side wins. An empty seat has 0.
 pub type Chances = [f32; Seat::MAX];
 
+/// The work of reading one view, against 1 for a value that is known. A unit is about 0.2 µs.
+const VIEW_WORK: u64 = 5;
 /// One turn is planned in full only up to this much work, which only contrived chains of bonuses reach.
-const MOST_PLANNING: u64 = 20_000;
+const MOST_PLANNING: u64 = 50_000;
 
 /// The sides that are still playing for the next place.
 #[derive(Clone, Copy, Debug)]
@@ -74,10 +80,12 @@ pub(crate) struct Judged<G: Playable> {
 pub(crate) struct Judge<'a, G: Playable> {
     pub game: &'a G,
     pub contest: Contest,
-    /// How many views have been read: the measure of a search's cost.
+    /// What has been spent so far: the measure of a search's cost.
     pub work: u64,
     network: &'a Network,
     base: Row,
+    /// Values by the hash of a state and a depth, where they are likely to be asked for again.
+    memory: Option<HashMap<u64, Chances, fast::FixedState>>,
 }
 
 impl<'a, G: Playable> Judge<'a, G> {
@@ -85,7 +93,32 @@ impl<'a, G: Playable> Judge<'a, G> {
         let mut rules = View::default();
         game.view_rules(&mut rules);
         let contest = Contest::new(&game.standings(from));
-        Judge { game, contest, work: 0, network, base: network.base(rules.inputs()) }
+        Judge { game, contest, work: 0, network, base: network.base(rules.inputs()), memory: None }
+    }
+
+    /// Starts a search: no work is done yet, and from now on values are remembered.
+    pub fn begin_search(&mut self) {
+        self.work = 0;
+        self.memory = Some(HashMap::with_capacity_and_hasher(1024, fast::FixedState::default()));
+    }
+
+    /// What `find` says of a state at some depth, unless that is remembered.
+    #[inline]
+    pub fn recall(
+        &mut self,
+        state: &G::State,
+        depth: usize,
+        find: impl FnOnce(&mut Self) -> Chances,
+    ) -> Chances {
+        let Some(memory) = &self.memory else { return find(self) };
+        let key = quality::FixedState::default().hash_one((state, depth));
+        if let Some(&known) = memory.get(&key) {
+            self.work += 1;
+            return known;
+        }
+        let found = find(self);
+        self.memory.as_mut().map(|memory| memory.insert(key, found));
+        found
     }
 
     /// The side that has taken the place that is being played for.
@@ -157,12 +190,16 @@ impl<'a, G: Playable> Judge<'a, G> {
         if let (false, Due::Move { seat }) = (G::SEES_MID_TURN, self.game.due(state)) {
             return self.best_within(state, seat, limit);
         }
+        Judged { state: *state, chances: self.recall(state, 0, |judge| judge.look(state)) }
+    }
+
+    fn look(&mut self, state: &G::State) -> Chances {
         let mut strengths = [0.0; Seat::MAX];
         self.game.view_seats(state, |seat, view| {
             strengths[seat.index()] = self.network.strength(&self.base, view.inputs());
-            self.work += 1;
+            self.work += VIEW_WORK;
         });
-        Judged { state: *state, chances: self.contest.chances(&strengths) }
+        self.contest.chances(&strengths)
     }
 
     fn best_within(&mut self, state: &G::State, seat: Seat, limit: u64) -> Judged<G> {

@@ -173,7 +173,7 @@ mod tests {
     use multiversion::multiversion;
 
     use super::*;
-    use crate::Playable;
+    use crate::{Level, Playable};
 
     #[multiversion(targets("x86_64+avx2"))]
     fn on_avx2(network: &Network, base: &Row, inputs: &[Input]) -> f32 {
@@ -195,7 +195,7 @@ mod tests {
 
     #[test]
     fn every_instruction_set_gives_the_same_bits() {
-        let weights = parchis_core::Parchis::default().shipped(Seats::first(4));
+        let weights = parchis_core::Parchis::default().shipped(Seats::first(4), Level::Expert);
         let (network, mut cup) = (weights.network(), Cup::new(1, 0));
         let (base, count) = (network.base(&[]), network.rows().len() - FIRST_INPUT);
         for _ in 0..500 {

@@ -1,7 +1,7 @@
 use arrayvec::ArrayVec;
 use cubilete_core::{Game, Seat, Seats};
 
-use crate::Weights;
+use crate::{Level, Weights};
 
 /// What a bot sees of a game. Levels, search, training, arena and review need nothing else.
 ///
@@ -31,8 +31,8 @@ pub trait Playable: Game {
     /// Whether an event is the capture of a piece, which the rule lab counts.
     fn is_capture(event: &Self::Event) -> bool;
 
-    /// The weights that bots use at this table unless they are given others.
-    fn shipped(&self, players: Seats) -> Weights;
+    /// The weights that a level uses at this table unless it is given others.
+    fn shipped(&self, players: Seats, level: Level) -> Weights;
 }
 
 /// One input that is not zero.

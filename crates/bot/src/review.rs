@@ -94,8 +94,7 @@ pub fn review<G: Playable>(
                     if open && game.moves(&before).len() > 1 =>
                 {
                     let wins = if bot.level() == Level::Master {
-                        judge.work = 0;
-                        search::weigh_moves(judge, &before, seat)
+                        bot.judging(&before, |judge| search::weigh_moves(judge, &before, seat))
                     } else {
                         let ends = game.moves(&before).map(|choice| {
                             judge.finish_turn(&judge.after_move(&before, choice)).chances

@@ -8,8 +8,8 @@ use crate::cup::outcomes;
 use crate::judge::Judge;
 use crate::{Chances, Playable};
 
-/// The most views that one decision may read. Work, not time, so that games can be repeated.
-const BUDGET: u64 = 24_000;
+/// The most work for one decision. Work, not time, so that games can be repeated.
+const BUDGET: u64 = 250_000;
 /// The most turns' ends that are listed for one decision.
 const MOST_LINES: usize = 30_000;
 /// The most rolls that are looked ahead.
@@ -17,7 +17,9 @@ const DEEPEST: usize = 5;
 /// The most plans that are looked at beyond the end of the turn.
 const MOST_PLANS: usize = 5;
 /// In an even game, a plan goes on if it is less behind than this over the root of what that costs.
-const MARGIN: f32 = 0.35;
+const MARGIN: f32 = 0.7;
+/// The whole budget is for positions in which a further roll changes values by this much on average.
+const RESTLESS: f32 = 0.004;
 
 /// One way in which the mover's turn can end.
 struct Plan<G: Playable> {
@@ -34,7 +36,8 @@ pub(crate) fn weigh_moves<G: Playable>(
     state: &G::State,
     seat: Seat,
 ) -> Vec<f32> {
-    let mut tree = Tree { plans: Vec::new(), known: HashMap::new(), lines: Vec::new() };
+    judge.begin_search();
+    let mut tree = Tree { plans: Vec::new(), known: HashMap::default(), lines: Vec::new() };
     let moves = judge.game.moves(state);
     let count = moves.len();
     for (index, choice) in moves.enumerate() {
@@ -56,7 +59,7 @@ pub(crate) fn weigh_moves<G: Playable>(
 /// The mover's plans. Dice spent in another order often come to the same one.
 struct Tree<G: Playable> {
     plans: Vec<Plan<G>>,
-    known: HashMap<G::State, usize>,
+    known: HashMap<G::State, usize, foldhash::fast::FixedState>,
     /// Which first move leads to which plan.
     lines: Vec<(usize, usize)>,
 }
@@ -80,7 +83,7 @@ impl<G: Playable> Tree<G> {
 /// Looks ever further ahead at ever fewer plans, and returns the chance of the best.
 fn sift<G: Playable>(judge: &mut Judge<'_, G>, plans: &mut [Plan<G>], seat: Seat) -> f32 {
     let mut alive: Vec<&mut Plan<G>> = plans.iter_mut().collect();
-    let (mut best, mut depth) = (0.0, 0);
+    let (mut best, mut depth, mut changes) = (0.0_f32, 0, 0.0);
     loop {
         let limit = if depth == 0 { u64::MAX } else { BUDGET };
         let (before, looked_at) = (judge.work, alive.len() as u64);
@@ -88,6 +91,10 @@ fn sift<G: Playable>(judge: &mut Judge<'_, G>, plans: &mut [Plan<G>], seat: Seat
             alive.iter().map(|plan| expect(judge, &plan.end, depth, limit)[seat.index()]).collect();
         if judge.work > limit {
             return best;
+        }
+        if depth > 0 {
+            let change = |(plan, win): (&&mut Plan<G>, &f32)| (best - plan.behind - win).abs();
+            changes += alive.iter().zip(&wins).map(change).sum::<f32>() / looked_at as f32;
         }
         best = wins.iter().copied().fold(0.0, f32::max);
         for (plan, win) in alive.iter_mut().zip(wins) {
@@ -103,7 +110,10 @@ fn sift<G: Playable>(judge: &mut Judge<'_, G>, plans: &mut [Plan<G>], seat: Seat
         // The same error of the network is worth less chance in a one-sided game.
         let margin = MARGIN / (cost as f32).sqrt() * 4.0 * best * (1.0 - best);
         alive.retain(|plan| plan.behind < margin);
-        alive.truncate(MOST_PLANS.min((BUDGET.saturating_sub(judge.work) / cost) as usize));
+        // Where looking ahead has changed little, looking further will change little too.
+        let unrest = if depth == 0 { 1.0 } else { (changes / depth as f32 / RESTLESS).min(1.0) };
+        let budget = (BUDGET as f32 * unrest * unrest) as u64;
+        alive.truncate(MOST_PLANS.min((budget.saturating_sub(judge.work) / cost) as usize));
         if alive.len() < 2 {
             return best;
         }
@@ -147,7 +157,8 @@ fn expect<G: Playable>(
     }
     match judge.due(state) {
         Due::Roll { dice, .. } if depth > 0 => {
-            judge.mean(state, dice, |judge, next| expect(judge, next, depth - 1, limit))
+            let onward = |judge: &mut Judge<'_, G>, next: &_| expect(judge, next, depth - 1, limit);
+            judge.recall(state, depth, |judge| judge.mean(state, dice, onward))
         }
         Due::Move { .. } if depth > 0 => {
             let mut moves = judge.game.moves(state);

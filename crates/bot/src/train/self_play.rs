@@ -9,15 +9,13 @@ use cubilete_core::{Due, Seat};
 use super::learner::Example;
 use super::{STRIDE, Syllabus};
 use crate::bot::from_habit;
-use crate::cup::{Cup, outcomes};
+use crate::cup::Cup;
 use crate::judge::{Judge, Judged, add_scaled};
 use crate::network::Network;
 use crate::{Chances, Playable, View};
 
 /// How often a move is made at random, so that the network also knows what bad moves lead to.
 const EXPLORATION: f32 = 0.04;
-/// Rolls that are averaged: all of one die's, a sample of more. Twice as many if none needs planning.
-const ROLLS: usize = 6;
 /// A lane's first game is joined after up to so many actions, so that the lanes are out of step.
 const HEAD_START: usize = 600;
 
@@ -116,11 +114,11 @@ fn look_ahead<G: Playable>(
             Some((best.chances, (*state, best)))
         }
         Due::Roll { dice, .. } => {
-            let every = outcomes(dice);
-            let count = every.len().min(if G::SEES_MID_TURN { 2 * ROLLS } else { ROLLS });
+            // More rolls are cheap where none of them needs planning.
+            let count = if G::SEES_MID_TURN && dice > 1 { 12 } else { 6 };
             let (fell, mut mean, mut onward) = (cup.below(count), [0.0; Seat::MAX], None);
-            for (index, &(listed, _)) in every.iter().enumerate().take(count) {
-                let roll = if count == every.len() { listed } else { cup.roll(dice) };
+            let rolls = std::iter::repeat_with(|| cup.six_rolls(dice)).flatten();
+            for (index, roll) in rolls.take(count).enumerate() {
                 let rolled = judge.after_roll(state, roll);
                 let next = judge.value(&rolled);
                 add_scaled(&mut mean, &next.chances, 1.0 / count as f32);

@@ -3,7 +3,7 @@ use cubilete_core::{Configurable, Domain, OptionSet, SeatingError, Seats, Value}
 use crate::Playable;
 use crate::cup::Cup;
 
-/// Tables in a varied syllabus.
+/// How many other tables a varied syllabus has.
 const VARIED_TABLES: usize = 4096;
 
 /// The tables at which a network learns: rules, and who sits where.
@@ -32,9 +32,10 @@ impl<G: Playable> Syllabus<G> {
 }
 
 impl<G: Playable + Configurable> Syllabus<G> {
-    /// Every preset, most often as it is and otherwise with options changed at random, at tables
-    /// of any size. Large tables are rarer, since their games are long.
-    pub fn varied(seed: u64) -> Syllabus<G> {
+    /// Gives half of the games to other tables: every preset, as it is or with options changed at
+    /// random, and any seats. Large tables are rarer, since their games are long.
+    #[must_use]
+    pub fn varied(self, seed: u64) -> Syllabus<G> {
         let mut cup = Cup::new(seed, 0);
         let table = || {
             let game = G::new(varied_options(&mut cup)?).ok()?;
@@ -46,13 +47,14 @@ impl<G: Playable + Configurable> Syllabus<G> {
             let start = game.start(seats).ok()?;
             (seats.len() <= 4 || cup.below(seats.len()) < 2).then_some((game, start))
         };
-        Syllabus { tables: std::iter::repeat_with(table).flatten().take(VARIED_TABLES).collect() }
+        let others = std::iter::repeat_with(table).flatten().take(VARIED_TABLES);
+        let own = self.tables.iter().cloned().cycle().take(VARIED_TABLES);
+        Syllabus { tables: own.chain(others).collect() }
     }
 }
 
 fn varied_options<O: OptionSet>(cup: &mut Cup) -> Option<O> {
-    let preset = if cup.below(3) == 0 { 0 } else { cup.below(O::PRESETS.len()) };
-    let mut options = O::preset(O::PRESETS[preset]).ok()?;
+    let mut options = O::preset(O::PRESETS[cup.below(O::PRESETS.len())]).ok()?;
     let changes = [0.0, 0.0, 0.1, 0.2, 0.5][cup.below(5)];
     for spec in O::SPECS {
         if cup.fraction() < changes {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cubilete_bot::{Playable, View, Weights};
+use cubilete_bot::{Level, Playable, View, Weights};
 use cubilete_core::{
     Configurable, Domain, Due, Game, Notation, OptionError, OptionSet, Roll, Seat, SeatingError,
     Seats, Sink, Standings, options,
@@ -159,7 +159,7 @@ impl Playable for Pig {
         *lost
     }
 
-    fn shipped(&self, _players: Seats) -> Weights {
+    fn shipped(&self, _players: Seats, _level: Level) -> Weights {
         Weights::untrained::<Pig>(0)
     }
 }

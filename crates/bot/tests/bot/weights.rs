@@ -24,7 +24,8 @@ fn a_file_names_its_format_and_inputs() {
 #[test]
 fn weights_that_were_written_and_read_give_the_same_chances() {
     let game = Duodecim::default();
-    let read = Weights::from_bytes(&game.shipped(Seats::first(2)).to_bytes()).unwrap();
+    let read =
+        Weights::from_bytes(&game.shipped(Seats::first(2), Level::Expert).to_bytes()).unwrap();
     let chance = |bot: Bot<Duodecim>| bot.chances(&start(&game, 2)).unwrap()[0];
     let loaded = chance(Bot::with_weights(game, Level::Expert, read).unwrap());
     assert!((loaded - chance(Bot::new(game, Level::Expert))).abs() < 1e-4);

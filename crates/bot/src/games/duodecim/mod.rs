@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use cubilete_core::{Configurable, Game, Seat, Seats};
 use duodecim_core::{Colour, Duodecim, Event, Move, Place, State};
 
-use crate::{Playable, View, Weights};
+use crate::{Level, Playable, View, Weights};
 
 impl Playable for Duodecim {
     const INPUTS: &'static str = "duodecim/1";
@@ -47,7 +47,7 @@ impl Playable for Duodecim {
         matches!(event, Event::Hit { .. })
     }
 
-    fn shipped(&self, _players: Seats) -> Weights {
+    fn shipped(&self, _players: Seats, _level: Level) -> Weights {
         shipped!("duodecim.weights")
     }
 }

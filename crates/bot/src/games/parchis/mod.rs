@@ -3,9 +3,9 @@ mod survey;
 mod views;
 
 use cubilete_core::{Configurable, Game, Seat, Seats, Sink};
-use parchis_core::{Colour, Event, Move, Parchis, Place, Spent, State};
+use parchis_core::{Colour, Event, Move, Options, Parchis, Place, Spent, State};
 
-use crate::{Playable, View, Weights};
+use crate::{Level, Playable, View, Weights};
 
 impl Playable for Parchis {
     const INPUTS: &'static str = "parchis/1";
@@ -55,9 +55,23 @@ impl Playable for Parchis {
         matches!(event, Event::Captured { .. })
     }
 
-    fn shipped(&self, _players: Seats) -> Weights {
-        shipped!("parchis.weights")
+    fn shipped(&self, players: Seats, level: Level) -> Weights {
+        let face_to_face = players.len() == 2
+            && players.iter().all(|seat| players.contains(Seat::wrapping(seat.index() ^ 2)));
+        match (plays_as_standard(self.options()), players.len()) {
+            (true, 3..) => shipped!("parchis-standard.weights"),
+            (true, _) if face_to_face && level == Level::Master => shipped!("parchis-duel.weights"),
+            _ => shipped!("parchis.weights"),
+        }
     }
+}
+
+/// Whether the rules differ from `standard` in nothing that changes what the best move is.
+fn plays_as_standard(options: &Options) -> bool {
+    let (mut plain, standard) = (*options, Options::default());
+    (plain.first_player, plain.play_out) = (standard.first_player, standard.play_out);
+    (plain.stake_piece, plain.stake_win, plain.stake_fine) = (0, 0, 0);
+    plain == standard
 }
 
 /// The colours that lost a piece.
