@@ -8,9 +8,7 @@ use serde_json::Value;
 
 use crate::catalogue::colour_of;
 use crate::narration::{Told, Voice};
-use crate::{
-    Catalogued, Colour, Due, Level, Refusal, SetupError, State, Visitor, Weights,
-};
+use crate::{Catalogued, Colour, Due, Level, Refusal, SetupError, State, Visitor, Weights};
 
 /// A state is kept this often, so that any earlier one is found in constant time.
 const CHECKPOINT_EVERY: usize = 64;

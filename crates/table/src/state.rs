@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::catalogue::colour_of;
-use crate::{Catalogued, Colour};
+use crate::{Catalogued, Colour, Rules};
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,5 +80,13 @@ impl State {
             events: events.iter().map(|event| json!(event)).collect(),
             position,
         }
+    }
+
+    /// The line that asks another program for its move: the state, with the game and the rules.
+    pub fn request(&self, rules: &Rules) -> String {
+        let mut request = json!(self);
+        request["game"] = json!(rules.game());
+        request["rules"] = json!(rules);
+        request.to_string()
     }
 }

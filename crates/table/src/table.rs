@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use cubilete_bot::WeightsError;
-use serde_json::json;
 
 use crate::live::{Begin, Live, Step};
 use crate::{
@@ -282,10 +281,7 @@ impl Table {
 
     /// The line that asks another program for its move: the state, with the game and the rules.
     pub fn program_request(&self) -> String {
-        let mut request = json!(self.state());
-        request["game"] = json!(self.setup.rules.game());
-        request["rules"] = json!(self.setup.rules);
-        request.to_string()
+        self.state().request(&self.setup.rules)
     }
 
     /// The line of the record for the action with this index.

@@ -3,7 +3,9 @@
 use clap::{Parser, Subcommand};
 use cubilete_table::Lang;
 
-use crate::commands::{engine, play, replay, resume, review, rules, shell, verify};
+use crate::commands::{
+    arena, engine, play, replay, resume, review, rules, shell, simulate, train, verify,
+};
 use crate::failure::Outcome;
 use crate::flags::WeightsFlag;
 use crate::launch::Launch;
@@ -47,6 +49,12 @@ enum Command {
     Verify(verify::Args),
     /// Say the chosen rules in plain words, or write them as a file to edit
     Rules(rules::Args),
+    /// Let bots play many games, and show what the rules do to them
+    Simulate(simulate::Args),
+    /// Measure one bot against a table of another
+    Arena(arena::Args),
+    /// Teach the bots' network by self-play, under your own rules too
+    Train(train::Args),
     /// Play for another program: one JSON object a line in, one out
     Engine(engine::Args),
     /// Write the script that completes commands in a shell
@@ -76,6 +84,9 @@ impl Cli {
             Command::Review(args) => args.run(settings),
             Command::Verify(args) => args.run(&settings),
             Command::Rules(args) => args.run(&settings),
+            Command::Simulate(args) => args.run(&settings),
+            Command::Arena(args) => args.run(&settings),
+            Command::Train(args) => args.run(&settings),
             Command::Engine(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Man(args) => args.run(),

@@ -203,6 +203,11 @@ pub fn files_in(folder: &Path, extension: &'static str) -> impl Iterator<Item = 
 
 /// Writes a file that only its owner can read, whole or not at all.
 pub fn replace_file(path: &Path, text: &str) -> Result<(), FileError> {
+    replace_bytes(path, text.as_bytes())
+}
+
+/// [`replace_file`] for a file that is not text.
+pub fn replace_bytes(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // Through a link, so that the link stays one.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let draft = target.with_extension(format!("{}.tmp", std::process::id()));
@@ -212,7 +217,7 @@ pub fn replace_file(path: &Path, text: &str) -> Result<(), FileError> {
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes)?;
         file.sync_all()?;
         fs::rename(&draft, &target)
     };

@@ -2,13 +2,17 @@
 //!
 //! They write with `writeln!(io::stdout(), …)?`, since `println!` panics on a closed pipe.
 
+pub mod arena;
 pub mod engine;
+mod lab;
 pub mod play;
 pub mod replay;
 pub mod resume;
 pub mod review;
 pub mod rules;
 pub mod shell;
+pub mod simulate;
+pub mod train;
 pub mod verify;
 
 use std::path::Path;
