@@ -2,7 +2,13 @@
 
 use std::path::Path;
 
-use crate::{Assignment, FileError, GameKind, Lang, Message, Rules, decode, message, read_file};
+use serde_json::json;
+
+use crate::rules::allowed_values;
+use crate::{
+    Arg, Assignment, Domain, FileError, GameKind, Lang, Message, Rules, decode, message, read_file,
+    say,
+};
 
 impl Rules {
     /// The size of the largest rule file that is read.
@@ -50,10 +56,40 @@ impl Rules {
         Ok(())
     }
 
-    /// A rule file to edit, with every option spelled out.
-    pub fn to_toml(&self, _lang: Lang) -> String {
-        self.values()
-            .map(|(spec, value)| format!("{} = {}\n", spec.name, serde_json::json!(value)))
-            .collect()
+    /// A rule file to edit, with every option spelled out and explained.
+    pub fn to_toml(&self, lang: Lang) -> String {
+        let (game, form) = (self.game(), self.game().form(lang));
+        let comment = |text: &str| format!("# {text}");
+        let mut lines = vec![
+            comment(&say!(lang, "files-toml-head", game = game.title(), name = game.name())),
+            String::new(),
+            comment(&say!(lang, "files-toml-preset")),
+        ];
+        lines.extend(form.presets.iter().map(|it| format!("#   {}: {}", json!(it.name), it.help)));
+        lines.push(format!("preset = {}", json!(self.nearest_preset().0)));
+        let mut values = self.values();
+        for group in form.groups {
+            lines.extend([String::new(), format!("## {}", group.title)]);
+            for (option, (spec, value)) in group.options.iter().zip(&mut values) {
+                let allowed = match spec.domain {
+                    Domain::Choices(_) => Arg::any(option.values.iter().map(|it| {
+                        let name = json!(it.value).to_string();
+                        if it.label == it.value.to_string() {
+                            name
+                        } else {
+                            format!("{name} ({})", it.label)
+                        }
+                    })),
+                    domain => allowed_values(domain),
+                };
+                lines.extend([
+                    String::new(),
+                    comment(&option.help),
+                    comment(&lang.say_arg(&allowed)),
+                    format!("{} = {}", spec.name, json!(value)),
+                ]);
+            }
+        }
+        lines.join("\n") + "\n"
     }
 }

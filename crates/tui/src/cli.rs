@@ -1,12 +1,12 @@
 //! The command line. Each command's own flags are in its file under `commands`.
 
 use clap::{Parser, Subcommand};
-use cubilete_table::Lang;
+use cubilete_table::{Lang, message};
 
 use crate::commands::{
-    arena, engine, play, replay, resume, review, rules, shell, simulate, train, verify,
+    arena, engine, join, play, replay, resume, review, rules, shell, simulate, train, verify,
 };
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::flags::WeightsFlag;
 use crate::launch::Launch;
 use crate::settings::Settings;
@@ -41,6 +41,8 @@ enum Command {
     Play(play::Args),
     /// Go on with a saved game, the latest by default
     Resume(resume::Args),
+    /// Take a seat at a table on a server, or come back to yours
+    Join(join::Args),
     /// Step through a saved game
     Replay(replay::Args),
     /// Show each player's luck and mistakes in a saved game
@@ -77,9 +79,13 @@ impl Cli {
             settings.run.weights = self.weights.load()?;
             return Launch::Menu.open(settings);
         };
+        if self.weights.weights.is_some() {
+            return Err(Failure::Usage(message!("files-weights-first")));
+        }
         match command {
             Command::Play(args) => args.run(settings),
             Command::Resume(args) => args.run(settings),
+            Command::Join(args) => args.run(settings),
             Command::Replay(args) => args.run(settings),
             Command::Review(args) => args.run(settings),
             Command::Verify(args) => args.run(&settings),

@@ -9,7 +9,7 @@ files-disk-full = El discu ta enllenu.
 files-is-folder = Ye una carpeta, non un ficheru.
 files-system = El sistema diz: { $cause }.
 files-too-large = Pasa de { $megabytes } MB, que ye lo máximo que se llee.
-files-in-use = Esta partida ta abierta n’otra ventana; zárrala ellí primero.
+files-in-use = Esta partida ta abierta n'otra ventana; zárrala ellí primero.
 files-occupied = Yá contién daqué, y al guardar nun se sobrescribe nada.
 files-none-of = «{ $given }» nun ye { $allowed }.
 
@@ -20,17 +20,17 @@ files-no-sections = Esti ficheru nun lleva seiciones: quita { $given }.
 files-given-twice = { $name } yá apaez na llinia { $first }.
 files-other-game = Estes regles son de { $found }, non de { $wanted }.
 files-two-presets = El ficheru parte de { $file }, pero --preset diz { $flag }; dexa namás ún.
-files-bad-rules-name = El nome d’unes regles de casa lleva de 1 a { $most } lletres, cifres, espacios y guiones.
+files-bad-rules-name = El nome d'unes regles de casa lleva de 1 a { $most } lletres, cifres, espacios y guiones.
 files-bad-setting = { $name } nun pue ser «{ $given }».
-files-newer-settings = Estos axustes tán nel formatu { $version }, d’un Cubilete más nuevu; los qu’esti nun conoz caltiénense.
+files-newer-settings = Estos axustes tán nel formatu { $version }, d'un Cubilete más nuevu; los qu'esti nun conoz caltiénense.
 files-settings-unsaved = Los axustes valen por agora, pero nun se pudieron guardar. { $error }
 files-toml-head = Regles de casa pa { $game }. Pa xugar con elles: cubilete play { $name } --rules FICHERU
-files-toml-preset = Les regles de partida. Cada opción d’abaxo manda sobre elles; quita la so llinia pa siguiles.
+files-toml-preset = La variante de la que se parte. Cada opción d'abaxo manda sobre ella; quita la so llinia pa siguila.
 
 ## Saved games
 
 files-not-object = Equí tendría de dir un oxetu ente llaves, non { $given }.
-files-unknown-field = Nun esiste’l campu «{ $given }».
+files-unknown-field = Nun esiste'l campu «{ $given }».
 files-no-version = Falta la versión del formatu, o nun ye un númberu a partir de 1.
 files-torn = La llinia { $line }, la última, cortóse al escribise y descártase.
 files-unsaved = Ensin guardar: la partida sigue y vuelve intentase guardala. { $error }
@@ -42,13 +42,15 @@ files-listed = { $game }, { $date }: { $players }. { $status }
 files-nothing-to-resume = Nun hai nenguna partida ensin acabar en { $folder }
 files-server-game = Esta partida xuégase nun sirvidor, que tien los sos dados; sigui con cubilete join.
 files-names-programs = Esta partida executaría nel to ordenador: { $commands }
-files-needs-allow-exec = { $named } (si t’enfotes, amiesta --allow-exec).
+files-needs-allow-exec = { $named } (si t'enfotes, amiesta --allow-exec).
 files-weights-unused = Úsense los pesos de serie: { $cause }.
 
 ## The command line
 
 files-set-form = --set lleva OPCIÓN=VALOR, non «{ $given }».
-files-set-preset = Un reglamentu nun ye una opción; escribi --preset { $name }.
+files-set-preset = Una variante nun ye una opción; escribi --preset { $name }.
 files-no-motto = Namás el tableru romanu lleva lema.
-files-too-many-names = Hai { $names } nomes pa { $seats } asientos.
+files-too-many-names = Hai { $names } nomes pa { $seats } sitios.
 files-only-online = Eso ye namás pa una mesa nun sirvidor.
+files-weights-first = Escribi --weights depués de la orde.
+files-sheet-head = { $game }. Regles: { $rules }.

@@ -52,3 +52,5 @@ files-set-preset = A preset is not an option; write --preset { $name }.
 files-no-motto = Only the Roman board has a motto.
 files-too-many-names = There are { $names } names for { $seats } seats.
 files-only-online = That is only for a table on a server.
+files-weights-first = Write --weights after the command.
+files-sheet-head = { $game }. Rules: { $rules }.

@@ -25,7 +25,7 @@ files-bad-setting = { $name } no puede ser «{ $given }».
 files-newer-settings = Estos ajustes están en el formato { $version }, de un Cubilete más nuevo; los que este no conoce se conservan.
 files-settings-unsaved = Los ajustes valen por ahora, pero no se han podido guardar. { $error }
 files-toml-head = Reglas de la casa para { $game }. Para jugar con ellas: cubilete play { $name } --rules ARCHIVO
-files-toml-preset = Las reglas de partida. Cada opción de abajo manda sobre ellas; quita su línea para seguirlas.
+files-toml-preset = La variante de la que se parte. Cada opción de abajo manda sobre ella; quita su línea para seguirla.
 
 ## Saved games
 
@@ -48,7 +48,9 @@ files-weights-unused = Se usan los pesos de serie: { $cause }.
 ## The command line
 
 files-set-form = --set lleva OPCIÓN=VALOR, no «{ $given }».
-files-set-preset = Un reglamento no es una opción; escribe --preset { $name }.
+files-set-preset = Una variante no es una opción; escribe --preset { $name }.
 files-no-motto = Solo el tablero romano lleva lema.
-files-too-many-names = Hay { $names } nombres para { $seats } asientos.
+files-too-many-names = Hay { $names } nombres para { $seats } sitios.
 files-only-online = Eso es solo para una mesa en un servidor.
+files-weights-first = Escribe --weights después de la orden.
+files-sheet-head = { $game }. Reglas: { $rules }.

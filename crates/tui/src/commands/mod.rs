@@ -4,6 +4,7 @@
 
 pub mod arena;
 pub mod engine;
+pub mod join;
 mod lab;
 pub mod play;
 pub mod replay;

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use cubilete_table::say;
+
 use crate::failure::Outcome;
 use crate::flags::RuleFlags;
 use crate::settings::Settings;
@@ -19,6 +21,18 @@ pub struct Args {
 impl Args {
     pub fn run(self, settings: &Settings) -> Outcome {
         let rules = self.rules.rules(settings.library())?;
-        Ok(write!(io::stdout(), "{}", rules.to_toml(settings.lang()))?)
+        let (lang, mut out) = (settings.lang(), io::stdout().lock());
+        if self.toml {
+            return Ok(write!(out, "{}", rules.to_toml(lang))?);
+        }
+        writeln!(
+            out,
+            "{}",
+            say!(lang, "files-sheet-head", game = rules.game().title(), rules = rules.summary())
+        )?;
+        for section in rules.sheet(lang) {
+            writeln!(out, "\n{}\n{}", section.title, section.sentences.join("\n"))?;
+        }
+        Ok(())
     }
 }

@@ -119,11 +119,7 @@ impl LocalSession {
         self.table.apply(entry)?;
         let saved = self.file.append(entry);
         self.note_saving(saved);
-        self.updates.push(match entry {
-            Entry::Roll { .. } | Entry::Move { .. } => Update::Acted(self.table.actions() - 1),
-            Entry::TakeBack { .. } => Update::TakenBack,
-            _ => Update::CutShort,
-        });
+        self.updates.extend(Update::after(entry, &self.table));
         Ok(())
     }
 

@@ -1,15 +1,19 @@
 //! A table as a front-end sees it, whether it is on this machine or on a server.
 
 mod local;
+mod remote;
 mod room;
 
 use std::path::Path;
 use std::time::Duration;
 
-use cubilete_table::{Action, Colour, Message, Table, message};
+use cubilete_table::{Action, Colour, Entry, Message, Table, message};
 
 pub use local::{LocalSession, Programs, ResumeError};
-pub use room::{Request, Room};
+pub use remote::{
+    Joining, Listing, RemoteSession, TableOptions, check_link, kept_seats, open_tables,
+};
+pub use room::{Request, Room, RoomSeat};
 
 /// One table. It does no terminal I/O, and nothing but [`wait`](Self::wait) waits for a bot or a server.
 ///
@@ -93,4 +97,16 @@ pub enum Update {
     Chat { from: String, text: String },
     /// [`Session::room`] changed.
     RoomChanged,
+}
+
+impl Update {
+    /// What to tell of a line that the table has just followed.
+    fn after(entry: &Entry, table: &Table) -> Option<Update> {
+        match entry {
+            Entry::Roll { .. } | Entry::Move { .. } => Some(Update::Acted(table.actions() - 1)),
+            Entry::TakeBack { .. } => Some(Update::TakenBack),
+            Entry::Reveal { .. } => None,
+            _ => Some(Update::CutShort),
+        }
+    }
 }

@@ -31,9 +31,42 @@ pub struct RoomSeat {
     pub name: Option<String>,
     /// The bot that has it, or that plays for an absent person. With no name either, the seat is free.
     pub bot: Option<Level>,
+    pub is_me: bool,
+    pub is_host: bool,
     pub is_present: bool,
+    /// Whether the person has asked for a rematch.
+    pub is_ready: bool,
     /// The running total of chips over rematches.
     pub chips: i64,
+}
+
+impl Room {
+    pub(super) fn empty(rules: Rules) -> Room {
+        Room {
+            rules,
+            link: String::new(),
+            code: None,
+            return_link: None,
+            seats: Vec::new(),
+            spectators: 0,
+            is_host: false,
+            is_paused: false,
+            has_chat: false,
+            deadline: None,
+        }
+    }
+
+    /// This keyboard's seat.
+    pub fn me(&self) -> Option<&RoomSeat> {
+        self.seats.iter().find(|seat| seat.is_me)
+    }
+}
+
+impl RoomSeat {
+    /// Whether a bot is playing for the person who has the seat.
+    pub fn is_stood_in_for(&self) -> bool {
+        self.name.is_some() && self.bot.is_some()
+    }
 }
 
 /// What a player or the host can ask of a remote table.
@@ -44,6 +77,24 @@ pub enum Request {
     Start,
     /// The host gives a seat to a bot or, with none, opens it to a person.
     Seat(Colour, Option<Level>),
+    /// The host takes a seat out of the next game.
+    RemoveSeat(Colour),
+    /// Before a game, moves to a free seat.
+    Sit(Colour),
+    /// The host exchanges two seats, which is how partners are chosen.
+    Swap(Colour, Colour),
+    /// Takes the seat back from the bot that stood in.
+    Back,
+    /// The host replaces a seat's return link; the new one comes as a notice.
+    Reissue(Colour),
+    /// The host replaces the short code.
+    NewCode,
+    /// The host turns hints on or off.
+    AllowHints(bool),
+    /// The host sets the seconds for each roll or move; 0 is no clock.
+    Clock(u32),
+    /// The host gives up the game unfinished.
+    Abandon,
     /// The host has a bot play for an absent person.
     StandIn(Colour),
     /// The host hands hosting on.

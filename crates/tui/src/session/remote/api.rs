@@ -1,0 +1,207 @@
+//! One server, over HTTP.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use cubilete_table::wire::{IDEMPOTENCY_KEY, Problem};
+use cubilete_table::{Lang, Message, Seed, message};
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+
+use crate::failure::verbatim;
+
+/// How long a server has to accept a connection, and then to answer.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+/// How often a request is tried while someone waits for it at a menu.
+const TRIES_WHILE_WAITING: u32 = 3;
+
+/// A client of one server. Clones share their connections.
+#[derive(Clone)]
+pub struct Api {
+    pub server: String,
+    lang: Lang,
+    agent: ureq::Agent,
+}
+
+/// A request that is safe to send again.
+#[derive(Clone)]
+pub struct Call {
+    path: String,
+    body: Option<Value>,
+    token: Option<String>,
+    key: String,
+}
+
+/// Why a request came to nothing.
+#[derive(Clone, Debug)]
+pub enum Rebuff {
+    /// No answer came, for this reason.
+    Unreachable(String),
+    /// The answer, of this status, was not one of a Cubilete server.
+    Foreign(u16),
+    Refused(Problem),
+}
+
+impl Call {
+    pub fn get(path: String) -> Call {
+        Call { path, body: None, token: None, key: String::new() }
+    }
+
+    pub fn post(path: String, body: &impl Serialize) -> Call {
+        Call { body: Some(json!(body)), key: secret(), ..Call::get(path) }
+    }
+
+    pub fn by(self, token: Option<&str>) -> Call {
+        Call { token: token.map(str::to_owned), ..self }
+    }
+
+    /// The same request as an earlier one that had this key.
+    pub fn keyed(self, key: &str) -> Call {
+        Call { key: key.to_owned(), ..self }
+    }
+}
+
+/// Text that nobody can foresee.
+pub fn secret() -> String {
+    Seed::random().to_string()
+}
+
+impl Api {
+    pub fn new(server: &str, lang: Lang) -> Api {
+        let own = own_roots().map(|certificates| {
+            let certificates = certificates.iter().map(|der| Certificate::from_der(der).to_owned());
+            RootCerts::Specific(Arc::new(certificates.collect()))
+        });
+        // Without a proxy or a redirection, which the socket would not follow.
+        let config = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .max_redirects(0)
+            .timeout_global(Some(PATIENCE))
+            .user_agent(concat!("cubilete/", env!("CARGO_PKG_VERSION")))
+            .tls_config(TlsConfig::builder().root_certs(own.unwrap_or(RootCerts::WebPki)).build());
+        Api { server: server.to_owned(), lang, agent: config.build().new_agent() }
+    }
+
+    /// Sends a request, a few times if need be.
+    pub fn ask<T: DeserializeOwned>(&self, call: &Call) -> Result<T, Rebuff> {
+        self.insist(call, |tries| tries < TRIES_WHILE_WAITING)
+    }
+
+    /// Sends a request until it is answered for good, or `goes_on` says no to the number of tries so far.
+    pub fn insist<T: DeserializeOwned>(
+        &self,
+        call: &Call,
+        goes_on: impl Fn(u32) -> bool,
+    ) -> Result<T, Rebuff> {
+        let mut tries = 0;
+        loop {
+            tries += 1;
+            match self.send(call) {
+                Err(rebuff) if rebuff.may_pass() && goes_on(tries) => thread::sleep(backoff(tries)),
+                outcome => return outcome,
+            }
+        }
+    }
+
+    fn send<T: DeserializeOwned>(&self, call: &Call) -> Result<T, Rebuff> {
+        let unreachable = |error: ureq::Error| Rebuff::Unreachable(error.to_string());
+        let mut request = ureq::http::Request::builder()
+            .uri(format!("{}/api/v1/{}", self.server, call.path))
+            .header("accept-language", self.lang.code());
+        if let Some(token) = &call.token {
+            request = request.header("authorization", format!("Bearer {token}"));
+        }
+        let sent = match &call.body {
+            None => request.body(()).map(|request| self.agent.run(request)),
+            Some(body) => request
+                .method("POST")
+                .header("content-type", "application/json")
+                .header(IDEMPOTENCY_KEY, &call.key)
+                .body(body.to_string())
+                .map(|request| self.agent.run(request)),
+        };
+        let mut response = sent.map_err(ureq::Error::from).flatten().map_err(unreachable)?;
+        let body = response.body_mut().read_to_vec().map_err(unreachable)?;
+        let status = response.status();
+        let answer = status.is_success().then(|| serde_json::from_slice(&body).ok()).flatten();
+        answer.ok_or_else(|| Rebuff::of(status.as_u16(), &body))
+    }
+
+    pub fn explain(&self, rebuff: &Rebuff) -> Message {
+        let server = &self.server;
+        match rebuff {
+            Rebuff::Unreachable(cause) => {
+                message!(
+                    "online-unreachable",
+                    server = server,
+                    cause = cause.trim_start_matches("io: ")
+                )
+            }
+            Rebuff::Foreign(status) => {
+                message!("online-foreign", server = server, status = *status)
+            }
+            Rebuff::Refused(problem) => verbatim(&problem.detail),
+        }
+    }
+
+    /// The address of a table's socket.
+    pub fn socket_url(&self, id: &str, after: u64) -> String {
+        let server = self.server.replacen("http", "ws", 1);
+        format!("{server}/api/v1/tables/{id}/ws?after={after}")
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+}
+
+impl Rebuff {
+    pub fn of(status: u16, body: &[u8]) -> Rebuff {
+        serde_json::from_slice(body).map_or(Rebuff::Foreign(status), Rebuff::Refused)
+    }
+
+    /// Whether trying again may help. A proxy answers for a server that is down.
+    pub fn may_pass(&self) -> bool {
+        match self {
+            Rebuff::Unreachable(_) => true,
+            Rebuff::Foreign(status) | Rebuff::Refused(Problem { status, .. }) => {
+                matches!(status, 408 | 429 | 502..=504)
+            }
+        }
+    }
+
+    pub fn is(&self, code: &str) -> bool {
+        matches!(self, Rebuff::Refused(problem) if problem.code == code)
+    }
+}
+
+/// How long to wait after so many failures in a row.
+pub fn backoff(failures: u32) -> Duration {
+    Duration::from_millis(100 << failures.min(5))
+}
+
+/// The authorities in `SSL_CERT_FILE`, which then stand in for the built-in ones.
+fn own_roots() -> Option<Vec<CertificateDer<'static>>> {
+    let certificates = CertificateDer::pem_file_iter(std::env::var_os("SSL_CERT_FILE")?).ok()?;
+    Some(certificates.flatten().collect())
+}
+
+/// TLS for the socket.
+pub fn socket_tls() -> Result<Arc<rustls::ClientConfig>, rustls::Error> {
+    let mut roots = rustls::RootCertStore::empty();
+    match own_roots() {
+        Some(certificates) => _ = roots.add_parsable_certificates(certificates),
+        None => roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned()),
+    }
+    let config = rustls::ClientConfig::builder_with_provider(Arc::new(
+        rustls::crypto::aws_lc_rs::default_provider(),
+    ))
+    .with_safe_default_protocol_versions()?;
+    Ok(Arc::new(config.with_root_certificates(roots).with_no_client_auth()))
+}

@@ -1,0 +1,256 @@
+//! Finding a table and getting a seat at it. All of this waits for the server, some seconds at worst.
+
+use cubilete_table::wire::{
+    Contribution, Created, Found, Join, Joined, Listed, NewTable, Standing, TableView,
+};
+use cubilete_table::{Arg, Colour, Lang, Message, Role, message, say, spelling};
+use serde_json::json;
+
+use super::RemoteSession;
+use super::address::{Address, Target, is_name, server_address};
+use super::api::{Api, Call, Rebuff, secret};
+use super::kept::{Kept, Ticket};
+use crate::library::Library;
+use crate::plan::Plan;
+use crate::settings::Settings;
+
+/// How to come to a table.
+#[derive(Clone, Debug, Default)]
+pub struct Joining {
+    /// The name for a new seat, if not the one in the settings. A seat kept under another name is left alone.
+    pub name: Option<String>,
+    /// The seat, if not the first free one.
+    pub colour: Option<Colour>,
+    /// Whether to watch instead.
+    pub watch: bool,
+}
+
+/// How a new table is run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TableOptions {
+    pub public: bool,
+    pub chat: bool,
+    pub hints: bool,
+    /// The time for each roll or move; 0 is no clock.
+    pub clock_seconds: u32,
+}
+
+impl Default for TableOptions {
+    fn default() -> TableOptions {
+        TableOptions { public: false, chat: true, hints: false, clock_seconds: 0 }
+    }
+}
+
+/// A table, for a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    /// What to give to [`RemoteSession::join`]. It may hold a token, so it is not for showing.
+    pub link: String,
+    pub text: String,
+}
+
+/// Refuses text that is neither a link nor a code for a known server. No server is asked.
+pub fn check_link(text: &str, usual_server: &str) -> Result<(), Message> {
+    Address::parse(text, usual_server).map(drop)
+}
+
+/// The public tables of a server that have a free seat.
+pub fn open_tables(server: &str, lang: Lang) -> Result<Vec<Listing>, Message> {
+    let api = Api::new(&server_address(server)?, lang);
+    let tables: Vec<Listed> =
+        api.ask(&Call::get("tables".into())).map_err(|it| api.explain(&it))?;
+    let listing = |table: Listed| {
+        let text = say!(
+            lang,
+            "online-listed",
+            game = table.game.title(),
+            preset = message!("preset", preset = table.preset),
+            free = table.seats.iter().filter(|seat| seat.is_free()).count(),
+            seats = table.seats.len(),
+            people = table.seats.iter().filter(|seat| seat.name.is_some()).count(),
+            names = Arg::all(table.seats.iter().filter_map(|seat| seat.name.as_ref())),
+        );
+        Listing {
+            link: format!("{}{}{}", api.server, cubilete_table::wire::LINK_PATH, table.id),
+            text,
+        }
+    };
+    Ok(tables.into_iter().map(listing).collect())
+}
+
+/// The seats that this user holds, the last played first. No server is asked.
+pub fn kept_seats(library: &Library, lang: Lang) -> Vec<Listing> {
+    let listing = |(path, kept): (std::path::PathBuf, Kept)| {
+        let date = crate::library::date(path.metadata().and_then(|it| it.modified()).ok()?);
+        let (game, server) = (kept.game.title(), &kept.server);
+        let text =
+            say!(lang, "online-kept", game = game, date = date, name = &kept.name, server = server);
+        Some(Listing { link: kept.return_link()?, text })
+    };
+    Kept::all(library).into_iter().filter_map(listing).collect()
+}
+
+impl RemoteSession {
+    /// Makes a table, and takes the plan's first person's seat as its host. The other people's seats are left free.
+    pub fn create(
+        server: &str,
+        plan: &Plan,
+        options: TableOptions,
+        settings: &Settings,
+    ) -> Result<RemoteSession, Message> {
+        let api = Api::new(&server_address(server)?, settings.lang());
+        let setup = plan.setup()?;
+        let me = setup.players.iter().find(|player| player.role == Role::Human);
+        let me = me.ok_or_else(|| message!("online-needs-person"))?;
+        let mut table = NewTable::new(plan.game());
+        table.rules = json!(plan.rules);
+        table.seats = Some(setup.players.iter().map(|it| (it.colour, it.role.clone())).collect());
+        table.motto = setup.motto.map(|motto| motto.to_string());
+        table.settings.public = Some(options.public);
+        table.settings.chat = Some(options.chat);
+        table.settings.hints = Some(options.hints);
+        table.settings.clock_seconds = Some(options.clock_seconds);
+        // Partners are the host's to arrange once everyone has come.
+        let has_guests = setup.players.iter().filter(|it| it.role == Role::Human).count() > 2;
+        table.settings.wait_for_host = Some(has_guests && plan.rules.sides()[0].len() > 1);
+
+        let explain = |rebuff| api.explain(&rebuff);
+        let Created { id, host_token, view } =
+            api.ask(&Call::post("tables".into(), &table)).map_err(explain)?;
+        let mut kept = Kept::new(&api.server, &checked(id).map_err(explain)?, plan.game());
+        kept.host_token = Some(host_token);
+        let mut ticket = Ticket::fresh(settings.library(), kept);
+        let joining = Joining { name: me.name.clone(), colour: Some(me.colour), watch: false };
+        ticket.prepare(&view, &joining, settings);
+        ticket.ask_for_seat(&api).map_err(explain)?;
+        RemoteSession::open(api, ticket, view, settings)
+    }
+
+    /// Comes to the table of a link, a return link, or a short code on the server in the settings.
+    ///
+    /// A seat that was kept at that table is taken up again, unless another window has it.
+    pub fn join(
+        text: &str,
+        joining: &Joining,
+        settings: &Settings,
+    ) -> Result<RemoteSession, Message> {
+        let address = Address::parse(text, &settings.server)?;
+        let api = Api::new(&address.server, settings.lang());
+        let (ticket, view) =
+            enter(&api, address, joining, settings).map_err(|it| api.explain(&it))?;
+        RemoteSession::open(api, ticket, view, settings)
+    }
+}
+
+/// An id goes into paths and a file's name, so a server is not trusted with it.
+fn checked(id: String) -> Result<String, Rebuff> {
+    Some(id).filter(|id| is_name(id)).ok_or(Rebuff::Foreign(200))
+}
+
+fn enter(
+    api: &Api,
+    address: Address,
+    joining: &Joining,
+    settings: &Settings,
+) -> Result<(Ticket, TableView), Rebuff> {
+    let id = match address.target {
+        Target::Table(id) => id,
+        Target::Code(code) => checked(api.ask::<Found>(&Call::get(format!("codes/{code}")))?.id)?,
+    };
+    let is_here = |kept: &Kept| kept.server == api.server && kept.id == id;
+    let mut seats = Kept::all(settings.library());
+    seats.retain(|(_, kept)| is_here(kept));
+    let view: TableView = api.ask(&Call::get(format!("tables/{id}"))).inspect_err(|rebuff| {
+        if rebuff.is("no-table") {
+            let gone = seats.drain(..).filter_map(|(path, kept)| Ticket::claim(&path, kept));
+            gone.for_each(|mut ticket| ticket.discard());
+        }
+    })?;
+    let blank = Kept::new(&api.server, &id, view.game);
+    if joining.watch {
+        return Ok((Ticket::spectator(blank), view));
+    }
+
+    let is_meant = |kept: &Kept| match (&address.token, &joining.name) {
+        (Some(token), _) => kept.token.as_ref() == Some(token),
+        (None, Some(name)) => spelling::fold(name) == spelling::fold(&kept.name),
+        (None, None) => true,
+    };
+    let meant = seats.into_iter().filter(|(_, kept)| is_meant(kept));
+    for mut ticket in meant.filter_map(|(path, kept)| Ticket::claim(&path, kept)) {
+        match ticket.confirm(api, &view) {
+            Ok(()) => return Ok((ticket, view)),
+            Err(rebuff) if rebuff.may_pass() => return Err(rebuff),
+            Err(_) => ticket.discard(),
+        }
+    }
+    let mut ticket = Ticket::fresh(settings.library(), Kept { token: address.token, ..blank });
+    if ticket.kept.token.is_none() {
+        ticket.prepare(&view, joining, settings);
+    }
+    ticket.confirm(api, &view).inspect_err(|rebuff| {
+        if !rebuff.may_pass() {
+            ticket.discard();
+        }
+    })?;
+    Ok((ticket, view))
+}
+
+impl Ticket {
+    /// Chooses entropy, now that the commitment is seen, and keeps the request so that a lost reply orphans no seat.
+    fn prepare(&mut self, view: &TableView, joining: &Joining, settings: &Settings) {
+        let names = [joining.name.clone(), Some(settings.name.clone())].into_iter();
+        let login = ["USER", "USERNAME"].map(|name| std::env::var(name).ok());
+        let name = names.chain(login).flatten().find(|name| !name.trim().is_empty());
+        let mut join = Join::default();
+        join.name = name.unwrap_or_else(|| say!(settings.lang(), "online-guest"));
+        join.colour = joining.colour;
+        join.dice = self.contribution(view).unwrap_or_default();
+        self.kept.name = join.name.clone();
+        self.kept.asking = Some((join, secret()));
+        // The session reports a disk that cannot be written.
+        _ = self.store();
+    }
+
+    /// Entropy for the next game, if it takes any and has none from here yet.
+    pub(super) fn contribution(&mut self, view: &TableView) -> Option<Contribution> {
+        let commitment = view.commitment?;
+        let witness = self.witness(view.games.saturating_add(1));
+        let commitment = *witness.commitment.get_or_insert(commitment);
+        let entropy = witness.entropy.get_or_insert_with(secret).clone();
+        (!witness.is_accepted)
+            .then_some(Contribution { entropy: Some(entropy), commitment: Some(commitment) })
+    }
+
+    fn ask_for_seat(&mut self, api: &Api) -> Result<(), Rebuff> {
+        let Some((mut join, key)) = self.kept.asking.clone() else { return Ok(()) };
+        let path = format!("tables/{}/join", self.kept.id);
+        let call = |join: &Join| Call::post(path.clone(), join).by(self.kept.host_token.as_deref());
+        let mut joined = api.ask::<Joined>(&call(&join).keyed(&key));
+        // The game began meanwhile, and a seat may still be free in it.
+        if joined.as_ref().is_err_and(|rebuff| rebuff.is("entropy-closed")) {
+            join.dice = Contribution::default();
+            joined = api.ask(&call(&join));
+        }
+        self.kept.token = Some(checked(joined?.token)?);
+        (self.kept.asking, self.kept.host_token) = (None, None);
+        let witnesses = self.kept.witnesses.values_mut();
+        witnesses.for_each(|it| {
+            it.is_accepted |= it.entropy.is_some() && it.entropy == join.dice.entropy
+        });
+        _ = self.store();
+        Ok(())
+    }
+
+    /// Gets the seat, or makes sure that the token still holds one.
+    fn confirm(&mut self, api: &Api, view: &TableView) -> Result<(), Rebuff> {
+        if self.kept.token.is_none() {
+            return self.ask_for_seat(api);
+        }
+        let call = Call::get(format!("tables/{}/me", self.kept.id)).by(self.kept.token.as_deref());
+        let standing: Standing = api.ask(&call)?;
+        let seat = view.seats.iter().find(|seat| Some(seat.colour) == standing.colour);
+        self.kept.name = seat.and_then(|seat| seat.name.clone()).unwrap_or_default();
+        Ok(())
+    }
+}

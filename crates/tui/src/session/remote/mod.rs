@@ -1,0 +1,422 @@
+//! A table on a server. Its game is a replay, here, of the server's log.
+
+mod address;
+mod api;
+mod connection;
+mod entrance;
+mod kept;
+mod log;
+mod witness;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use cubilete_table::wire::{
+    self, Act, Command, Done, ServerMessage, SettingsChange, Standing, TableStatus, TableView,
+};
+use cubilete_table::{
+    Action, Colour, Level, Message, Refusal, Role, Rules, Table, message, printable,
+};
+use serde_json::Value;
+
+use self::api::{Api, Call, PATIENCE, Rebuff};
+use self::connection::{Connection, Incoming, Purpose};
+pub use self::entrance::{Joining, Listing, TableOptions, check_link, kept_seats, open_tables};
+use self::kept::Ticket;
+use super::{Awaits, Request, Room, RoomSeat, Session, Update};
+use crate::library::Library;
+use crate::settings::Settings;
+
+/// How long leaving waits for the last requests to be answered.
+const LAST_WORDS: Duration = Duration::from_secs(3);
+
+/// A seat, or a spectator's place, at a table on a server. It reconnects by itself.
+pub struct RemoteSession {
+    api: Api,
+    connection: Connection,
+    ticket: Ticket,
+    library: Library,
+    view: TableView,
+    /// None for a spectator, and for a seat until the server has said.
+    standing: Option<Standing>,
+    room: Room,
+    log: log::Log,
+    /// Whether the log has been followed up to the present, since when everything is told.
+    is_caught_up: bool,
+    /// Whether an action was sent that has not yet come back in the log.
+    is_acting: bool,
+    /// The game whose dice were last added to.
+    contributed_to: u32,
+    unanswered: usize,
+    /// What to add to this machine's clock for the server's, in milliseconds.
+    clock_skew: i64,
+    offline: Option<Message>,
+    unkept: Option<Message>,
+    /// The last finished game, among the user's own.
+    file: Option<PathBuf>,
+    /// A game's beginning, put off until what came before it has been polled.
+    held: Option<Incoming>,
+    updates: Vec<Update>,
+}
+
+impl RemoteSession {
+    /// Connects, and follows the log up to the present.
+    fn open(
+        api: Api,
+        ticket: Ticket,
+        view: TableView,
+        settings: &Settings,
+    ) -> Result<RemoteSession, Message> {
+        let mut session = RemoteSession {
+            connection: Connection::open(&api, &ticket.kept.id, ticket.kept.token.as_deref()),
+            api,
+            ticket,
+            library: settings.library().clone(),
+            room: Room::empty(Rules::standard(view.game)),
+            view,
+            standing: None,
+            log: log::Log::default(),
+            is_caught_up: false,
+            is_acting: false,
+            contributed_to: 0,
+            unanswered: 0,
+            clock_skew: 0,
+            offline: None,
+            unkept: None,
+            file: None,
+            held: None,
+            updates: Vec::new(),
+        };
+        while !session.is_caught_up
+            || session.ticket.kept.token.is_some() && session.standing.is_none()
+        {
+            let silence =
+                || Incoming::Dropped(Rebuff::Unreachable(std::io::ErrorKind::TimedOut.to_string()));
+            match session
+                .connection
+                .incoming
+                .recv_timeout(3 * PATIENCE)
+                .unwrap_or_else(|_| silence())
+            {
+                Incoming::Dropped(rebuff) => return Err(session.api.explain(&rebuff)),
+                incoming => session.follow(incoming),
+            }
+        }
+        if session.room.me().is_some_and(RoomSeat::is_stood_in_for) {
+            session.request(Request::Back)?;
+        }
+        Ok(session)
+    }
+
+    /// The server's address, to remember for short codes.
+    pub fn server(&self) -> &str {
+        &self.api.server
+    }
+
+    fn colour(&self) -> Option<Colour> {
+        self.standing?.colour
+    }
+
+    fn post(&mut self, purpose: Purpose, route: &str, body: &impl serde::Serialize) {
+        let call = Call::post(format!("tables/{}/{route}", self.ticket.kept.id), body);
+        self.connection.send(purpose, call.by(self.ticket.kept.token.as_deref()));
+        self.unanswered += 1;
+    }
+
+    fn notify(&mut self, notice: Message) {
+        self.updates.push(Update::Notice(notice));
+    }
+
+    fn follow(&mut self, incoming: Incoming) {
+        match incoming {
+            Incoming::Heard(message) => self.hear(*message),
+            Incoming::Dropped(rebuff) => {
+                let cause = if rebuff.may_pass() {
+                    message!("online-offline")
+                } else {
+                    self.api.explain(&rebuff)
+                };
+                if self.offline.replace(cause.clone()).as_ref() != Some(&cause) {
+                    self.notify(cause);
+                }
+            }
+            Incoming::Answered(purpose, answer) => self.answered(purpose, answer),
+        }
+    }
+
+    fn hear(&mut self, message: ServerMessage) {
+        match message {
+            ServerMessage::Event(logged) => return self.read_event(logged),
+            ServerMessage::View { view } => {
+                self.view = *view;
+                if self.offline.take().is_some() {
+                    self.notify(message!("online-back"));
+                }
+                if !std::mem::replace(&mut self.is_caught_up, true) && self.log.table.is_some() {
+                    self.updates.insert(0, Update::Began);
+                }
+                self.check_if_over();
+            }
+            ServerMessage::Presence { presence } => self.view.presence = presence,
+            ServerMessage::You { standings } => {
+                self.standing = standings.first().copied();
+                if self.standing.is_none_or(|standing| standing.colour.is_none() && !standing.host)
+                {
+                    self.ticket.discard();
+                    self.notify(message!("online-seat-lost"));
+                }
+            }
+            ServerMessage::Pong { now } => {
+                self.clock_skew = (now as i64).saturating_sub(milliseconds())
+            }
+            _ => {}
+        }
+        self.contribute();
+        self.refresh_room();
+    }
+
+    fn answered(&mut self, purpose: Purpose, answer: Result<Value, Rebuff>) {
+        self.unanswered -= 1;
+        match (purpose, answer) {
+            // The log has moved on, maybe by an earlier try of this very request, and will say how.
+            (Purpose::Action, Err(rebuff)) if rebuff.is("stale") || !self.is_acting => {}
+            (Purpose::Entropy, Err(_)) => {}
+            (_, Err(rebuff)) => {
+                self.is_acting &= purpose != Purpose::Action;
+                self.notify(self.api.explain(&rebuff));
+            }
+            (Purpose::Leave, Ok(_)) => self.ticket.discard(),
+            (Purpose::Other, Ok(done)) => {
+                if let Some(link) =
+                    serde_json::from_value::<Done>(done).ok().and_then(|it| it.return_link)
+                {
+                    self.notify(message!("online-reissued", link = link));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds to the next game's dice as soon as its commitment is known, since the host may start it at any time.
+    fn contribute(&mut self) {
+        let next = self.view.games.saturating_add(1);
+        if self.is_caught_up
+            && self.colour().is_some()
+            && self.contributed_to != next
+            && let Some(contribution) = self.ticket.contribution(&self.view)
+        {
+            self.contributed_to = next;
+            self.keep();
+            self.post(Purpose::Entropy, "commands", &Command::Entropy(contribution));
+        }
+    }
+
+    fn keep(&mut self) {
+        let failure = self
+            .ticket
+            .store()
+            .err()
+            .map(|error| message!("online-unkept", error = error.message()));
+        if let (Some(failure), None) =
+            (failure.clone(), std::mem::replace(&mut self.unkept, failure))
+        {
+            self.notify(failure);
+        }
+    }
+
+    fn refresh_room(&mut self) {
+        let view = &self.view;
+        let now = milliseconds().saturating_add(self.clock_skew);
+        let left =
+            |time: u64| Duration::from_millis((time as i64).saturating_sub(now).max(0) as u64);
+        let seat = |seat: &wire::SeatView| RoomSeat {
+            colour: seat.colour,
+            name: seat.name.as_deref().map(printable),
+            bot: match seat.role {
+                Role::Bot(level) => Some(level),
+                _ => seat.away.then_some(Level::Casual),
+            },
+            is_me: Some(seat.colour) == self.colour(),
+            is_host: Some(seat.colour) == view.host,
+            is_present: view.presence.present.contains(&seat.colour),
+            is_ready: seat.ready,
+            chips: seat.total,
+        };
+        let (first, second) = view.code.digits.split_at_checked(4).unwrap_or_default();
+        let token = self.ticket.kept.token.as_ref();
+        let room = Room {
+            rules: self.room.rules.clone(),
+            link: printable(&view.link),
+            code: (!left(view.code.expires).is_zero())
+                .then(|| printable(&format!("{first} {second}"))),
+            return_link: token
+                .map(|token| printable(&format!("{}{}{token}", view.link, wire::LINK_TOKEN))),
+            seats: view.seats.iter().map(seat).collect(),
+            spectators: view.presence.spectators as usize,
+            is_host: self.standing.is_some_and(|standing| standing.host),
+            is_paused: view.status == TableStatus::Paused,
+            has_chat: view.settings.chat,
+            deadline: view.deadline.and_then(|deadline| Instant::now().checked_add(left(deadline))),
+        };
+        if std::mem::replace(&mut self.room, room) != self.room && self.is_caught_up {
+            self.updates.push(Update::RoomChanged);
+        }
+    }
+}
+
+fn milliseconds() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis() as i64)
+}
+
+impl Session for RemoteSession {
+    fn table(&self) -> Option<&Table> {
+        self.log.table.as_ref()
+    }
+
+    fn mine(&self) -> Vec<Colour> {
+        self.colour().into_iter().collect()
+    }
+
+    fn awaits(&self) -> Awaits {
+        let due = self.table().map(|table| table.due().player());
+        let is_current = self.view.seq >= self.log.seq && self.held.is_none();
+        match due {
+            Some(None) if is_current && self.view.status == TableStatus::Over => Awaits::Nobody,
+            Some(due @ Some(_))
+                if due == self.colour()
+                    && is_current
+                    && !self.is_acting
+                    && !self.room.is_paused =>
+            {
+                Awaits::Me
+            }
+            _ => Awaits::Others,
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Message> {
+        let table = self.table().ok_or_else(|| message!("server-not-started"))?;
+        match table.propose(&action) {
+            Ok(_) | Err(Refusal::SeedUnknown) => {}
+            Err(refusal) => return Err(refusal.message()),
+        }
+        match table.due().player() {
+            _ if self.colour().is_none() => return Err(message!("server-no-seat")),
+            _ if self.room.is_paused => return Err(message!("server-is-paused")),
+            Some(due) if Some(due) != self.colour() => {
+                return Err(Refusal::NotTheirTurn { due }.message());
+            }
+            _ if self.is_acting => return Err(message!("online-sending")),
+            _ => self.is_acting = true,
+        }
+        let action = if let Action::Move(text) = action { text } else { wire::ROLL.to_owned() };
+        self.post(Purpose::Action, "actions", &Act { seq: self.log.seq, action });
+        Ok(())
+    }
+
+    fn wait(&mut self, patience: Duration) -> Vec<Update> {
+        let mut patience = if self.updates.is_empty() { patience } else { Duration::ZERO };
+        while !self.updates.contains(&Update::Began)
+            && let Some(incoming) =
+                self.held.take().or_else(|| self.connection.incoming.recv_timeout(patience).ok())
+        {
+            // The updates so far speak of the table that a new game would replace.
+            if log::begins_game(&incoming) && !self.updates.is_empty() {
+                self.held = Some(incoming);
+                break;
+            }
+            self.follow(incoming);
+            patience = Duration::ZERO;
+        }
+        if !self.updates.is_empty() {
+            self.keep();
+        }
+        std::mem::take(&mut self.updates)
+    }
+
+    fn trouble(&self) -> Option<Message> {
+        [&self.log.broken, &self.offline, &self.unkept].into_iter().flatten().next().cloned()
+    }
+
+    fn allows_hints(&self) -> bool {
+        self.view.settings.hints || self.view.status == TableStatus::Over
+    }
+
+    fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    fn room(&self) -> Option<&Room> {
+        Some(&self.room)
+    }
+
+    fn request(&mut self, request: Request) -> Result<(), Message> {
+        if self.ticket.kept.token.is_none() {
+            return Err(message!("server-no-seat"));
+        }
+        let purpose = if request == Request::Leave { Purpose::Leave } else { Purpose::Other };
+        self.post(purpose, "commands", &command(request));
+        Ok(())
+    }
+
+    fn close(&mut self) -> Vec<Message> {
+        let end = Instant::now() + LAST_WORDS;
+        while self.unanswered > 0
+            && let Ok(incoming) =
+                self.connection.incoming.recv_timeout(end.saturating_duration_since(Instant::now()))
+        {
+            if matches!(incoming, Incoming::Answered(..)) {
+                self.follow(incoming);
+            }
+        }
+        self.keep();
+        let notices = self
+            .updates
+            .drain(..)
+            .filter_map(|it| if let Update::Notice(notice) = it { Some(notice) } else { None });
+        let mut said: Vec<Message> = notices.collect();
+        said.extend((self.unanswered > 0).then(|| message!("online-unanswered")));
+        said.extend(
+            self.file
+                .as_ref()
+                .map(|file| message!("files-saved-in", file = file.display().to_string())),
+        );
+        if let Some(link) = self.ticket.kept.return_link() {
+            // Where the seat could not be kept, only its private link leads back to it.
+            let public = link.split(wire::LINK_TOKEN).next().filter(|_| self.unkept.is_none());
+            said.push(message!("online-how-to-return", link = public.unwrap_or(&link)));
+        }
+        said
+    }
+}
+
+fn command(request: Request) -> Command {
+    let settings = |change: &dyn Fn(&mut SettingsChange)| {
+        let mut settings = SettingsChange::default();
+        change(&mut settings);
+        Command::Settings(settings)
+    };
+    match request {
+        Request::Chat(text) => Command::Chat { text },
+        Request::Start => Command::Start { fill: Some(Role::Bot(Level::Casual)) },
+        Request::Seat(colour, bot) => {
+            Command::Seat { colour, role: Some(bot.map_or(Role::Human, Role::Bot)) }
+        }
+        Request::RemoveSeat(colour) => Command::Seat { colour, role: None },
+        Request::Sit(colour) => Command::Sit { colour },
+        Request::Swap(a, b) => Command::Swap { a, b },
+        Request::StandIn(colour) => Command::StandIn { colour },
+        Request::Back => Command::Back,
+        Request::HandOver(colour) => Command::HandOver { colour },
+        Request::Reissue(colour) => Command::Reissue { colour },
+        Request::NewCode => Command::NewCode,
+        Request::AllowChat(on) => settings(&|it| it.chat = Some(on)),
+        Request::AllowHints(on) => settings(&|it| it.hints = Some(on)),
+        Request::Clock(seconds) => settings(&|it| it.clock_seconds = Some(seconds)),
+        Request::Pause(true) => Command::Pause,
+        Request::Pause(false) => Command::Resume,
+        Request::Rematch => Command::Rematch(wire::Contribution::default()),
+        Request::Abandon => Command::Abandon,
+        Request::Leave => Command::Leave,
+    }
+}
