@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod bits;
 #[cfg(feature = "conformance")]
 pub mod conformance;
 mod declare;
@@ -17,9 +18,10 @@ pub use options::{Configurable, Domain, OptionError, OptionSet, OptionSpec, Valu
 pub use seat::{Seat, Seats};
 pub use standings::Standings;
 
-/// What the macros expand to. Not part of the public face.
+/// What the macros expand to, and helpers for this project's own games. Not part of the public face.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::bits::{nth_bit, nth_bit_of_byte};
     pub use crate::declare::{OptionType, deserialize_options, deserialize_text, parse_number};
     pub use serde;
 }

@@ -1,9 +1,10 @@
 //! Why a piece cannot move.
 
+use cubilete_core::Game;
 use serde::Serialize;
 
 use crate::board::{HOME, START, Step};
-use crate::offer::pays;
+use crate::generate::pays;
 use crate::state::Stage;
 use crate::walk::Stride;
 use crate::{Colour, Parchis, Place, State};
@@ -70,15 +71,12 @@ impl Parchis {
     pub(crate) fn each_blocked(&self, state: &State, mut report: impl FnMut(Blocked)) {
         let seat = state.turn.colour;
         let steps = state.pieces.of(seat);
-        for &[step, ..] in
-            steps.chunk_by(PartialEq::eq).filter_map(|alike| alike.first_chunk::<1>())
-        {
+        for step in steps.chunk_by(PartialEq::eq).map(|alike| alike[0]) {
             let from = self.board.place(seat, step);
             let mut report =
                 |with, hindrance| report(Blocked { colour: seat.into(), from, with, hindrance });
             let offered = |with: Option<u8>| {
-                let moves = state.offer.moves().iter();
-                moves.copied().any(|legal| {
+                self.moves(state).any(|legal| {
                     legal.from() == from && with.is_none_or(|spent| spent == legal.spent)
                 })
             };
@@ -101,7 +99,7 @@ impl Parchis {
     fn why_no_walk(&self, state: &State, from: Step, stride: Stride) -> Hindrance {
         let seat = state.turn.colour;
         let must_enter = self.options.entry_compulsory
-            && state.offer.moves().iter().any(|legal| legal.from() == Place::Home);
+            && self.moves(state).any(|legal| legal.from() == Place::Home);
         match self.walk(&state.pieces, seat, from, stride) {
             Err(hindrance) => hindrance,
             Ok(_) if must_enter => Hindrance::MustEnter,
@@ -120,7 +118,7 @@ impl Parchis {
             () if from != HOME => start_is_full,
             () if state.drilling().is_some() => Hindrance::Drilling,
             () if !pays(state.turn.dice, roll) => Hindrance::NeedsRoll { roll },
-            () if self.entry_move(state).is_none() => start_is_full,
+            () if self.entry(&state.pieces, state.turn.colour).is_none() => start_is_full,
             () => Hindrance::MustOpen,
         }
     }

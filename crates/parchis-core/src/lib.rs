@@ -3,7 +3,9 @@
 mod board;
 mod colour;
 mod event;
+mod generate;
 mod hindrance;
+mod lanes;
 mod moves;
 mod offer;
 mod options;

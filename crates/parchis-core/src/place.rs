@@ -4,6 +4,7 @@ use std::str::FromStr;
 use cubilete_core::__private::parse_number;
 
 use crate::ParseError;
+use crate::options::LARGEST_BONUS;
 
 /// Where a piece is. Home, drill, corridor and goal are those of the piece's own colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,29 +30,36 @@ const LARGEST_RING: u8 = 136;
 pub(crate) struct Cell(pub u8);
 
 impl Cell {
-    pub const HOME: Cell = Cell(0);
-    const GOAL: u8 = LARGEST_RING + CORRIDOR_SQUARES + 1;
+    /// The other places lie past any ring square that a count can reach, so that nothing is ever seen ahead of them.
+    const CORRIDOR: u8 = LARGEST_RING + LARGEST_BONUS;
+    const GOAL: u8 = Self::CORRIDOR + CORRIDOR_SQUARES + 1;
+    pub const HOME: Cell = Cell(Self::GOAL + DRILL_SQUARES + 1);
 
     /// `None` for a number that no board has.
     pub const fn new(place: Place) -> Option<Cell> {
         Some(Cell(match place {
-            Place::Home => 0,
+            Place::Home => Self::HOME.0,
             Place::Ring(number @ 1..=LARGEST_RING) => number,
-            Place::Corridor(number @ 1..=CORRIDOR_SQUARES) => LARGEST_RING + number,
+            Place::Corridor(number @ 1..=CORRIDOR_SQUARES) => Self::CORRIDOR + number,
             Place::Goal => Self::GOAL,
             Place::Drill(number @ 1..=DRILL_SQUARES) => Self::GOAL + number,
             _ => return None,
         }))
     }
 
+    #[inline(always)]
+    pub const fn is_ring(self) -> bool {
+        self.0 <= LARGEST_RING
+    }
+
     #[inline]
     pub const fn place(self) -> Place {
         match self.0 {
-            0 => Place::Home,
-            number @ ..=LARGEST_RING => Place::Ring(number),
-            cell @ ..Self::GOAL => Place::Corridor(cell - LARGEST_RING),
+            number if self.is_ring() => Place::Ring(number),
+            cell @ ..Self::GOAL => Place::Corridor(cell - Self::CORRIDOR),
             Self::GOAL => Place::Goal,
-            cell => Place::Drill(cell - Self::GOAL),
+            cell if cell < Self::HOME.0 => Place::Drill(cell - Self::GOAL),
+            _ => Place::Home,
         }
     }
 }

@@ -4,6 +4,7 @@ use cubilete_core::{
 };
 
 use crate::board::{HOME, START};
+use crate::offer::Moves;
 use crate::state::Stage;
 use crate::{
     Board, Colour, Event, FirstPlayer, Move, Options, ParseError, Place, Position, PositionError,
@@ -131,9 +132,9 @@ impl Game for Parchis {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn moves(&self, state: &State) -> impl ExactSizeIterator<Item = Move> {
-        state.offer.moves().iter().copied()
+        Moves::of(self.board, state)
     }
 
     #[inline(always)]

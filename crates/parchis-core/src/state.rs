@@ -44,6 +44,7 @@ pub(crate) struct Turn {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub(crate) enum Stage {
     /// Rolling to see who begins. `waiting` includes the player.
     Contest {
@@ -95,7 +96,6 @@ impl Turn {
     }
 
     /// The different faces in hand.
-    #[inline]
     pub fn faces(&self) -> impl Iterator<Item = u8> + use<> {
         let [first, second] = self.dice;
         [first, if second == first { 0 } else { second }].into_iter().take_while(|&face| face != 0)
@@ -109,7 +109,7 @@ impl State {
         State {
             pieces: Pieces::default(),
             turn: Turn::new(first, first, Stage::FirstRoll),
-            offer: Offer::EMPTY,
+            offer: Offer::default(),
             players,
             active: players,
             entered: Seats::NONE,

@@ -16,10 +16,19 @@ impl Parchis {
         }
         events.emit(Event::Rolled { player: state.turn.player.into(), dice: roll });
         let [first, second, _] = roll.faces();
-        state.turn.dice =
-            if second == 0 { [first, 0] } else { [first.min(second), first.max(second)] };
+        // Each arm is compiled apart, which spares one die the bookkeeping of two.
+        if self.options.dice == 1 {
+            self.take_dice(state, [first, 0], events);
+        } else {
+            self.take_dice(state, [first.min(second), first.max(second)], events);
+        }
+    }
+
+    #[inline(always)]
+    fn take_dice(&self, state: &mut State, dice: [u8; 2], events: &mut impl Sink<Event>) {
+        state.turn.dice = dice;
         let repeats = self.is_repeat(state);
-        state.turn.repeats = if repeats { state.turn.repeats.saturating_add(1) } else { 0 };
+        state.turn.repeats = state.turn.repeats.saturating_add(1) * u8::from(repeats);
         if self.is_penalty(state.turn.repeats) {
             return self.penalise(state, events);
         }
@@ -126,10 +135,10 @@ impl Parchis {
         if from == HOME {
             self.enter(state, chosen, events);
         } else {
-            if board.is_ring(to) & state.pieces.is_occupied(chosen.to) {
+            if state.pieces.is_occupied(chosen.to) {
                 self.meet(state, to, events);
             }
-            state.pieces.shift(board, colour, from, to);
+            state.pieces.shift_cells(board, colour, [from, to], [chosen.from, chosen.to]);
             if to == board.goal_step() && self.reach_goal(state, events) {
                 return;
             }
@@ -159,6 +168,10 @@ impl Parchis {
     #[inline]
     fn spend_dice(&self, state: &mut State, chosen: Move, from: Step, to: Step) {
         let [first, second] = state.turn.dice;
+        if second == 0 {
+            (state.turn.dice, state.turn.opened) = ([0; 2], None);
+            return;
+        }
         let opens = first == second
             && !self.options.barrier_may_follow
             && to != self.board.goal_step()
@@ -294,7 +307,7 @@ impl Parchis {
     #[inline(never)]
     fn offer_bonus<S: Sink<Event>>(&self, state: &mut State, events: &mut S) -> bool {
         let Some(bonus) = state.turn.bonus else { return false };
-        self.offer_walks(state, self.bonus_stride(bonus));
+        self.offer_walks(state, self.runners(state), 0, self.bonus_stride(bonus));
         if !state.offer.is_empty() {
             state.turn.stage = Stage::Move;
             return true;

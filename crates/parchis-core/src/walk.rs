@@ -54,7 +54,9 @@ impl Parchis {
         if !pieces.is_full(self.board, seat, step) {
             return None;
         }
-        let occupants = pieces.occupants(self.board, seat, step);
+        let is_own = pieces.count(seat, step) == 2;
+        let occupants =
+            if is_own { [Some(seat); 2] } else { pieces.occupants(self.board, seat, step) };
         let blocks = if occupants[0] == occupants[1] {
             self.pair_is_barrier(step)
         } else {
@@ -85,14 +87,9 @@ impl Parchis {
         let (board, options) = (self.board, &self.options);
         // The piece is lifted, so its own square stops nothing.
         let stops = |step: Step, is_last: bool| {
-            let barrier = if step == from { None } else { self.barrier(pieces, seat, step) };
-            barrier.is_some_and(|barrier| {
-                if is_last {
-                    self.landing(pieces, seat, step).is_none()
-                } else {
-                    !self.jumps(seat, barrier, stride.jumps)
-                }
-            })
+            step != from
+                && pieces.is_full(board, seat, step)
+                && self.stops(pieces, seat, step, is_last, stride.jumps)
         };
         let barrier_on = |step| Hindrance::Barrier { place: board.place(seat, step) };
 
@@ -134,14 +131,17 @@ impl Parchis {
         Ok(Walk { to: at, turned_at })
     }
 
-    fn jumps(&self, seat: Seat, barrier: Occupants, jumps: Jumps) -> bool {
-        match jumps {
-            Jumps::None => false,
+    /// Whether a barrier on this step stops a walk that ends there, or one that passes with these jumps.
+    #[inline(never)]
+    fn stops(&self, pieces: &Pieces, seat: Seat, step: Step, is_last: bool, jumps: Jumps) -> bool {
+        self.barrier(pieces, seat, step).is_some_and(|barrier| match jumps {
+            _ if is_last => self.landing(pieces, seat, step).is_none(),
+            Jumps::None => true,
             Jumps::Others => {
-                !barrier.into_iter().flatten().any(|owner| self.side(seat).contains(owner))
+                barrier.into_iter().flatten().any(|owner| self.side(seat).contains(owner))
             }
-            Jumps::All => true,
-        }
+            Jumps::All => false,
+        })
     }
 
     /// What a walk that ends on this step captures, or `None` if it may not end there.
