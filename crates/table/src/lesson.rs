@@ -66,14 +66,42 @@ enum Step {
 impl GameKind {
     /// The five-minute lesson, under the standard rules.
     pub fn lesson(self, lang: Lang) -> Lesson {
-        let scripts = include_str!("lessons.jsonl")
-            .lines()
-            .map(|line| serde_json::from_str::<Script>(line).expect("a test reads every scene"));
-        let scripts: Vec<Script> = scripts.filter(|script| script.game == self).collect();
+        let scripts: Vec<Script> = self.scripts().collect();
         Lesson {
             shape: scripts[0].table().shape(),
             scenes: scripts.iter().map(|script| script.scene(lang)).collect(),
         }
+    }
+
+    /// The table before each step of one scene, for a learner to ask questions of.
+    pub fn lesson_tables(self, scene: usize) -> Vec<Table> {
+        let Some(script) = self.scripts().nth(scene) else { return Vec::new() };
+        let mut table = script.table();
+        let before = |step: &Step| {
+            let before = table.clone();
+            step.play(&mut table);
+            before
+        };
+        script.steps.iter().map(before).collect()
+    }
+
+    fn scripts(self) -> impl Iterator<Item = Script> {
+        include_str!("lessons.jsonl")
+            .lines()
+            .map(|line| serde_json::from_str::<Script>(line).expect("a test reads every scene"))
+            .filter(move |script| script.game == self)
+    }
+}
+
+impl Step {
+    /// Gives the move, if it was one.
+    fn play(&self, table: &mut Table) -> Option<String> {
+        let (action, text) = match self {
+            Step::Roll(dice) => (Action::Thrown(*dice), None),
+            Step::Move(text) => (Action::Move(text.clone()), Some(text.clone())),
+        };
+        table.act(&action).expect("a test plays every scene");
+        text
     }
 }
 
@@ -93,11 +121,7 @@ impl Script {
         let mut table = self.table();
         let play = |step: &Step| {
             let view = table.view(lang);
-            let (action, text) = match step {
-                Step::Roll(dice) => (Action::Thrown(*dice), None),
-                Step::Move(text) => (Action::Move(text.clone()), Some(text.clone())),
-            };
-            table.act(&action).expect("a test plays every scene");
+            let text = step.play(&mut table);
             LessonStep {
                 prompt: words.next().unwrap_or_default(),
                 lines: table.lines(view.actions, lang),

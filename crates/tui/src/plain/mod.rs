@@ -1,15 +1,88 @@
 //! The program line by line, for screen readers and pipes.
+//!
+//! Lines are only appended, each a sentence, and every prompt is a whole line too.
 
-use std::io::{self, Write};
+mod command;
+mod console;
+mod game;
+mod home;
+mod house_rules;
+mod learn;
+mod menu;
+mod online;
+mod preferences;
+mod replay;
+mod room;
+mod setup;
+mod telling;
 
+use std::io;
+
+use cubilete_table::{Lang, Message};
+
+use self::console::Console;
 use crate::failure::Outcome;
 use crate::launch::Launch;
 use crate::settings::Settings;
 
+/// A conversation with the user. Each file of this module adds one subject to it.
+struct Plain {
+    console: Console,
+    settings: Settings,
+}
+
+/// Why the conversation ends at once, from wherever it is.
+#[derive(Debug)]
+enum Stop {
+    InputEnded,
+    Output(io::Error),
+}
+
+type Flow<T = ()> = Result<T, Stop>;
+
 /// Runs until the user leaves or the input ends.
 pub fn run(launch: Launch, settings: Settings) -> Outcome {
-    if let Launch::Replay(table) | Launch::Review(table) = launch {
-        writeln!(io::stdout(), "{}", table.view(settings.lang()).status)?;
+    match (Plain { console: Console::new(), settings }).begin(launch) {
+        Ok(()) | Err(Stop::InputEnded) => Ok(()),
+        Err(Stop::Output(error)) => Err(error.into()),
     }
-    Ok(())
+}
+
+impl Plain {
+    fn begin(&mut self, launch: Launch) -> Flow {
+        for notice in std::mem::take(&mut self.settings.run.notices) {
+            crate::failure::warn(self.lang(), &notice);
+        }
+        match launch {
+            Launch::Menu => self.home(),
+            Launch::Play(session) => self.play(session).map(drop),
+            Launch::Replay(table) => self.replay(&table),
+            Launch::Review(table) => self.review(&table),
+        }
+    }
+
+    fn lang(&self) -> Lang {
+        self.settings.lang()
+    }
+
+    fn words(&self, message: Message) -> String {
+        self.lang().say(&message)
+    }
+
+    fn say(&mut self, message: Message) -> Flow {
+        self.console.write(&self.words(message))
+    }
+
+    fn say_all(&mut self, lines: impl IntoIterator<Item: AsRef<str>>) -> Flow {
+        lines.into_iter().try_for_each(|line| self.console.write(line.as_ref()))
+    }
+
+    /// Gives what succeeded, or says why it did not.
+    fn unless_refused<T>(&mut self, outcome: Result<T, Message>) -> Flow<Option<T>> {
+        outcome.map(Some).or_else(|error| self.say(error).map(|()| None))
+    }
+
+    fn save_settings(&mut self) -> Flow {
+        self.unless_refused(self.settings.save()).map(drop)
+    }
 }

@@ -11,7 +11,8 @@ use cubilete_table::{Action, Colour, Entry, Message, Table, message};
 
 pub use local::{LocalSession, Programs, ResumeError};
 pub use remote::{
-    Joining, Listing, RemoteSession, TableOptions, check_link, kept_seats, open_tables,
+    Joining, Listing, RemoteSession, TableOptions, check_link, is_code, kept_seats, open_tables,
+    server_address,
 };
 pub use room::{Request, Room, RoomSeat};
 

@@ -87,6 +87,11 @@ pub fn is_name(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
 }
 
+/// Whether the text is a short code, which needs a server to be looked up on.
+pub fn is_code(text: &str) -> bool {
+    digits(text).is_some()
+}
+
 fn digits(text: &str) -> Option<String> {
     let digits: String = text.chars().filter(|c| !c.is_whitespace() && *c != '-').collect();
     (!digits.is_empty() && digits.chars().all(|c| c.is_ascii_digit())).then_some(digits)

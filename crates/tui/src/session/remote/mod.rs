@@ -19,6 +19,7 @@ use cubilete_table::{
 };
 use serde_json::Value;
 
+pub use self::address::{is_code, server_address};
 use self::api::{Api, Call, PATIENCE, Rebuff};
 use self::connection::{Connection, Incoming, Purpose};
 pub use self::entrance::{Joining, Listing, TableOptions, check_link, kept_seats, open_tables};

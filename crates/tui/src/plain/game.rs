@@ -1,0 +1,322 @@
+//! Playing at a table, local or remote.
+
+use std::time::Duration;
+
+use cubilete_table::{Action, Colour, Due, Question, Refusal, Table, message};
+
+use super::command::{self, IN_A_GAME, ONLINE, Typed, Word};
+use super::menu::shortened;
+use super::{Flow, Plain, Stop};
+use crate::session::{Awaits, Request, RoomSeat, Session, Update};
+
+/// How long the keyboard or the table is waited for, before the other is looked at.
+const TICK: Duration = Duration::from_millis(40);
+
+/// One stay at a table.
+struct Sitting<'a> {
+    plain: &'a mut Plain,
+    session: &'a mut dyn Session,
+    /// Whether what is due has been said, since the game last moved.
+    is_prompted: bool,
+    /// A script's roll or move that came before its turn.
+    early: Option<String>,
+    /// The blunder that was warned of, and is played if it is confirmed.
+    doubted: Option<Action>,
+    /// After a take-back nothing plays itself, or the move would only be made again.
+    is_rethinking: bool,
+    is_leaving: bool,
+}
+
+impl Plain {
+    /// Plays until the game ends, which gives its table, or the user leaves. Either way it says where the game is kept.
+    pub(super) fn play(&mut self, mut session: Box<dyn Session>) -> Flow<Option<Table>> {
+        let mut sitting = Sitting {
+            plain: self,
+            session: &mut *session,
+            is_prompted: false,
+            early: None,
+            doubted: None,
+            is_rethinking: false,
+            is_leaving: false,
+        };
+        let outcome = sitting.run();
+        let said = session.close().into_iter().try_for_each(|message| self.say(message));
+        outcome.and(said)?;
+        Ok(session.table().filter(|table| table.due() == Due::Nothing).cloned())
+    }
+}
+
+impl Sitting<'_> {
+    fn run(&mut self) -> Flow {
+        match self.session.room() {
+            Some(room) => self.plain.greet(room, self.session.table().is_none())?,
+            None => self.begin()?,
+        }
+        while !self.is_leaving {
+            let patience =
+                if self.session.awaits() == Awaits::Others { TICK } else { Duration::ZERO };
+            for update in self.session.wait(patience) {
+                self.follow(update)?;
+            }
+            let is_remote = self.session.room().is_some();
+            match self.session.awaits() {
+                Awaits::Bot => self.let_bot_play()?,
+                Awaits::Me => self.take_turn()?,
+                Awaits::Others if is_remote => self.listen(Duration::ZERO)?,
+                Awaits::Others => {}
+                Awaits::Nobody => {
+                    self.prompt()?;
+                    if !is_remote {
+                        break;
+                    }
+                    self.listen(TICK)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self) -> Flow {
+        let (Some(table), mine) = (self.session.table(), self.session.mine()) else {
+            return Ok(());
+        };
+        self.plain.introduce(table)?;
+        if table.due() == Due::Nothing {
+            return Ok(());
+        }
+        if !mine.is_empty() {
+            self.plain.say(message!("plain-how-to-play", typed = table.setup().dice.is_typed()))?;
+        }
+        if table.actions() > 0 { self.plain.recap(table, &mine) } else { Ok(()) }
+    }
+
+    fn follow(&mut self, update: Update) -> Flow {
+        match (&update, self.session.table()) {
+            (Update::Notice(notice), _) => return self.plain.say(notice.clone()),
+            (Update::Chat { from, text }, _) => {
+                return self.plain.say(message!("plain-chat", name = from, text = text));
+            }
+            (Update::Began, _) => self.begin()?,
+            (Update::Acted(index), Some(table)) => {
+                self.plain.tell(table, *index, &self.session.mine())?
+            }
+            (Update::TakenBack, _) => self.plain.say(message!("plain-taken-back"))?,
+            // The result says why.
+            (Update::CutShort, _) => {}
+            _ => return Ok(()),
+        }
+        (self.is_prompted, self.doubted) = (false, None);
+        self.is_rethinking = update == Update::TakenBack;
+        Ok(())
+    }
+
+    /// Bots answer a person at once, so that a screen reader gets their turns in one piece. Left alone, they keep the pace.
+    fn let_bot_play(&mut self) -> Flow {
+        if self.session.mine().is_empty() && self.plain.console.is_live {
+            self.listen(self.plain.settings.pace.pause())?;
+        }
+        self.session.advance();
+        Ok(())
+    }
+
+    fn take_turn(&mut self) -> Flow {
+        match self.automatic() {
+            Some(action) => self.act(action),
+            None => self.prompt().and_then(|()| self.listen(TICK)),
+        }
+    }
+
+    fn automatic(&self) -> Option<Action> {
+        let (table, settings) = (self.session.table()?, &self.plain.settings);
+        match table.due() {
+            // Someone who is away would be called back by it.
+            _ if self.is_prompted || self.is_rethinking || self.is_away() => None,
+            Due::Roll { .. } if settings.auto_roll && !table.setup().dice.is_typed() => {
+                Some(Action::Roll)
+            }
+            Due::Move { .. } if settings.auto_move => {
+                <[String; 1]>::try_from(table.moves()).ok().map(|[only]| Action::Move(only))
+            }
+            _ => None,
+        }
+    }
+
+    fn is_away(&self) -> bool {
+        self.session.room().and_then(|room| room.me()).is_some_and(RoomSeat::is_stood_in_for)
+    }
+
+    fn prompt(&mut self) -> Flow {
+        let Some(table) = self.session.table().filter(|_| !self.is_prompted) else { return Ok(()) };
+        self.is_prompted = true;
+        if table.due() == Due::Nothing {
+            self.plain.say(message!("plain-game-over"))?;
+        }
+        self.plain.prompt(table)?;
+        match self.session.room() {
+            Some(_) if self.is_away() && table.due() != Due::Nothing => {
+                self.plain.say(message!("plain-away"))
+            }
+            Some(room) => self.plain.prompt_online(room, table.due() == Due::Nothing),
+            None => Ok(()),
+        }
+    }
+
+    /// Obeys a line, if one comes in time.
+    fn listen(&mut self, patience: Duration) -> Flow {
+        let is_waiting = self.session.awaits() == Awaits::Others && !self.plain.console.is_live;
+        let line = match self.early.take() {
+            Some(line) => Some(line),
+            None => match self.plain.console.read_within(patience) {
+                // A spectator in a pipe needs no input to hear the game out.
+                Err(Stop::InputEnded) if is_waiting && self.session.mine().is_empty() => None,
+                other => other?,
+            },
+        };
+        let Some(line) = line else { return Ok(()) };
+        let words = if self.session.room().is_some() {
+            [IN_A_GAME, ONLINE].concat()
+        } else {
+            IN_A_GAME.to_vec()
+        };
+        match command::parse(&line, &words, self.plain.lang()) {
+            Typed::Word(word, rest) => self.obey(word, rest),
+            Typed::Question(question) => self.answer(&question, &words),
+            Typed::Other if is_waiting => {
+                self.early = Some(line);
+                Ok(())
+            }
+            Typed::Other => self.play_typed(&line),
+        }
+    }
+
+    /// Who is asking: the one whose turn it is, among those at this keyboard.
+    fn me(&self) -> Option<Colour> {
+        let (mine, due) = (self.session.mine(), self.session.table()?.due().player());
+        due.filter(|due| mine.contains(due)).or(mine.first().copied())
+    }
+
+    fn answer(&mut self, question: &Question, words: &[Word]) -> Flow {
+        match (self.session.table(), self.session.room(), question) {
+            (_, _, Question::Hint) if !self.session.allows_hints() => {
+                self.plain.say(message!("server-hints-off"))
+            }
+            (Some(table), ..) => {
+                if *question == Question::Help {
+                    self.plain
+                        .say(message!("plain-help", typed = table.setup().dice.is_typed()))?;
+                }
+                self.plain.answer(table, question, self.me(), words)
+            }
+            (None, Some(room), _) => self.plain.answer_while_waiting(room, question),
+            (None, None, _) => Ok(()),
+        }
+    }
+
+    fn obey(&mut self, word: Word, rest: &str) -> Flow {
+        match (word, self.session.table()) {
+            (Word::Quit, _) => self.is_leaving = true,
+            (Word::Detail, _) => self.plain.change_detail(rest)?,
+            (Word::Settings, _) => {
+                self.plain.preferences()?;
+                self.is_prompted = false;
+            }
+            (Word::Undo, _) => self.act(Action::TakeBack)?,
+            (Word::Save, _) => {
+                let saved = self
+                    .session
+                    .file()
+                    .map(|file| message!("files-saved-in", file = file.display().to_string()));
+                self.plain.say(
+                    self.session.trouble().or(saved).unwrap_or(message!("plain-kept-on-server")),
+                )?;
+            }
+            (Word::History | Word::Review, None) => {
+                self.plain.say(message!("server-not-started"))?
+            }
+            (Word::History, Some(table)) => self.plain.history(table, rest)?,
+            (Word::Review, Some(_)) if !self.session.allows_hints() => {
+                self.plain.say(message!("server-not-over"))?
+            }
+            (Word::Review, Some(table)) => self.plain.review(table)?,
+            (online, _) => {
+                let Some(room) = self.session.room() else { return Ok(()) };
+                if let Some(request) = self.plain.request_for(online, rest, room)? {
+                    let is_leaving = request == Request::Leave;
+                    let sent = self.session.request(request);
+                    self.is_leaving = self.plain.unless_refused(sent)?.is_some() && is_leaving;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn play_typed(&mut self, line: &str) -> Flow {
+        let (lang, awaits) = (self.plain.lang(), self.session.awaits());
+        let is_word = line.starts_with(char::is_alphabetic);
+        if self.is_away() && awaits != Awaits::Nobody {
+            let sent = self.session.request(Request::Back);
+            return self.plain.unless_refused(sent).map(drop);
+        }
+        let unknown = message!("plain-unknown", given = shortened(line));
+        let Some(table) = self.session.table() else {
+            return self.plain.say(if is_word { unknown } else { message!("server-not-started") });
+        };
+        let action = match (awaits, table.understand(line, lang)) {
+            (Awaits::Me, _) if line.is_empty() && self.doubted.is_some() => self.doubted.clone(),
+            (Awaits::Me, Ok(action)) => Some(action),
+            (
+                _,
+                Err(
+                    Refusal::Over
+                    | Refusal::RollDue
+                    | Refusal::NoSuchChoice { .. }
+                    | Refusal::NotDice { .. },
+                ),
+            ) if is_word => {
+                self.plain.say(unknown)?;
+                None
+            }
+            (Awaits::Nobody, _) => {
+                self.is_leaving = true;
+                None
+            }
+            (Awaits::Me, Err(Refusal::RollDue)) => {
+                return self.plain.say(message!("plain-roll-first"));
+            }
+            (Awaits::Me, Err(refusal)) => {
+                self.plain.say(refusal.message())?;
+                self.is_prompted = false;
+                None
+            }
+            _ if self.session.room().is_some_and(|room| room.is_paused) => {
+                return self.plain.say(message!("server-is-paused"));
+            }
+            _ => {
+                let status = message!("plain-wait", status = table.view(lang).status);
+                return self.plain.say(self.session.trouble().unwrap_or(status));
+            }
+        };
+        action.map_or(Ok(()), |action| self.act_unless_blunder(action))
+    }
+
+    fn act_unless_blunder(&mut self, action: Action) -> Flow {
+        let is_wary = self.plain.settings.blunder_warning && self.session.allows_hints();
+        if let (Action::Move(text), Some(table)) = (&action, self.session.table())
+            && is_wary
+            && self.doubted.as_ref() != Some(&action)
+            && let Some(warning) = table.warning(text, self.plain.lang())
+        {
+            self.doubted = Some(action);
+            self.plain.say_all([warning])?;
+            return self.plain.say(message!("plain-play-anyway"));
+        }
+        self.act(action)
+    }
+
+    fn act(&mut self, action: Action) -> Flow {
+        let acted = self.session.act(action);
+        // If a server refuses it, the player is not asked in a loop by an automatic action.
+        self.is_prompted = true;
+        self.plain.unless_refused(acted).map(drop)
+    }
+}

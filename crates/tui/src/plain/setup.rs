@@ -1,0 +1,221 @@
+//! Setting up a game: which one, who plays, and how.
+
+use cubilete_table::{
+    Arg, Colour, GameKind, Level, Message, Motto, MottoError, Player, Role, Table, message,
+};
+
+use super::menu::{Menu, switched, valued};
+use super::{Flow, Plain};
+use crate::failure::verbatim;
+use crate::plan::{Plan, Seat};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Start,
+    Game,
+    Rules,
+    Players,
+    Lot,
+    RealDice,
+    Practice,
+    Tour,
+    Motto,
+}
+
+#[derive(Clone, Copy)]
+enum OfSeat {
+    Role,
+    Name,
+    Colour,
+}
+
+impl Plain {
+    /// The plan for a game on this machine, or none if the user goes back.
+    pub(super) fn set_up(&mut self, plan: Plan) -> Flow<Option<Plan>> {
+        self.edit_plan(plan, |_| true)
+    }
+
+    /// The same for a table on a server, which rolls the dice and takes nothing back.
+    pub(super) fn set_up_online(&mut self, plan: Plan) -> Flow<Option<Plan>> {
+        self.edit_plan(plan, |item| !matches!(item, Item::RealDice | Item::Practice))
+    }
+
+    fn edit_plan(&mut self, mut plan: Plan, is_offered: fn(Item) -> bool) -> Flow<Option<Plan>> {
+        let mut menu = Menu::with_default();
+        loop {
+            let mut items = items(&plan);
+            items.retain(|(item, _)| is_offered(*item));
+            let Some(item) = menu.ask(self, message!("plain-setup"), items)? else {
+                return Ok(None);
+            };
+            match item {
+                Item::Start => {
+                    if self.unless_refused(plan.setup())?.is_some() {
+                        return Ok(Some(plan));
+                    }
+                }
+                Item::Game => {
+                    if let Some(game) = self.pick_game()?.filter(|&game| game != plan.game()) {
+                        plan = Plan { seats: plan.seats, ..self.settings.plan_for(game) };
+                        plan.fit_seats();
+                    }
+                }
+                Item::Rules => {
+                    self.edit_rules(&mut plan.rules)?;
+                    plan.fit_seats();
+                }
+                Item::Players => self.edit_players(&mut plan)?,
+                Item::Lot => plan.by_lot ^= true,
+                Item::RealDice => plan.real_dice ^= true,
+                Item::Practice => plan.practice ^= true,
+                Item::Tour => self.tour(&plan)?,
+                Item::Motto => plan.motto = self.pick_motto()?.or(plan.motto),
+            }
+        }
+    }
+
+    pub(super) fn pick_game(&mut self) -> Flow<Option<GameKind>> {
+        self.pick(message!("plain-which-game"), GameKind::ALL.map(|game| (game, game.title())))
+    }
+
+    pub(super) fn tour(&mut self, plan: &Plan) -> Flow {
+        let table =
+            plan.setup().and_then(|setup| Table::new(setup).map_err(|error| error.message()));
+        let tour = self.unless_refused(table)?.map(|table| table.tour(self.lang()));
+        self.say_all(tour.unwrap_or_default())
+    }
+
+    fn pick_motto(&mut self) -> Flow<Option<Motto>> {
+        let label = |motto: Motto| valued(verbatim(motto), Arg::all(motto.sense()));
+        let classics = Motto::classics().map(|motto| (Some(motto), label(motto)));
+        match self.pick(
+            message!("plain-which-motto"),
+            classics.chain([(None, message!("plain-own-motto"))]),
+        )? {
+            Some(None) => self.ask(message!("plain-ask-motto"), |text| {
+                text.parse().map_err(|it: MottoError| it.message())
+            }),
+            picked => Ok(picked.flatten()),
+        }
+    }
+
+    fn edit_players(&mut self, plan: &mut Plan) -> Flow {
+        let mut menu = Menu::default();
+        loop {
+            let seats =
+                plan.seats.iter().enumerate().map(|(index, seat)| (Some(index), describe(seat)));
+            let count = (None, valued(message!("plain-set-count"), plan.seats.len()));
+            match menu.ask(self, message!("plain-players"), seats.chain([count]).collect())? {
+                Some(Some(index)) => self.edit_seat(plan, index)?,
+                Some(None) => {
+                    let counts = plan.rules.player_counts();
+                    let allowed = || Arg::any(counts.iter().copied());
+                    let read = |text: &str| {
+                        let count = text.parse().ok().filter(|count| counts.contains(count));
+                        count.ok_or_else(|| {
+                            message!("files-none-of", given = text, allowed = allowed())
+                        })
+                    };
+                    if let Some(count) =
+                        self.ask(message!("plain-how-many", allowed = allowed()), read)?
+                    {
+                        plan.seats.resize(count, Seat::new(Role::Bot(Level::Casual)));
+                        plan.fit_seats();
+                    }
+                }
+                None => return Ok(()),
+            }
+        }
+    }
+
+    fn edit_seat(&mut self, plan: &mut Plan, index: usize) -> Flow {
+        let mut menu = Menu::default();
+        loop {
+            let seat = &mut plan.seats[index];
+            let name = seat.name.as_ref().map_or_else(|| message!("plain-none").into(), Arg::from);
+            let items = vec![
+                (OfSeat::Role, valued(message!("plain-set-role"), seat.role.title())),
+                (OfSeat::Name, valued(message!("plain-set-name"), name)),
+                (OfSeat::Colour, valued(message!("plain-set-colour"), colour_or_any(seat.colour))),
+            ];
+            match menu.ask(self, message!("plain-player", number = index + 1), items)? {
+                Some(OfSeat::Role) => {
+                    let roles = [Role::Human].into_iter().chain(Level::ALL.map(Role::Bot));
+                    let picked = self.pick(
+                        message!("plain-which-role"),
+                        roles.map(|it| (it.clone(), it.title())),
+                    )?;
+                    seat.role = picked.unwrap_or(seat.role.clone());
+                }
+                Some(OfSeat::Name) => {
+                    if let Some(name) = self.ask_name()? {
+                        seat.name = Some(name).filter(|name| !name.is_empty());
+                    }
+                }
+                Some(OfSeat::Colour) => {
+                    let colours = plan.rules.colours().into_iter().map(Some).chain([None]);
+                    if let Some(colour) = self.pick(
+                        message!("plain-which-colour"),
+                        colours.map(|it| (it, colour_or_any(it))),
+                    )? {
+                        let old = seat.colour;
+                        let holders = plan
+                            .seats
+                            .iter_mut()
+                            .filter(|it| colour.is_some() && it.colour == colour);
+                        holders.for_each(|holder| holder.colour = old);
+                        plan.seats[index].colour = colour;
+                    }
+                }
+                None => return Ok(()),
+            }
+        }
+    }
+
+    /// A name, which is empty if the user wants none.
+    pub(super) fn ask_name(&mut self) -> Flow<Option<String>> {
+        self.ask(message!("plain-ask-name"), |text| match text {
+            "-" => Ok(String::new()),
+            _ if text.chars().count() <= Player::LONGEST_NAME => {
+                Ok(cubilete_table::printable(text))
+            }
+            _ => Err(message!("plain-name-too-long", most = Player::LONGEST_NAME)),
+        })
+    }
+}
+
+fn items(plan: &Plan) -> Vec<(Item, Message)> {
+    let who = |seat: &Seat| seat.name.as_ref().map_or_else(|| seat.role.title().into(), Arg::from);
+    let mut items = vec![
+        (Item::Start, message!("plain-start")),
+        (Item::Game, valued(message!("plain-set-game"), plan.game().title())),
+        (Item::Rules, valued(message!("plain-set-rules"), plan.rules.summary())),
+        (
+            Item::Players,
+            valued(message!("plain-set-players"), Arg::all(plan.seats.iter().map(who))),
+        ),
+        (Item::Lot, switched(message!("plain-set-lot"), plan.by_lot)),
+        (Item::RealDice, switched(message!("plain-set-real-dice"), plan.real_dice)),
+        (Item::Practice, switched(message!("plain-set-practice"), plan.practice)),
+        (Item::Tour, message!("plain-tour")),
+    ];
+    if plan.game() == GameKind::Duodecim {
+        items.push((
+            Item::Motto,
+            valued(message!("plain-set-motto"), plan.motto.unwrap_or_default().to_string()),
+        ));
+    }
+    items
+}
+
+fn describe(seat: &Seat) -> Message {
+    let parts = seat.name.iter().map(Arg::from).chain([seat.role.title().into()]);
+    let parts = parts.chain(seat.colour.map(|colour| colour.title().into()));
+    let joined = parts
+        .reduce(|phrase, effect| message!("with-effect", phrase = phrase, effect = effect).into());
+    message!("files-verbatim", text = Arg::all(joined))
+}
+
+fn colour_or_any(colour: Option<Colour>) -> Message {
+    colour.map_or_else(|| message!("plain-any-colour"), Colour::title)
+}

@@ -1,0 +1,133 @@
+//! Telling a game: who plays, what happened, what can be done, and the answers to questions.
+
+use cubilete_table::{Arg, Colour, Cue, Detail, Due, Entry, Line, Question, Table, message};
+
+use super::command::Word;
+use super::{Flow, Plain};
+
+/// How many rolls and moves are told again by default, and at most on coming back to a game.
+const RECALLED: usize = 12;
+
+impl Plain {
+    /// The game, its rules and its players.
+    pub(super) fn introduce(&mut self, table: &Table) -> Flow {
+        let (setup, view) = (table.setup(), table.view(self.lang()));
+        self.say(message!(
+            "files-sheet-head",
+            game = setup.rules.game().title(),
+            rules = setup.rules.summary()
+        ))?;
+        for player in &setup.players {
+            let (colour, role) = (player.colour.title(), player.role.title());
+            self.say(match &player.name {
+                Some(name) => {
+                    message!("plain-seated-named", colour = colour, name = name, role = role)
+                }
+                None => message!("plain-seated", colour = colour, role = role),
+            })?;
+        }
+        for player in &view.players {
+            if let Some(partner) = player.partner.filter(|&partner| partner > player.colour) {
+                self.say(message!(
+                    "tour-partners",
+                    one = &player.label,
+                    other = view.label(partner)
+                ))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// One roll or move, in as much detail as is wanted by someone who plays these colours.
+    pub(super) fn tell(&mut self, table: &Table, index: usize, mine: &[Colour]) -> Flow {
+        // Nothing affects a spectator, who still came to hear the game.
+        let detail = match self.settings.detail {
+            Detail::Mine if mine.is_empty() => Detail::Brief,
+            detail => detail,
+        };
+        // The prompt says whose turn it is, and so does a bot's roll.
+        let is_told = |line: &Line| {
+            line.is_heard(detail, mine) && !matches!(line.cue, Some(Cue::Turn { .. }))
+        };
+        self.say_all(
+            table.lines(index, self.lang()).into_iter().filter(is_told).map(|line| line.text),
+        )
+    }
+
+    /// Every sentence of these rolls and moves.
+    pub(super) fn tell_fully(&mut self, table: &Table, indices: std::ops::Range<usize>) -> Flow {
+        let lang = self.lang();
+        let lines = indices.flat_map(|index| table.lines(index, lang));
+        self.say_all(
+            lines.filter(|line| !matches!(line.cue, Some(Cue::Turn { .. }))).map(|line| line.text),
+        )
+    }
+
+    /// The `history` command: the last so many rolls and moves.
+    pub(super) fn history(&mut self, table: &Table, count: &str) -> Flow {
+        match if count.is_empty() { Ok(RECALLED) } else { count.parse() } {
+            Ok(_) if table.actions() == 0 => self.say(message!("plain-no-history")),
+            Ok(count) => {
+                self.tell_fully(table, table.actions().saturating_sub(count)..table.actions())
+            }
+            Err(_) => self.say_all([Word::History.help(self.lang())]),
+        }
+    }
+
+    /// For someone who comes back to a game: what happened since their last move, and where their pieces are.
+    pub(super) fn recap(&mut self, table: &Table, mine: &[Colour]) -> Flow {
+        let recent = table.actions().saturating_sub(RECALLED)..table.actions();
+        let is_my_move = |index: &usize| matches!(table.entry(*index), Some(Entry::Move { by, .. }) if mine.contains(&by));
+        let from = recent.clone().rfind(is_my_move).unwrap_or(recent.start);
+        self.say(message!("plain-recap", actions = table.actions()))?;
+        self.tell_fully(table, from..recent.end)?;
+        let lang = self.lang();
+        self.say_all(mine.iter().flat_map(|&me| table.answer(&Question::MyPieces, Some(me), lang)))
+    }
+
+    /// What is due, and the numbered moves.
+    pub(super) fn prompt(&mut self, table: &Table) -> Flow {
+        let view = table.view(self.lang());
+        match table.due() {
+            Due::Roll { dice, .. } if table.setup().dice.is_typed() => {
+                self.say(message!("plain-throw", status = view.status, dice = dice))
+            }
+            Due::Roll { .. } => self.say_all([view.status]),
+            Due::Move { .. } => {
+                self.say_all([view.status])?;
+                self.say_all(table.answer(&Question::Moves, None, self.lang()))
+            }
+            Due::Nothing => self.say_all(view.result),
+        }
+    }
+
+    /// Answers a question. `words` are the commands that the help lists after the questions.
+    pub(super) fn answer(
+        &mut self,
+        table: &Table,
+        question: &Question,
+        me: Option<Colour>,
+        words: &[Word],
+    ) -> Flow {
+        let lang = self.lang();
+        match question {
+            Question::Again => self.console.repeat(),
+            Question::Rules => self.sheet(&table.setup().rules),
+            Question::Help => {
+                self.say_all(Question::help(lang))?;
+                self.say_all(words.iter().map(|word| word.help(lang)))
+            }
+            Question::Hint if matches!(table.due(), Due::Move { .. }) => self.say_all(
+                table.hints(self.settings.hint_level, lang).into_iter().map(|hint| hint.text),
+            ),
+            other => self.say_all(table.answer(other, me, lang)),
+        }
+    }
+
+    pub(super) fn review(&mut self, table: &Table) -> Flow {
+        let setup = table.setup();
+        let players = Arg::all(setup.players.iter().map(|player| player.label()));
+        self.say(message!("plain-review", game = setup.rules.game().title(), players = players))?;
+        self.say_all(table.review().report(table, self.lang()).sentences())
+    }
+}
