@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Code, TableSettings};
-use crate::{Arg, Colour, Digest, Entry, GameKind, Line, Message, Role, message};
+use crate::{Arg, Colour, Digest, Entry, GameKind, Lang, Line, Message, Role, message};
 
 /// An event, with its place in the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +113,12 @@ pub enum Event {
 }
 
 impl Event {
+    /// The [`message`](Self::message), as a line that is for everybody.
+    pub fn line(&self, lang: Lang) -> Option<Line> {
+        let text = lang.say(&self.message()?);
+        Some(Line { text, concerns: Vec::new(), notable: true, cue: None })
+    }
+
     /// What to tell people, if anything. Rolls and moves are told by [`Table::lines`](crate::Table::lines).
     pub fn message(&self) -> Option<Message> {
         let name = |by: &Option<Who>| {

@@ -1,0 +1,80 @@
+//! What every request passes through: the rate limit on the way in; the problem's words, the metrics and the trace on the way out.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use cubilete_table::Lang;
+
+use super::Rate;
+use crate::hall::Hall;
+use crate::problem::{Cause, Problem};
+
+/// The other end of a request's connection.
+#[derive(Clone)]
+pub(crate) struct Peer {
+    pub ip: IpAddr,
+    /// Why the connection is one too many, if it is.
+    pub refusal: Option<Box<Problem>>,
+}
+
+pub(crate) async fn gate(
+    State(hall): State<Arc<Hall>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let began = Instant::now();
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let route = route.as_ref().map_or("none", MatchedPath::as_str);
+    let lang = language(request.uri().query(), request.headers());
+
+    let mut response = match admit(&hall, &mut request, route) {
+        Ok(()) => next.run(request).await,
+        Err(problem) => problem.into_response(),
+    };
+    let wrong_method =
+        (response.status() == StatusCode::METHOD_NOT_ALLOWED).then(|| Cause::WrongMethod.into());
+    if let Some(problem) = response.extensions_mut().remove::<Problem>().or(wrong_method) {
+        problem.write(lang, &mut response);
+    }
+    if route.starts_with("/api/") {
+        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+        response
+            .headers_mut()
+            .insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    }
+
+    let (status, took) = (response.status().as_u16(), began.elapsed());
+    hall.metrics.served(route, status, took);
+    tracing::debug!(route, status, ?took, "served");
+    response
+}
+
+fn admit(hall: &Hall, request: &mut Request, route: &str) -> Result<(), Problem> {
+    let peer = request.extensions_mut().remove::<Peer>().ok_or(Cause::Busy)?;
+    if let Some(refusal) = peer.refusal {
+        return Err(*refusal);
+    }
+    // A health check must not fail for what its neighbours do, and one page is dozens of small files.
+    if route == "/healthz" || route.starts_with("/assets/") {
+        return Ok(());
+    }
+    let client = hall.guard.client(peer.ip, request.headers());
+    request.extensions_mut().insert(client);
+    hall.guard.spend(Rate::Requests, client)
+}
+
+/// The language of `?lang=`, or else the first that we speak in `Accept-Language`, where browsers put the best first.
+pub(crate) fn language(query: Option<&str>, headers: &HeaderMap) -> Lang {
+    let asked = query
+        .into_iter()
+        .flat_map(|query| query.split('&'))
+        .filter_map(|pair| pair.strip_prefix("lang="));
+    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok());
+    let accepted = accepted.into_iter().flat_map(|list| list.split([',', ';']));
+    asked.chain(accepted).find_map(Lang::from_locale).unwrap_or_default()
+}

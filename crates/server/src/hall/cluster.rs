@@ -1,0 +1,87 @@
+//! Hearing from the other servers of a PostgreSQL database, and telling them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::presence::{LONGEST_SILENCE, RETELL_EVERY};
+use super::{Hall, Room};
+use crate::secrets::TableId;
+use crate::store::{Notice, Notices};
+
+const RECONNECT_AFTER: Duration = Duration::from_millis(500);
+
+impl Hall {
+    pub(super) async fn hear_others(self: Arc<Hall>, notices: Notices) {
+        loop {
+            if let Ok(mut listening) = self.stored(notices.listen().await) {
+                // Whatever was said while nobody listened is in the logs.
+                for room in self.all_loaded().into_iter().filter(|room| room.has_subscribers()) {
+                    room.set_in_doubt(true);
+                }
+                let _ = notices.tell(&[Notice::Hello]).await;
+                // Every server beats more often than this, so silence means that the connection is dead.
+                while let Some(notice) = listening.next(LONGEST_SILENCE).await {
+                    self.heed(notice);
+                }
+                tracing::warn!("lost the connection that hears the other servers");
+                self.uptime.fail();
+            }
+            sleep(RECONNECT_AFTER).await;
+        }
+    }
+
+    fn heed(self: &Arc<Hall>, notice: Notice) {
+        match notice {
+            // A table that nobody watches here is caught up when it is next asked for.
+            Notice::Appended { table, seq } => {
+                if let Some(room) =
+                    self.loaded(TableId(table)).filter(|room| room.has_subscribers())
+                {
+                    tokio::spawn(self.clone().reach(room, seq));
+                }
+            }
+            Notice::Deleted { table } => self.forget(TableId(table)),
+            Notice::Presence { server, table, people, spectators } => {
+                self.attendance.hear(server, TableId(table), people, spectators);
+                self.loaded(TableId(table)).inspect(|room| self.show_again(room));
+            }
+            Notice::Hello => self.attendance.retell_all(),
+            Notice::Beat => {}
+        }
+    }
+
+    async fn reach(self: Arc<Hall>, room: Arc<Room>, seq: u64) {
+        // With the lock first: the notice of this server's own append can come before that append is shown.
+        let _writing = room.writing.lock().await;
+        if room.snapshot().state.seq < seq {
+            // A failure leaves the room in doubt, and so to be tried again.
+            let _ = self.catch_up(&room).await;
+        }
+    }
+
+    pub(super) async fn tell_others(self: Arc<Hall>, notices: Notices) {
+        let mut next_retelling = Instant::now();
+        loop {
+            let _ = timeout_at(next_retelling, self.attendance.has_news.notified()).await;
+            let mut news = Vec::new();
+            if Instant::now() >= next_retelling {
+                next_retelling = Instant::now() + RETELL_EVERY;
+                self.attendance.retell_all();
+                news.push(Notice::Beat);
+            }
+            news.extend(self.attendance.take_news());
+            if !news.is_empty() {
+                let _ = self.stored(notices.tell(&news).await);
+            }
+        }
+    }
+
+    /// Tells the others that this server's people are gone, rather than leaving them to find out.
+    pub(super) async fn say_goodbye(&self) {
+        if let Some(notices) = self.store.notices() {
+            let _ = notices.tell(&self.attendance.take_news()).await;
+        }
+    }
+}

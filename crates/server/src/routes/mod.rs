@@ -1,0 +1,86 @@
+//! The HTTP routes. A handler reads its request, asks the hall, and writes the reply.
+
+mod coach;
+mod description;
+mod extract;
+mod history;
+mod play;
+mod socket;
+mod tables;
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Router, body};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::guard::gate;
+use crate::hall::Hall;
+use crate::problem::{Cause, Problem, Result};
+
+type Shared = State<Arc<Hall>>;
+
+const JSON: &str = "application/json";
+
+pub(crate) fn router(hall: Arc<Hall>) -> Router {
+    let (api, description) = OpenApiRouter::with_openapi(description::outline())
+        .routes(routes!(tables::create, tables::list))
+        .routes(routes!(tables::find))
+        .routes(routes!(tables::view))
+        .routes(routes!(tables::rules))
+        .routes(routes!(play::join))
+        .routes(routes!(play::me))
+        .routes(routes!(play::act))
+        .routes(routes!(play::command))
+        .routes(routes!(socket::connect))
+        .routes(routes!(history::log))
+        .routes(routes!(history::chat))
+        .routes(routes!(history::record))
+        .routes(routes!(history::account))
+        .routes(routes!(history::replay))
+        .routes(routes!(coach::ask))
+        .routes(routes!(coach::hints))
+        .routes(routes!(coach::warning))
+        .routes(routes!(coach::review))
+        .routes(routes!(health))
+        .routes(routes!(readiness))
+        .routes(routes!(metrics))
+        .split_for_parts();
+    let description = Bytes::from(description::finish(description).to_string());
+
+    api.route("/api/v1/openapi.json", get(|| async { typed(JSON, description) }))
+        .with_state(hall.clone())
+        .fallback(|| async { Problem::from(Cause::NoRoute) })
+        .layer(from_fn_with_state(hall, gate))
+}
+
+fn typed(content_type: &'static str, content: impl Into<body::Body>) -> Response {
+    let header: [(HeaderName, _); 1] =
+        [(header::CONTENT_TYPE, HeaderValue::from_static(content_type))];
+    (header, content.into()).into_response()
+}
+
+/// Whether the process is up.
+#[utoipa::path(get, path = "/healthz", tag = "operations", responses((status = 200, description = "Always `ok`", body = str)))]
+async fn health() -> &'static str {
+    "ok"
+}
+
+/// Whether the store answers.
+#[utoipa::path(get, path = "/readyz", tag = "operations", responses((status = 200, description = "It does", body = str)))]
+async fn readiness(State(hall): Shared) -> Result<&'static str> {
+    hall.check_store().await.map(|()| "ok")
+}
+
+/// Metrics for Prometheus.
+#[utoipa::path(get, path = "/metrics", tag = "operations",
+    responses((status = 200, description = "The metrics", body = str, content_type = "application/openmetrics-text")))]
+async fn metrics(State(hall): Shared) -> Response {
+    typed("application/openmetrics-text; version=1.0.0; charset=utf-8", hall.metrics.text())
+}

@@ -1,0 +1,280 @@
+//! The WebSocket: the log after a `seq`, and then live.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::{HeaderMap, header};
+use axum::response::Response;
+use cubilete_table::wire::{ClientMessage, ServerMessage, Standing};
+use cubilete_table::{Colour, Lang, message};
+use futures_util::SinkExt;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::Shared;
+use super::extract::{After, Asked, Current, Speaking, TablePath, Words};
+use crate::clock;
+use crate::guard::{Client, Rate};
+use crate::hall::{Hall, Snapshot, Visit, encode};
+use crate::links::Origin;
+use crate::problem::{Cause, Problem, Result};
+use crate::secrets::Hash;
+
+/// Every seat's, and the host's.
+const MOST_TOKENS: usize = Colour::ALL.len() + 1;
+/// Most of a socket's memory is its buffers, and a client says little.
+const READ_BUFFER: usize = 512;
+const WRITE_BUFFER: usize = 4096;
+
+/// Opens a WebSocket, which carries `ServerMessage`s one way and `ClientMessage`s the other.
+#[utoipa::path(get, path = "/api/v1/tables/{id}/ws", tag = "play", params(TablePath, After, Words),
+    responses(
+        (status = 101, description = "Every event after `after`, the view, and then whatever happens"),
+        (status = 403, description = "The page is from another site"),
+    ))]
+#[expect(clippy::too_many_arguments, reason = "each is a part of the request")]
+pub(super) async fn connect(
+    State(hall): Shared,
+    client: Client,
+    headers: HeaderMap,
+    Asked(After { after }): Asked<After>,
+    Asked(Words { lang }): Asked<Words>,
+    Speaking(problem_lang): Speaking,
+    Current(room): Current,
+    upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response> {
+    check_origin(&hall, &headers)?;
+    let upgrade = upgrade.map_err(|error| Problem::malformed(error.body_text()))?;
+    let pass = hall.guard.admit(Some(client))?;
+    let most = hall.config.limits.max_message;
+    let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
+    Ok(upgrade.max_message_size(most).max_frame_size(most).on_upgrade(move |socket| async move {
+        let visit = Visit::begin(hall, room);
+        let (tokens, standings) = (Vec::new(), None);
+        let subscriber = Subscriber {
+            socket,
+            visit,
+            client,
+            lang,
+            problem_lang,
+            sent: after,
+            shown: None,
+            tokens,
+            standings,
+        };
+        subscriber.serve().await;
+        drop(pass);
+    }))
+}
+
+/// Browsers name the page that opens a socket. Other programs name none, and are let in.
+fn check_origin(hall: &Hall, headers: &HeaderMap) -> Result<()> {
+    let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
+    let origin: Origin =
+        origin.to_str().ok().and_then(|text| text.parse().ok()).ok_or(Cause::WrongOrigin)?;
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    let is_ours = origin == hall.origin || host.is_some_and(|host| origin.is_at(host));
+    if is_ours || hall.config.allow_origin.contains(&origin) {
+        Ok(())
+    } else {
+        Err(Cause::WrongOrigin.into())
+    }
+}
+
+/// Why a socket ends.
+enum End {
+    Gone,
+    /// It does not read, or does not answer pings.
+    Slow,
+    Stopping,
+    Refused(Problem),
+}
+
+impl From<Problem> for End {
+    fn from(problem: Problem) -> End {
+        End::Refused(problem)
+    }
+}
+
+type Going<T = ()> = std::result::Result<T, End>;
+
+struct Subscriber {
+    socket: WebSocket,
+    visit: Visit,
+    client: Client,
+    lang: Option<Lang>,
+    problem_lang: Lang,
+    /// The last event that the client has.
+    sent: u64,
+    shown: Option<Arc<Snapshot>>,
+    tokens: Vec<Hash>,
+    /// What the client was last told of its tokens.
+    standings: Option<Vec<Standing>>,
+}
+
+impl Subscriber {
+    async fn serve(mut self) {
+        let Err(end) = self.follow().await;
+        let (code, problem) = match end {
+            End::Gone => (close_code::NORMAL, None),
+            End::Slow => {
+                self.visit.hall.metrics.sockets_dropped.inc();
+                return;
+            }
+            End::Stopping => (close_code::RESTART, None),
+            End::Refused(problem) => match problem.cause {
+                Cause::TooLarge => (close_code::SIZE, Some(problem)),
+                Cause::StoreDown | Cause::RateLimited => (close_code::AGAIN, Some(problem)),
+                _ => (close_code::POLICY, Some(problem)),
+            },
+        };
+        let farewell = async {
+            if let Some(problem) = problem {
+                self.complain(&problem).await?;
+            }
+            self.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await
+        };
+        let _ = timeout(Duration::from_secs(1), Box::pin(farewell)).await;
+        // Sends the answer to the client's own goodbye, if that came first.
+        let _ = timeout(Duration::from_secs(1), self.socket.flush()).await;
+    }
+
+    async fn follow(&mut self) -> Going<std::convert::Infallible> {
+        let hall = self.visit.hall.clone();
+        let mut snapshots = self.visit.room.subscribe();
+        // From here on no notice is passed over, so catching up once more leaves no gap.
+        Box::pin(hall.open_current(self.visit.room.id))
+            .await?
+            .snapshot()
+            .state
+            .check_reached(self.sent)?;
+        snapshots.mark_changed();
+
+        let mut stopping = pin!(hall.stopping());
+        let mut pings = interval_at(Instant::now() + hall.client_timeout(), hall.client_timeout());
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut is_pinged = false;
+        loop {
+            tokio::select! {
+                _ = snapshots.changed() => {
+                    let snapshot = snapshots.borrow_and_update().clone();
+                    self.show(snapshot).await?;
+                }
+                heard = self.socket.recv() => {
+                    is_pinged = false;
+                    Box::pin(self.hear(heard.ok_or(End::Gone)?)).await?;
+                }
+                _ = pings.tick() => {
+                    if std::mem::replace(&mut is_pinged, true) {
+                        return Err(End::Slow);
+                    }
+                    self.send(Message::Ping(Default::default())).await?;
+                }
+                () = &mut stopping => return Err(End::Stopping),
+            }
+        }
+    }
+
+    /// Brings the client up to a snapshot, in as few writes as can be.
+    async fn show(&mut self, snapshot: Arc<Snapshot>) -> Going {
+        let (hall, room) = (self.visit.hall.clone(), self.visit.room.clone());
+        if room.is_closed() {
+            return Err(Problem::from(Cause::NoTable).into());
+        }
+        while self.sent < snapshot.state.seq {
+            for event in hall.events_after(&room, &snapshot, self.sent).await? {
+                self.feed(event.message(&snapshot.state, self.lang)).await?;
+                self.sent = event.logged.seq;
+            }
+        }
+        let before = self.shown.replace(snapshot.clone());
+        if before.as_ref().is_none_or(|before| {
+            (before.state.seq, before.deadline) != (snapshot.state.seq, snapshot.deadline)
+        }) {
+            self.feed(snapshot.view_message(&hall.origin, self.lang)).await?;
+        }
+        if before.is_some_and(|before| before.presence != snapshot.presence) {
+            self.feed(encode(&ServerMessage::Presence { presence: snapshot.presence.clone() }))
+                .await?;
+        }
+        if self.standings.is_some() {
+            self.tell_standings(&snapshot).await?;
+        }
+        self.flush().await
+    }
+
+    async fn tell_standings(&mut self, snapshot: &Snapshot) -> Going {
+        let standings: Vec<Standing> =
+            self.tokens.iter().map(|&token| snapshot.state.standing(token)).collect();
+        if self.standings.as_ref() == Some(&standings) {
+            return Ok(());
+        }
+        let seated =
+            self.tokens.iter().zip(&standings).filter(|(_, standing)| standing.colour.is_some());
+        self.visit.set_people(seated.map(|(token, _)| token.short()).collect());
+        self.standings = Some(standings.clone());
+        self.feed(encode(&ServerMessage::You { standings })).await
+    }
+
+    async fn hear(&mut self, heard: std::result::Result<Message, axum::Error>) -> Going {
+        let hall = self.visit.hall.clone();
+        let message = heard.map_err(|error| match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => {
+                Problem::too_large(hall.config.limits.max_message).into()
+            }
+            _ => End::Gone,
+        })?;
+        hall.guard.spend(Rate::Requests, self.client)?;
+        let read = match message {
+            Message::Text(text) => serde_json::from_str(&text),
+            Message::Binary(bytes) => serde_json::from_slice(&bytes),
+            Message::Close(_) => return Err(End::Gone),
+            Message::Ping(_) | Message::Pong(_) => return Ok(()),
+        };
+        match read {
+            Ok(ClientMessage::Auth { tokens }) if tokens.len() > MOST_TOKENS => {
+                let too_many = message!("server-at-most", field = "tokens", most = MOST_TOKENS);
+                self.complain(&Cause::Invalid.saying(too_many)).await
+            }
+            Ok(ClientMessage::Auth { tokens }) => {
+                (self.tokens, self.standings) = (tokens.iter().map(Hash::of).collect(), None);
+                // The token may be a moment old, from another server.
+                let snapshot = hall.open_current(self.visit.room.id).await?.snapshot();
+                self.show(snapshot.clone()).await?;
+                self.tell_standings(&snapshot).await?;
+                self.flush().await
+            }
+            Ok(_) => {
+                self.send(Message::Text(encode(&ServerMessage::Pong { now: clock::now() }))).await
+            }
+            Err(error) => self.complain(&Problem::malformed(error)).await,
+        }
+    }
+
+    async fn complain(&mut self, problem: &Problem) -> Going {
+        let problem = problem.to_wire(self.problem_lang);
+        self.send(Message::Text(encode(&ServerMessage::Problem { problem }))).await
+    }
+
+    async fn feed(&mut self, text: Utf8Bytes) -> Going {
+        in_time(self.visit.hall.client_timeout(), self.socket.feed(Message::Text(text))).await
+    }
+
+    async fn flush(&mut self) -> Going {
+        in_time(self.visit.hall.client_timeout(), self.socket.flush()).await
+    }
+
+    async fn send(&mut self, message: Message) -> Going {
+        in_time(self.visit.hall.client_timeout(), self.socket.send(message)).await
+    }
+}
+
+async fn in_time(
+    patience: Duration,
+    write: impl Future<Output = std::result::Result<(), axum::Error>>,
+) -> Going {
+    timeout(patience, write).await.map_err(|_| End::Slow)?.map_err(|_| End::Gone)
+}

@@ -1,0 +1,332 @@
+//! A change that is not yet stored: making a table, joining, playing, and what follows by itself.
+
+use std::collections::BTreeMap;
+
+use cubilete_table::wire::{
+    Act, Code, Contribution, Event, Join, NewTable, ROLL, SettingsChange, TableSettings,
+    TableStatus, Who,
+};
+use cubilete_table::{
+    Action, Colour, DiceSource, Due, Entry, Motto, Player, Role, Rules, Seed, Setup, Table,
+    message, printable,
+};
+use serde_json::json;
+
+use super::{Commit, Seat, Stored, TableState};
+use crate::clock::{Millis, SECOND};
+use crate::config::Limits;
+use crate::problem::{Cause, Problem, Result, check_length};
+use crate::secrets::{Hash, Receipt, TableId};
+
+pub(crate) const LONGEST_PACE_MS: u32 = 10_000;
+const LONGEST_CLOCK_SECONDS: u32 = 30 * 86_400;
+const LONGEST_ENTROPY: usize = 256;
+/// Parts of entropy after which only those who sit down or ask for a rematch can add, so that one player cannot shut the others out.
+const SHARED_ENTROPY_PARTS: usize = 32;
+const MOST_ENTROPY_PARTS: usize = 256;
+
+/// A copy of a table, with the events that made it differ from the original.
+pub(crate) struct Draft {
+    pub state: TableState,
+    /// Whether it may leave bots playing alone however many such tables there are.
+    pub is_unavoidable: bool,
+    pub(super) limits: Limits,
+    /// To be stored with the next event.
+    pub(super) receipt: Option<Receipt>,
+    commit: Commit,
+}
+
+impl Draft {
+    pub fn new(state: TableState, now: Millis, limits: Limits) -> Draft {
+        let commit = Commit { seq: state.seq + 1, at: now, events: Vec::new() };
+        Draft { state, is_unavoidable: false, limits, receipt: None, commit }
+    }
+
+    /// The first event of a table, with its rules and seats checked. `pace_ms` is the server's default.
+    pub fn founding(request: &NewTable, pace_ms: u32) -> Result<Event> {
+        let rules = Rules::from_json(request.game, &request.rules)?;
+        let everyone = || rules.colours().into_iter().map(|colour| (colour, Role::Human)).collect();
+        let seats: BTreeMap<Colour, Role> = request.seats.clone().unwrap_or_else(everyone);
+        seats.values().try_for_each(check_role)?;
+        rules.check_seats(&seats.keys().copied().collect::<Vec<_>>())?;
+        let motto = request.motto.as_deref().map(str::parse::<Motto>).transpose()?;
+        let defaults = TableSettings {
+            wait_for_host: false,
+            public: false,
+            chat: true,
+            hints: false,
+            clock_seconds: 0,
+            pace_ms,
+        };
+        Ok(Event::Created {
+            game: request.game,
+            rules: json!(rules),
+            motto: motto.map(|motto| motto.to_string()),
+            seats,
+            settings: changed(defaults, &request.settings)?,
+        })
+    }
+
+    /// A new table, committed to its first seed.
+    pub fn create(
+        id: TableId,
+        founding: Stored,
+        code: Code,
+        now: Millis,
+        limits: Limits,
+    ) -> Result<Draft> {
+        let state = TableState::found(id, &founding, now).ok_or(Cause::Unreadable)?;
+        let mut draft = Draft::new(state, now, limits);
+        (draft.commit.seq, draft.commit.events) = (1, vec![founding]);
+        draft.add(Event::Code { code })?;
+        draft.commit_to_seed()?;
+        Ok(draft)
+    }
+
+    pub fn now(&self) -> Millis {
+        self.commit.at
+    }
+
+    pub(super) fn add(&mut self, stored: impl Into<Stored>) -> Result<()> {
+        let stored = Stored { receipt: self.receipt.take(), ..stored.into() };
+        self.state.apply(&stored, self.commit.at).map_err(|damage| {
+            tracing::error!(table = %self.state.id, %damage, "a change was refused by its own table");
+            Problem::from(Cause::Unreadable)
+        })?;
+        self.commit.events.push(stored);
+        Ok(())
+    }
+
+    /// Refuses what would only lengthen a log that is too long.
+    pub(super) fn check_room(&self) -> Result<()> {
+        if self.state.other_events < self.limits.max_events {
+            Ok(())
+        } else {
+            Err(Cause::LogFull.into())
+        }
+    }
+
+    /// Seats the holder of `token`, or finds them seated by an earlier try. `bearer` may be the host's token.
+    pub fn join(&mut self, request: &Join, token: Hash, bearer: Option<Hash>) -> Result<Colour> {
+        let name = printable(request.name.trim());
+        check_length("name", &name, 1, self.limits.max_name.into())?;
+        if let Some((colour, person)) =
+            self.state.people().find(|(_, person)| person.token == token)
+        {
+            return if *person.name == name { Ok(colour) } else { Err(Cause::KeyReused.into()) };
+        }
+        let colour = match request.colour {
+            Some(colour) => self.free_seat(colour)?,
+            None => {
+                self.state.seats.iter().find(|seat| seat.is_free()).ok_or(Cause::TableFull)?.colour
+            }
+        };
+        self.check_room()?;
+        let who = Who { colour, name };
+        self.add(Stored { token: Some(token), ..Event::Joined { who: who.clone() }.into() })?;
+        // With no host's token left, and none sent, the table has no host and the newcomer becomes one.
+        let host_token = self.state.host_token;
+        if self.state.host_seat().is_none() && (host_token.is_none() || host_token == bearer) {
+            self.add(Stored { token: host_token, ..Event::Host { who: who.clone() }.into() })?;
+        }
+        self.contribute(Some(who), &request.dice, true)?;
+        Ok(colour)
+    }
+
+    pub(super) fn free_seat(&self, colour: Colour) -> Result<Colour> {
+        self.check_on_board(colour)?;
+        match self.state.seat(colour) {
+            Some(seat) if seat.is_free() => Ok(colour),
+            _ => {
+                Err(Cause::SeatTaken.saying(message!("server-seat-taken", colour = colour.title())))
+            }
+        }
+    }
+
+    pub(super) fn check_on_board(&self, colour: Colour) -> Result<()> {
+        if self.state.founding.sides.iter().any(|side| side.contains(&colour)) {
+            return Ok(());
+        }
+        Err(Cause::Invalid.saying(message!("error-no-seat", colour = colour.title())))
+    }
+
+    pub(super) fn contribute(
+        &mut self,
+        by: Option<Who>,
+        given: &Contribution,
+        is_first: bool,
+    ) -> Result<()> {
+        let Some(entropy) = given.entropy.clone().filter(|entropy| !entropy.is_empty()) else {
+            return Ok(());
+        };
+        check_length("entropy", &entropy, 0, LONGEST_ENTROPY)?;
+        let next = self.state.next.as_ref().ok_or(Cause::EntropyClosed)?;
+        let most = if is_first { MOST_ENTROPY_PARTS } else { SHARED_ENTROPY_PARTS };
+        if given.commitment.is_some_and(|seen| seen != next.seed.commitment()) {
+            return Err(Cause::EntropyClosed.into());
+        }
+        if !is_first && next.entropy.contains(&entropy) {
+            return Ok(());
+        }
+        if next.entropy.len() >= most {
+            return Err(Cause::EntropyClosed.into());
+        }
+        self.add(Event::Entropy { by, entropy })
+    }
+
+    /// A person's roll or move.
+    pub fn act(&mut self, token: Hash, request: &Act) -> Result<()> {
+        let (colour, table) = self.state.game_awaiting(token)?;
+        if request.seq < self.state.acted_seq {
+            return Err(Cause::Stale.into());
+        }
+        self.state.check_reached(request.seq)?;
+        let action = if request.action == ROLL {
+            Action::Roll
+        } else {
+            Action::Move(request.action.clone())
+        };
+        let entry = table.propose(&action)?;
+        self.come_back(colour)?;
+        self.record(entry, false)
+    }
+
+    pub fn act_as_bot(&mut self, action: &Action) -> Result<()> {
+        let entry = self.state.live_game()?.propose(action)?;
+        self.record(entry, true)
+    }
+
+    pub(super) fn record(&mut self, entry: Entry, bot: bool) -> Result<()> {
+        let index = self.state.game(None)?.actions();
+        self.add(Event::Entry { entry, index, bot })
+    }
+
+    /// Has a bot stand in, because the `clock` ran out or else because the host says so.
+    pub fn stand_in(&mut self, colour: Colour, clock: bool) -> Result<()> {
+        let who = self.seated(colour)?;
+        self.is_unavoidable = clock;
+        if self.is_away(colour) { Ok(()) } else { self.add(Event::Away { who, clock }) }
+    }
+
+    pub(super) fn come_back(&mut self, colour: Colour) -> Result<()> {
+        if self.is_away(colour) {
+            self.add(Event::Back { who: self.seated(colour)? })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_away(&self, colour: Colour) -> bool {
+        self.state.person(colour).is_some_and(|person| person.is_away)
+    }
+
+    pub(super) fn seated(&self, colour: Colour) -> Result<Who> {
+        let empty =
+            || Cause::SeatEmpty.saying(message!("server-seat-empty", colour = colour.title()));
+        self.state.who(colour).ok_or_else(empty)
+    }
+
+    fn commit_to_seed(&mut self) -> Result<()> {
+        let seed = Seed::random();
+        self.add(Stored {
+            seed: Some(seed),
+            ..Event::Committed { commitment: seed.commitment() }.into()
+        })
+    }
+
+    /// Closes the entropy, and begins a game between the seats as they are.
+    pub(super) fn start(&mut self) -> Result<()> {
+        let setup = self.setup()?;
+        self.add(Event::Started { setup: setup.to_json() })
+    }
+
+    fn setup(&self) -> Result<Setup> {
+        let TableState { seats, founding, next, .. } = &self.state;
+        let next = next.as_ref().ok_or(Cause::Started)?;
+        founding.rules.check_seats(&seats.iter().map(|seat| seat.colour).collect::<Vec<_>>())?;
+        let player = |seat: &Seat| {
+            Player::new(seat.colour, seat.role.clone())
+                .named(seat.person.as_ref().map_or("", |person| &person.name))
+        };
+        let dice = DiceSource::Committed {
+            commitment: next.seed.commitment(),
+            entropy: next.entropy.clone(),
+        };
+        let mut setup =
+            Setup::new(founding.rules.clone(), seats.iter().map(player).collect(), dice);
+        (setup.motto, setup.started) = (founding.motto, Some(self.now() / SECOND));
+        Ok(setup)
+    }
+
+    fn is_ready_to_start(&self) -> bool {
+        let state = &self.state;
+        let is_wanted = match state.status() {
+            TableStatus::Waiting => !state.settings.wait_for_host,
+            TableStatus::Over => {
+                state.people().any(|(_, person)| person.is_ready)
+                    && state.people().all(|(_, person)| person.is_ready || person.is_away)
+            }
+            TableStatus::Playing | TableStatus::Paused => false,
+        };
+        is_wanted && !state.seats.iter().any(Seat::is_free) && self.setup().is_ok()
+    }
+
+    /// Adds what follows by itself, and gives the new table with what to store, unless nothing changed.
+    pub fn finish(mut self) -> Result<Option<(TableState, Commit)>> {
+        if self.commit.events.is_empty() {
+            return Ok(None);
+        }
+        if let Some(game) = self.state.game.as_ref().filter(|game| !game.is_revealed) {
+            let (seed, is_over) = (game.seed, game.table.due() == Due::Nothing);
+            let is_endless = !is_over && game.table.actions() >= Table::MOST_ACTIONS;
+            if is_endless {
+                self.record(Entry::Abandoned, false)?;
+            }
+            if is_over || is_endless {
+                self.record(Entry::Reveal { seed }, false)?;
+                self.commit_to_seed()?;
+            }
+        } else if self.is_ready_to_start() {
+            self.start()?;
+        }
+        Ok(Some((self.state, self.commit)))
+    }
+}
+
+impl TableState {
+    /// Refuses a `seq` that the log has not reached.
+    pub fn check_reached(&self, seq: u64) -> Result<()> {
+        if seq <= self.seq {
+            Ok(())
+        } else {
+            Err(Cause::Stale.saying(message!("server-ahead", seq = self.seq)))
+        }
+    }
+}
+
+pub(super) fn check_role(role: &Role) -> Result<()> {
+    match role {
+        Role::Human | Role::Bot(_) => Ok(()),
+        _ => Err(Cause::Invalid.saying(message!("server-no-programs"))),
+    }
+}
+
+pub(super) fn changed(old: TableSettings, change: &SettingsChange) -> Result<TableSettings> {
+    let at_most = |field: &'static str, value: u32, most: u32| {
+        let too_much =
+            || Cause::Invalid.saying(message!("server-at-most", field = field, most = most));
+        (value <= most).then_some(value).ok_or_else(too_much)
+    };
+    Ok(TableSettings {
+        wait_for_host: change.wait_for_host.unwrap_or(old.wait_for_host),
+        public: change.public.unwrap_or(old.public),
+        chat: change.chat.unwrap_or(old.chat),
+        hints: change.hints.unwrap_or(old.hints),
+        clock_seconds: at_most(
+            "clock_seconds",
+            change.clock_seconds.unwrap_or(old.clock_seconds),
+            LONGEST_CLOCK_SECONDS,
+        )?,
+        pace_ms: at_most("pace_ms", change.pace_ms.unwrap_or(old.pace_ms), LONGEST_PACE_MS)?,
+    })
+}

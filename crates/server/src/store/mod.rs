@@ -1,0 +1,256 @@
+//! The logs, on SQLite or PostgreSQL. The store knows rows and keys, and nothing of games.
+
+mod postgres;
+mod sqlite;
+mod writer;
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use cubilete_table::wire::Code;
+use etcetera::BaseStrategy;
+use sqlx::{PgPool, SqlitePool, query_as, query_scalar};
+
+pub(crate) use postgres::{Notice, Notices};
+use writer::Writer;
+
+use crate::clock::Millis;
+use crate::metrics::Metrics;
+use crate::secrets::{TableId, random_secret};
+
+/// Where the store is. It may hold a password, so it is never shown.
+#[derive(Clone)]
+pub(crate) enum Location {
+    Sqlite(PathBuf),
+    Postgres(String),
+}
+
+impl Location {
+    pub fn in_data_folder() -> anyhow::Result<Location> {
+        let folders =
+            etcetera::choose_base_strategy().context("there is no data folder; give --database")?;
+        Ok(Location::Sqlite(folders.data_dir().join("cubilete").join("server.sqlite")))
+    }
+}
+
+impl FromStr for Location {
+    type Err = &'static str;
+
+    fn from_str(url: &str) -> std::result::Result<Location, Self::Err> {
+        match url.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => Ok(Location::Postgres(url.to_owned())),
+            Some(("sqlite", path)) if !["", ":memory:"].contains(&path) => {
+                // Other tools need this to create the file.
+                Ok(Location::Sqlite(path.trim_end_matches("?mode=rwc").into()))
+            }
+            _ => Err("give sqlite://PATH, with a file's path, or postgres://USER@HOST/DATABASE"),
+        }
+    }
+}
+
+/// One commit of a table's log.
+pub(crate) struct Row {
+    pub seq: i64,
+    pub at: i64,
+    pub format: i64,
+    pub events: String,
+}
+
+/// What must be found without reading a table's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    /// When a bot must act or a clock runs out.
+    pub due: Option<Millis>,
+    pub listed: bool,
+    pub bots_alone: bool,
+    pub code: Code,
+    /// No event is later than this.
+    pub touched: Millis,
+}
+
+pub(crate) struct Append {
+    pub table: TableId,
+    pub row: Row,
+    /// Given if it changes, and always with a table's first row.
+    pub summary: Option<Summary>,
+}
+
+/// What became of an append.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Appended {
+    /// It is durable.
+    Won,
+    /// Its place in the log was taken, or its table is gone. Nothing of it is stored.
+    Lost,
+}
+
+/// The store did not answer. An append that ends so may or may not have happened.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Failure(Arc<str>);
+
+impl From<sqlx::Error> for Failure {
+    fn from(error: sqlx::Error) -> Failure {
+        Failure(error.to_string().into())
+    }
+}
+
+type Result<T> = std::result::Result<T, Failure>;
+
+enum Pool {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+pub(crate) struct Store {
+    pool: Pool,
+    writer: Writer,
+    patience: Duration,
+}
+
+/// Runs a query that both databases understand, within the store's patience.
+macro_rules! on_either {
+    ($store:expr, $query:expr, $fetch:ident) => {
+        match &$store.pool {
+            Pool::Sqlite(pool) => within($store.patience, $query.$fetch(pool)).await,
+            Pool::Postgres(pool) => within($store.patience, $query.$fetch(pool)).await,
+        }
+    };
+}
+
+async fn within<T>(patience: Duration, work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    let silent = |_| Failure(format!("no answer in {} s", patience.as_secs()).into());
+    Ok(tokio::time::timeout(patience, work).await.map_err(silent)??)
+}
+
+fn table_ids(ids: Vec<i64>) -> Vec<TableId> {
+    ids.into_iter().map(TableId).collect()
+}
+
+impl Store {
+    /// Opens the store, creating it or bringing it up to date.
+    pub async fn open(
+        location: &Location,
+        patience: Duration,
+        metrics: Arc<Metrics>,
+    ) -> anyhow::Result<Store> {
+        let (pool, writer) = match location {
+            Location::Sqlite(path) => {
+                let opened = sqlite::open(path, patience).await;
+                let (pool, sink) =
+                    opened.with_context(|| format!("cannot open {}", path.display()))?;
+                (Pool::Sqlite(pool), Writer::spawn(sink, metrics))
+            }
+            Location::Postgres(url) => {
+                let opened = postgres::open(url, patience).await;
+                let (pool, sink) = opened.context("cannot open the PostgreSQL database")?;
+                (Pool::Postgres(pool), Writer::spawn(sink, metrics))
+            }
+        };
+        Ok(Store { pool, writer, patience })
+    }
+
+    /// How to hear and tell the other servers, if there can be any.
+    pub fn notices(&self) -> Option<Notices> {
+        match &self.pool {
+            Pool::Sqlite(_) => None,
+            Pool::Postgres(pool) => Some(Notices::new(pool.clone(), self.patience)),
+        }
+    }
+
+    /// Whether other servers may append too.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.pool, Pool::Postgres(_))
+    }
+
+    /// The secret that all servers of this store share. The first to ask makes it.
+    pub async fn mint_secret(&self) -> Result<String> {
+        const KEEP: &str = "INSERT INTO mint VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET id = 1 RETURNING secret";
+        // All rows are fetched, because SQLite commits only when a statement has run to its end.
+        let kept: Vec<String> =
+            on_either!(self, query_scalar(KEEP).bind(random_secret()), fetch_all)?;
+        Ok(kept.concat())
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        on_either!(self, query_scalar::<_, i64>("SELECT id FROM mint"), fetch_one).map(drop)
+    }
+
+    /// Answers once the row is durable, or known to have lost.
+    pub async fn append(&self, append: Append) -> Result<Appended> {
+        self.writer.append(append).await
+    }
+
+    /// The rows that begin after `seq`.
+    pub async fn rows_after(&self, table: TableId, seq: u64) -> Result<Vec<Row>> {
+        const AFTER: &str =
+            "SELECT seq, at, format, events FROM log WHERE table_id = $1 AND seq > $2 ORDER BY seq";
+        on_either!(self, query_as(AFTER).bind(table.0).bind(seq as i64), fetch_all).map(rows)
+    }
+
+    /// The rows that hold the events from `first` to `last`.
+    pub async fn rows_holding(&self, table: TableId, first: u64, last: u64) -> Result<Vec<Row>> {
+        const HOLDING: &str =
+            "SELECT seq, at, format, events FROM log WHERE table_id = $1 AND seq <= $3
+            AND seq >= (SELECT max(seq) FROM log WHERE table_id = $1 AND seq <= $2) ORDER BY seq";
+        on_either!(
+            self,
+            query_as(HOLDING).bind(table.0).bind(first as i64).bind(last as i64),
+            fetch_all
+        )
+        .map(rows)
+    }
+
+    /// The tables at which something was due by this time.
+    pub async fn due(&self, by: Millis) -> Result<Vec<TableId>> {
+        const DUE: &str = "SELECT id FROM tables WHERE due <= $1 ORDER BY due DESC";
+        on_either!(self, query_scalar(DUE).bind(by as i64), fetch_all).map(table_ids)
+    }
+
+    /// The newest public tables that wait for players. One whose code has expired has waited too long.
+    pub async fn listed(&self, now: Millis) -> Result<Vec<TableId>> {
+        const LISTED: &str = "SELECT id FROM tables WHERE listed AND code_expires > $1 ORDER BY code_expires DESC LIMIT 50";
+        on_either!(self, query_scalar(LISTED).bind(now as i64), fetch_all).map(table_ids)
+    }
+
+    pub async fn with_code(&self, digits: &str, now: Millis) -> Result<Vec<TableId>> {
+        const CODED: &str = "SELECT id FROM tables WHERE code = $1 AND code_expires > $2";
+        on_either!(self, query_scalar(CODED).bind(digits).bind(now as i64), fetch_all)
+            .map(table_ids)
+    }
+
+    pub async fn count_tables(&self) -> Result<u64> {
+        self.count("SELECT count(*) FROM tables").await
+    }
+
+    pub async fn count_bots_alone(&self) -> Result<u64> {
+        self.count("SELECT count(*) FROM tables WHERE bots_alone").await
+    }
+
+    async fn count(&self, sql: &'static str) -> Result<u64> {
+        on_either!(self, query_scalar::<_, i64>(sql), fetch_one).map(|count| count as u64)
+    }
+
+    /// Deletes a few of the tables that have lain untouched since before this time, so as not to hold up play.
+    pub async fn delete_some(&self, before: Millis) -> Result<Vec<TableId>> {
+        const DELETE: &str = "DELETE FROM tables WHERE touched < $1
+            AND id IN (SELECT id FROM tables WHERE touched < $1 LIMIT 20) RETURNING id";
+        on_either!(self, query_scalar(DELETE).bind(before as i64), fetch_all).map(table_ids)
+    }
+
+    /// Finishes the appends that are under way, and closes the connections.
+    pub async fn close(&self) {
+        match &self.pool {
+            Pool::Sqlite(pool) => pool.close().await,
+            Pool::Postgres(pool) => pool.close().await,
+        }
+        self.writer.close().await;
+    }
+}
+
+fn rows(tuples: Vec<(i64, i64, i64, String)>) -> Vec<Row> {
+    tuples.into_iter().map(|(seq, at, format, events)| Row { seq, at, format, events }).collect()
+}
