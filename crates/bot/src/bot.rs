@@ -131,7 +131,7 @@ impl<G: Playable> Bot<G> {
     fn slip(&self, state: &G::State, weighed: &[(G::Move, f32)], cup: &mut Cup) -> usize {
         let best = weighed[0].1;
         // The same mistake costs less chance in a one-sided game.
-        let tension = 4.0 * best * (1.0 - best);
+        let tension = (4.0 * best * (1.0 - best)).sqrt();
         if cup.fraction() < CLUB_HABIT_RATE {
             let habit = from_habit(&self.game, state);
             let unnoticed = |&(choice, win): &(G::Move, f32)| {

@@ -1,5 +1,3 @@
-use std::sync::LazyLock;
-
 use cubilete_core::{Die, Roll};
 
 /// A very fast generator (wyrand), written out so that a seed means the same for ever.
@@ -60,39 +58,21 @@ fn take_digit(fraction: &mut u64, base: usize) -> usize {
     (product >> 64) as usize
 }
 
-/// Every roll of so many dice, order aside, with its probability.
-pub(crate) fn outcomes(dice: u8) -> &'static [(Roll, f32)] {
-    static OUTCOMES: LazyLock<[Vec<(Roll, f32)>; Roll::MAX_DICE]> =
-        LazyLock::new(|| [1, 2, 3].map(list_outcomes));
-    &OUTCOMES[usize::from(dice).clamp(1, Roll::MAX_DICE) - 1]
-}
-
-fn list_outcomes(dice: u8) -> Vec<(Roll, f32)> {
-    let throws = 6_usize.pow(dice.into());
-    let mut ways: Vec<(Roll, usize)> = Vec::new();
-    for throw in 0..throws {
-        let mut faces: Vec<usize> = (0..dice).map(|i| throw / 6_usize.pow(i.into()) % 6).collect();
-        faces.sort_unstable();
-        let roll = Roll::from_fn(dice, || Die::ALL[faces.pop().unwrap_or(0)]);
-        match ways.iter_mut().find(|(known, _)| *known == roll) {
-            Some((_, count)) => *count += 1,
-            None => ways.push((roll, 1)),
-        }
-    }
-    ways.into_iter().map(|(roll, count)| (roll, count as f32 / throws as f32)).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn outcomes_are_all_the_rolls_order_aside() {
-        for (dice, count) in [(1, 6), (2, 21), (3, 56)] {
-            assert_eq!(outcomes(dice).len(), count);
-            let total: f32 = outcomes(dice).iter().map(|(_, odds)| odds).sum();
-            assert!((total - 1.0).abs() < 1e-5);
+    fn six_rolls_show_each_face_of_each_die_once_in_any_pairing() {
+        let (mut cup, mut seen) = (Cup::new(1, 0), std::collections::HashSet::new());
+        for _ in 0..1000 {
+            let rolls = cup.six_rolls(3);
+            for die in 0..3 {
+                assert!(Die::ALL.iter().all(|face| rolls.iter().any(|it| it.dice()[die] == *face)));
+            }
+            seen.extend(rolls);
         }
+        assert_eq!(seen.len(), 216);
     }
 
     #[test]

@@ -4,7 +4,6 @@ use std::hash::BuildHasher;
 use cubilete_core::{Due, Roll, Seat, Seats, Standings};
 use foldhash::{fast, quality};
 
-use crate::cup::outcomes;
 use crate::network::{Network, Row};
 use crate::{Playable, View};
 
@@ -175,9 +174,10 @@ impl<'a, G: Playable> Judge<'a, G> {
         mut value: impl FnMut(&mut Self, &G::State) -> Chances,
     ) -> Chances {
         let mut mean = [0.0; Seat::MAX];
-        for &(roll, odds) in outcomes(dice) {
+        let throws = 6_u32.pow(dice.into()) as f32;
+        for &(roll, ways) in Roll::outcomes(dice) {
             let next = self.after_roll(state, roll);
-            add_scaled(&mut mean, &value(self, &next), odds);
+            add_scaled(&mut mean, &value(self, &next), ways as f32 / throws);
         }
         mean.map(|chance| chance.min(1.0))
     }

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use cubilete_core::{Due, Seat};
+use cubilete_core::{Due, Roll, Seat};
 
-use crate::cup::outcomes;
 use crate::judge::Judge;
 use crate::{Chances, Playable};
 
@@ -133,7 +132,7 @@ fn deeper_cost<G: Playable>(
         _ => *end,
     };
     let Due::Roll { dice, .. } = judge.due(end) else { return 1 };
-    let rolls = outcomes(dice);
+    let rolls = Roll::outcomes(dice);
     if depth == 0 {
         // No reply has been played yet, so one is tried.
         let before = judge.work;

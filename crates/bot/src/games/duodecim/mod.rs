@@ -4,7 +4,7 @@ mod views;
 use std::cmp::Reverse;
 
 use cubilete_core::{Configurable, Game, Seat, Seats};
-use duodecim_core::{Colour, Duodecim, Event, Move, Place, State};
+use duodecim_core::{Colour, Duodecim, Event, LastPhase, Move, Place, State};
 
 use crate::{Level, Playable, View, Weights};
 
@@ -48,7 +48,10 @@ impl Playable for Duodecim {
     }
 
     fn shipped(&self, _players: Seats, _level: Level) -> Weights {
-        shipped!("duodecim.weights")
+        match self.options().last_phase {
+            LastPhase::MayMove => shipped!("duodecim-may-move.weights"),
+            _ => shipped!("duodecim.weights"),
+        }
     }
 }
 
