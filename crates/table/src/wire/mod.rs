@@ -31,4 +31,4 @@ pub const IDEMPOTENCY_KEY: &str = "idempotency-key";
 pub const LINK_PATH: &str = "/t/";
 
 /// What comes between a table's link and a token in a seat's return link. A browser never sends it to the server.
-pub const LINK_TOKEN: &str = "#seat=";
+pub const LINK_TOKEN: &str = "#token=";
