@@ -7,6 +7,10 @@ use clap::Parser;
 use cubilete_server::{Config, Server};
 use tracing_subscriber::EnvFilter;
 
+/// A view is built of many small allocations, often freed on another thread.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main]
 async fn main() -> ExitCode {
     let config = Config::parse();

@@ -108,7 +108,7 @@ mod tests {
         for (text, server, target, token) in [
             ("https://example.org/games/t/Ab-3/", "https://example.org/games", table(), None),
             (" <HTTP://casa:8080/t/Ab-3?lang=es> ", "http://casa:8080", table(), None),
-            ("example.org/t/Ab-3#seat=s3cret", "https://example.org", table(), Some("s3cret")),
+            ("example.org/t/Ab-3#token=s3cret", "https://example.org", table(), Some("s3cret")),
             ("192.168.1.5:8080/c/1234-5678", "http://192.168.1.5:8080", code(), None),
             ("1234 5678", "http://localhost:8080", code(), None),
         ] {
@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn what_leads_nowhere_is_refused_without_quoting_a_token() {
         for text in
-            ["", "12345678", "hello", "ftp://example.org/t/a", "example.org/t/../x#seat=s3cret"]
+            ["", "12345678", "hello", "ftp://example.org/t/a", "example.org/t/../x#token=s3cret"]
         {
             let error = Address::parse(text, "").unwrap_err();
             assert!(!cubilete_table::Lang::En.say(&error).contains("s3cret"));
