@@ -15,6 +15,7 @@ mod secrets;
 mod serve;
 mod state;
 mod store;
+mod web;
 
 pub use config::Config;
 pub use serve::Server;

@@ -98,7 +98,7 @@ from_parts!(RequestKey, |parts, _| {
 });
 
 /// The query.
-pub(super) struct Asked<T>(pub T);
+pub(crate) struct Asked<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequestParts<Arc<Hall>> for Asked<T> {
     type Rejection = Problem;
@@ -119,7 +119,7 @@ pub(super) struct Words {
 }
 
 /// The language of a reply that is all words: `lang`, or else `Accept-Language`.
-pub(super) struct Speaking(pub Lang);
+pub(crate) struct Speaking(pub Lang);
 
 from_parts!(Speaking, |parts, hall| {
     let Asked(Words { lang }) = Asked::from_request_parts(parts, hall).await?;

@@ -2,7 +2,7 @@
 
 mod coach;
 mod description;
-mod extract;
+pub(crate) mod extract;
 mod history;
 mod play;
 mod socket;
@@ -55,6 +55,7 @@ pub(crate) fn router(hall: Arc<Hall>) -> Router {
     let description = Bytes::from(description::finish(description).to_string());
 
     api.route("/api/v1/openapi.json", get(|| async { typed(JSON, description) }))
+        .merge(crate::web::router())
         .with_state(hall.clone())
         .fallback(|| async { Problem::from(Cause::NoRoute) })
         .layer(from_fn_with_state(hall, gate))

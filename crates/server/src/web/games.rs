@@ -1,0 +1,116 @@
+//! What the client needs to know of a game where there is no table, since it holds no rule itself.
+
+use axum::Json;
+use axum::extract::Path;
+use cubilete_table::{
+    Colour, DiceSource, Form, GameKind, Lesson, Level, Motto, Player, Rules, Section, Seed, Setup,
+    Shape, Table, View,
+};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use crate::problem::Result;
+use crate::routes::extract::{Asked, Speaking};
+
+/// What there is to choose and to read about a game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct GameInfo {
+    form: Form,
+    about: Vec<String>,
+    /// The bots' levels, the weakest first.
+    levels: Vec<String>,
+    /// Empty if the board has no letters.
+    mottos: Vec<ClassicMotto>,
+}
+
+/// A motto from a Roman board.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ClassicMotto {
+    text: String,
+    sense: String,
+}
+
+/// What follows from a rule set.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Outline {
+    /// Every option's value.
+    #[cfg_attr(test, ts(type = "Record<string, boolean | number | string>"))]
+    rules: Rules,
+    /// The shortest query that asks for the same: the nearest preset, what differs from it, and the motto.
+    #[cfg_attr(test, ts(type = "Record<string, boolean | number | string>"))]
+    query: Map<String, Value>,
+    summary: String,
+    sheet: Vec<Section>,
+    shape: Shape,
+    /// A full table before its first roll.
+    start: View,
+    /// For each number of players that can sit down, their colours; the full table is last.
+    seatings: Vec<Vec<Colour>>,
+}
+
+pub(super) async fn info(
+    Path(game): Path<String>,
+    Speaking(lang): Speaking,
+) -> Result<Json<GameInfo>> {
+    let game: GameKind = game.parse()?;
+    let has_letters =
+        matches!(full_table(Rules::standard(game), None)?.shape(), Shape::Duodecim { .. });
+    let classic = |motto: Motto| {
+        Some(ClassicMotto { text: motto.to_string(), sense: lang.say(&motto.sense()?) })
+    };
+    Ok(Json(GameInfo {
+        form: game.form(lang),
+        about: game.about(lang),
+        levels: Level::ALL.map(|level| level.to_string()).to_vec(),
+        mottos: Motto::classics().filter(|_| has_letters).filter_map(classic).collect(),
+    }))
+}
+
+pub(super) async fn lesson(
+    Path(game): Path<String>,
+    Speaking(lang): Speaking,
+) -> Result<Json<Lesson>> {
+    Ok(Json(game.parse::<GameKind>()?.lesson(lang)))
+}
+
+pub(super) async fn outline(
+    Path(game): Path<String>,
+    Speaking(lang): Speaking,
+    Asked(mut given): Asked<Map<String, Value>>,
+) -> Result<Json<Outline>> {
+    given.remove("lang");
+    let motto = given.remove("motto");
+    let motto = motto.as_ref().and_then(Value::as_str).filter(|text| !text.is_empty());
+    let motto: Option<Motto> = motto.map(str::parse).transpose()?;
+    let rules = Rules::from_json(game.parse()?, &given.into())?;
+
+    let (preset, differing) = rules.nearest_preset();
+    let options = differing.iter().map(|spec| (spec.name, json!(rules.get(spec.name))));
+    let query = [("preset", json!(preset))]
+        .into_iter()
+        .chain(options)
+        .chain(motto.map(|motto| ("motto", json!(motto))));
+    let lot = Seed::random();
+    let seatings =
+        rules.player_counts().into_iter().map(|players| rules.default_seats(players, &lot));
+    let table = full_table(rules.clone(), motto)?;
+    Ok(Json(Outline {
+        query: query.map(|(name, value)| (name.to_owned(), value)).collect(),
+        summary: lang.say(&rules.summary()),
+        sheet: rules.sheet(lang),
+        shape: table.shape(),
+        start: table.view(lang),
+        seatings: seatings.collect::<std::result::Result<_, _>>()?,
+        rules,
+    }))
+}
+
+fn full_table(rules: Rules, motto: Option<Motto>) -> Result<Table> {
+    let players = rules.colours().into_iter().map(Player::human).collect();
+    let mut setup = Setup::new(rules, players, DiceSource::typed());
+    setup.motto = motto;
+    Ok(Table::new(setup)?)
+}

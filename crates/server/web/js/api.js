@@ -1,0 +1,96 @@
+// Requests to the server.
+
+/** @import { GameInfo, GameKind, Outline } from "./wire.js" */
+import { toHex } from "./fair/sha256.js";
+import { lang, t } from "./words.js";
+
+/** How long to wait before each further try, in milliseconds. */
+const RETRIES = [300, 1000, 2500, 5000];
+const PATIENCE = 20_000;
+
+/** A request that the server refused, or that never reached it: then the status is 0. */
+export class Refused extends Error {
+  /** @param {number} status @param {string} code @param {string} detail */
+  constructor(status, code, detail) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** @param {unknown} error @param {string[]} codes */
+export function isRefusal(error, ...codes) {
+  return error instanceof Refused && codes.includes(error.code);
+}
+
+/** Text that nobody could have foreseen. */
+export function randomText() {
+  return toHex(crypto.getRandomValues(new Uint8Array(16)));
+}
+
+/**
+ * @typedef {object} Options
+ * @property {unknown} [body] Makes the request a POST.
+ * @property {string} [token]
+ * @property {string} [key] The same on every try, so that the request acts once.
+ * @property {Record<string, unknown>} [query]
+ * @property {boolean} [once] Not to try again.
+ * @property {number} [patience] Milliseconds to wait for the answer.
+ */
+
+/** @param {string} path @param {Record<string, unknown>} query */
+export function address(path, query) {
+  return `${path}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]))}`;
+}
+
+/** @param {string} path @param {Options} options */
+async function tryOnce(path, { body, token, key, query, patience = PATIENCE }) {
+  const headers = new Headers();
+  if (token) headers.set("authorization", `Bearer ${token}`);
+  if (body && key) headers.set("idempotency-key", key);
+  if (body) headers.set("content-type", "application/json");
+  const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
+  const unreachable = () => new Refused(0, "unreachable", t("web-unreachable"));
+  const giveUp = () => Promise.reject(unreachable());
+
+  const signal = AbortSignal.timeout?.(patience);
+  const reply = await fetch(address(path, { ...query, lang }), { ...request, signal }).catch(giveUp);
+  const isJson =
+    reply.headers.get("content-type")?.includes("+json") || reply.headers.get("content-type") === "application/json";
+  const content = await (isJson ? reply.json() : reply.text()).catch(giveUp);
+  if (reply.ok) return content;
+  // A refusal that is not the server's own comes from a proxy that cannot reach it.
+  throw content.detail ? new Refused(reply.status, content.code, content.detail) : unreachable();
+}
+
+/** Asks the server, and asks again while it is out of reach. @param {string} path @param {Options} [options] @returns {Promise<any>} */
+export async function request(path, options = {}) {
+  const keyed = { key: randomText(), ...options };
+  for (const wait of options.once ? [] : RETRIES) {
+    try {
+      return await tryOnce(path, keyed);
+    } catch (error) {
+      if (!isRefusal(error, "unreachable", "store-down", "busy")) throw error;
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+  return tryOnce(path, keyed);
+}
+
+/** @param {string} id @param {string} [route] */
+export function tablePath(id, route = "") {
+  return `/api/v1/tables/${encodeURIComponent(id)}${route}`;
+}
+
+/** @type {GameKind[]} */
+export const GAMES = ["parchis", "duodecim"];
+
+/** @param {string} game @returns {Promise<GameInfo>} */
+export function gameInfo(game) {
+  return request(`/web/games/${encodeURIComponent(game)}`);
+}
+
+/** @param {string} game @param {Record<string, unknown>} [query] A preset, options and a motto. @returns {Promise<Outline>} */
+export function outline(game, query = {}) {
+  return request(`/web/games/${encodeURIComponent(game)}/outline`, { query });
+}

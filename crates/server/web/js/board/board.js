@@ -1,0 +1,159 @@
+// A board with its pieces. It draws what it is told and knows no rule.
+
+/** @import { Choice, Colour, Cue, Shape, View } from "../wire.js" */
+/** @import { Layout, Point } from "./geometry.js" */
+import { h, patch, svg } from "../dom.js";
+import { sound } from "../sound.js";
+import { t } from "../words.js";
+import { DuodecimLayout } from "./duodecim.js";
+import { distance, points } from "./geometry.js";
+import { Tempo } from "./motion.js";
+import { ParchisLayout } from "./parchis.js";
+import { Pieces } from "./pieces.js";
+
+/** How far from a piece a finger may land, in CSS pixels: every target is 88 across, however small the piece. */
+const REACH = 44;
+const LONGEST_NAMEPLATE = 11;
+
+export class Board {
+  tempo = new Tempo();
+  #names = svg("g", { class: "nameplates" });
+  #trail = svg("g", { class: "trail" });
+  #paths = svg("g", { class: "paths" });
+  #offers = svg("g", { class: "offers" });
+  #effects = svg("g", { class: "effects" });
+  /** Whether the pieces came to where they are by cues, so that the last move's trail is true. */
+  #isTrailFresh = false;
+
+  /** @param {Shape} shape @param {Colour} [nearest] */
+  constructor(shape, nearest) {
+    /** @type {Layout} */
+    this.layout = shape.game === "parchis" ? new ParchisLayout(shape, nearest) : new DuodecimLayout(shape, nearest);
+    this.pieces = new Pieces(this.layout, this.tempo);
+    const { viewBox, art } = this.layout;
+    // Two layers, so that a hop never repaints the board under it.
+    this.top = svg(
+      "svg",
+      { viewBox },
+      this.#names,
+      this.#trail,
+      this.#paths,
+      this.pieces.node,
+      this.#offers,
+      this.#effects,
+    );
+    const label = t("web-board-picture", { game: t("game", { game: shape.game }) });
+    const props = { class: "board", role: "img", "aria-label": label, "data-game": shape.game };
+    this.node = h("div", props, svg("svg", { viewBox }, art), this.top);
+  }
+
+  /** @param {Pick<View, "stacks" | "players" | "player">} view */
+  show({ stacks, players, player }) {
+    this.pieces.show(stacks);
+    if (!this.#isTrailFresh) patch(this.#trail);
+    this.#isTrailFresh = false;
+    const plates = players.map(({ colour, label }) => {
+      const at = this.layout.nameplate(colour);
+      const letters = [...label];
+      const name = letters.length > LONGEST_NAMEPLATE ? `${letters.slice(0, LONGEST_NAMEPLATE - 1).join("")}…` : label;
+      const width = [...name].length * 6 + 12;
+      return (
+        at &&
+        svg(
+          "g",
+          { class: colour === player && "due", transform: `translate(${at.x} ${at.y}) scale(${at.size / 10})` },
+          svg("rect", { x: -width / 2, y: -7.5, width, height: 15, rx: 7.5 }),
+          svg("text", {}, name),
+        )
+      );
+    });
+    patch(this.#names, plates);
+  }
+
+  /** @param {Colour} colour @param {string[]} path */
+  #line(colour, path) {
+    const walked = path.filter((place) => place !== "reserve" && place !== "off");
+    return points(walked.map((place) => this.pieces.landing(colour, place)));
+  }
+
+  /**
+   * Rings the pieces that can move, and shows the way and the landing of some moves.
+   * @param {Choice[]} movable @param {Choice[]} shown
+   */
+  offer(movable, shown) {
+    const ring = (/** @type {Choice} */ { colour, from }) => {
+      const spot = this.pieces.spots(colour, from).pop();
+      const kind = shown.some((choice) => choice.from === from) ? "movable chosen" : "movable";
+      const circle = spot && { cx: spot.x, cy: spot.y, r: spot.radius * 1.32 };
+      return circle && svg("g", { class: kind }, svg("circle", circle), svg("circle", circle));
+    };
+    const way = (/** @type {Choice} */ { colour, to, spent, captures }) => {
+      const { x, y, radius } = this.pieces.landing(colour, to);
+      return svg(
+        "g",
+        {
+          class: captures ? "way captures" : "way",
+          "data-colour": colour,
+          "data-to": to,
+          transform: `translate(${x} ${y}) scale(${radius / 10})`,
+        },
+        svg("circle", { r: 12.5 }),
+        // A piece that stands there already stays in sight.
+        !this.pieces.covers({ x, y }) && svg("text", {}, /^\d+$/.test(spent) ? spent : "•"),
+      );
+    };
+    const steps = (/** @type {Choice} */ { colour, path }) => svg("polyline", { points: this.#line(colour, path) });
+    patch(this.#paths, shown.map(steps));
+    const once = new Map(movable.map((choice) => [choice.from, choice]));
+    patch(this.#offers, [...once.values()].map(ring), shown.map(way));
+  }
+
+  /**
+   * The target nearest to a tap, if any is within a finger's reach. Of equals, the first.
+   * @template {{at: Point}} T
+   * @param {MouseEvent} event @param {T[]} targets @returns {T | undefined}
+   */
+  nearest(event, targets) {
+    const toScreen = this.top.getScreenCTM() ?? undefined;
+    const away = (/** @type {T} */ { at }) => distance(new DOMPoint(at.x, at.y).matrixTransform(toScreen), event);
+    return targets.filter((target) => away(target) <= REACH).sort((a, b) => away(a) - away(b))[0];
+  }
+
+  /** @param {SVGElement} figure @param {Point} at @param {number} size @param {number} milliseconds */
+  async #flash(figure, { x, y }, size, milliseconds) {
+    const node = svg("g", { transform: `translate(${x} ${y}) scale(${size / 10})` }, figure);
+    this.#effects.append(node);
+    const [small, full] = [
+      { transform: "scale(.2)", opacity: 0 },
+      { transform: "scale(1)", opacity: 1 },
+    ];
+    this.tempo.animate(figure, [small, { ...full, offset: 0.2 }, full], milliseconds, "ease-out");
+    await this.tempo.rest(milliseconds);
+    node.remove();
+  }
+
+  /** @param {Cue} cue */
+  async play(cue) {
+    this.#isTrailFresh = true;
+    if (cue.type === "move") {
+      const { colour, path } = cue;
+      patch(this.#trail);
+      await this.pieces.move(colour, path, path.length === 2 ? 340 : path.length > 9 ? 85 : 135);
+
+      patch(this.#trail, svg("polyline", { "data-colour": colour, points: this.#line(colour, path) }));
+    } else if (cue.type === "sent-back") {
+      const spot = this.pieces.spots(cue.colour, cue.from).pop();
+      sound("capture");
+      const star =
+        "M0,-24 5,-11 17,-17 12,-5 24,0 12,5 17,17 5,11 0,24 -5,11 -17,17 -12,5 -24,0 -12,-5 -17,-17 -5,-11Z";
+      if (spot) await this.#flash(svg("path", { class: "burst", d: star }), spot, spot.radius, 420);
+      await this.pieces.move(cue.colour, [cue.from, cue.to], 600);
+    } else if (cue.type === "bonus") {
+      sound("bonus");
+      const medal = [svg("circle", { r: 10 }), svg("text", {}, `+${cue.count}`)];
+      await this.#flash(svg("g", { class: "medal", "data-colour": cue.colour }, medal), this.layout.centre, 30, 900);
+    } else if (cue.type === "finish") {
+      sound("win");
+    }
+  }
+}

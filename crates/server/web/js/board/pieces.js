@@ -1,0 +1,105 @@
+// The pieces on a board: where each is drawn, and how it gets to the next place.
+
+/** @import { Colour, Stack } from "../wire.js" */
+/** @import { Layout, Point, Spot } from "./geometry.js" */
+/** @import { Tempo } from "./motion.js" */
+import { patch, svg } from "../dom.js";
+import { sound } from "../sound.js";
+import { distance, range } from "./geometry.js";
+import { counter } from "./marks.js";
+
+/** @typedef {{colour: Colour, place: string, node: SVGGElement, badge: SVGGElement, spot: Spot}} Piece */
+
+/** @param {Spot} spot @param {number} [lift] */
+export function transform({ x, y, radius }, lift = 1) {
+  return `translate(${x}px, ${y}px) scale(${(radius * lift) / 10})`;
+}
+
+export class Pieces {
+  node = svg("g", { class: "pieces" });
+  /** In the order of arrival, which is also the order of drawing. @type {Piece[]} */
+  #all = [];
+
+  /** @param {Layout} layout @param {Tempo} tempo */
+  constructor(layout, tempo) {
+    this.layout = layout;
+    this.tempo = tempo;
+  }
+
+  /** @param {Stack[]} stacks */
+  show(stacks) {
+    this.#all = stacks.flatMap(({ colour, place, count, blocks }) =>
+      range(count).map(() => {
+        const badge = svg("g", { class: "badge" });
+        const node = svg("g", { class: blocks ? "piece blocks" : "piece" }, counter(colour), badge);
+        return { colour, place, node, badge, spot: { ...this.layout.centre, radius: 0 } };
+      }),
+    );
+    this.node.replaceChildren(...this.#all.map((piece) => piece.node));
+    this.#arrange();
+  }
+
+  /** @param {Colour} colour @param {string} place */
+  #on(colour, place) {
+    return this.#all.filter((piece) => piece.colour === colour && piece.place === place);
+  }
+
+  /** Where a colour's pieces on a place are drawn; the last is the one that would leave. @param {Colour} colour @param {string} place */
+  spots(colour, place) {
+    return this.#on(colour, place).map((piece) => piece.spot);
+  }
+
+  /** Whether a piece is drawn over this point. @param {Point} point */
+  covers(point) {
+    return this.#all.some(({ spot }) => distance(spot, point) < spot.radius * 1.7);
+  }
+
+  /** Where one more piece would stand. @param {Colour} colour @param {string} place */
+  landing(colour, place) {
+    const index = place === "home" || place === "goal" || place === "off" ? this.#with(colour, place).length : 0;
+    return this.layout.spot({ colour, place, index, count: index + 1 });
+  }
+
+  /** @param {Colour} colour @param {string} place */
+  #with(colour, place) {
+    const group = this.layout.group(colour, place);
+    return this.#all.filter((piece) => this.layout.group(piece.colour, piece.place) === group);
+  }
+
+  #arrange() {
+    for (const piece of this.#all) {
+      const { colour, place, node } = piece;
+      const together = this.#with(colour, place);
+      piece.spot = this.layout.spot({ colour, place, index: together.indexOf(piece), count: together.length });
+      node.style.transform = transform(piece.spot);
+      node.dataset.at = `${colour} ${place}`;
+      const { badge } = piece.spot;
+      patch(piece.badge, !!badge && [svg("circle", { r: 5.6 }), svg("text", {}, badge)]);
+    }
+  }
+
+  /**
+   * Takes a piece along a path, in hops of so many milliseconds.
+   * @param {Colour} colour @param {string[]} path @param {number} hop
+   */
+  async move(colour, path, hop) {
+    const piece = this.#on(colour, path[0]).pop();
+    if (!piece) return;
+    this.#all = this.#all.filter((other) => other !== piece);
+    this.node.append(piece.node);
+    patch(piece.badge);
+    this.#arrange();
+    for (const place of this.tempo.moves ? path.slice(1) : []) {
+      const [from, to] = [piece.spot, this.landing(colour, place)];
+      const above = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - to.radius * 0.6, radius: to.radius };
+      const frames = [transform(from), transform(above, 1.45), transform(to)].map((transform) => ({ transform }));
+      piece.spot = to;
+      piece.node.style.transform = transform(to);
+      await this.tempo.animate(piece.node, frames, hop);
+      sound("step");
+    }
+    piece.place = path[path.length - 1];
+    this.#all.push(piece);
+    this.#arrange();
+  }
+}

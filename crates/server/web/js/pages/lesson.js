@@ -1,0 +1,112 @@
+// A game's guided lesson: scenes that the server has worked out, played on the real board.
+
+/** @import { Lesson } from "../wire.js" */
+import { speak } from "../announce.js";
+import { request } from "../api.js";
+import { Chooser } from "../board/chooser.js";
+import { Stage } from "../board/stage.js";
+import { button, focusOn, h, patch } from "../dom.js";
+import { heading, linkButton } from "../widgets.js";
+import { t } from "../words.js";
+
+class Tutor {
+  #scene = 0;
+  #step = 0;
+  #isPlaying = false;
+  #isWrong = false;
+  #text = h("div", { class: "card" });
+  #actions = h("div", { class: "actions" });
+
+  /** @param {Lesson} lesson */
+  constructor(lesson) {
+    this.lesson = lesson;
+    this.stage = new Stage(lesson.shape, lesson.scenes[0].steps[0].view.player ?? undefined);
+    this.chooser = new Chooser(
+      this.stage.board,
+      ({ action }) => this.#act(action),
+      () => this.#draw(),
+    );
+    this.node = h(
+      "div",
+      { class: "side" },
+      h("div", { class: "first" }, this.#text, h("div", { class: "felt" }, this.stage.strip, this.#actions)),
+    );
+  }
+
+  /** @param {number} scene @param {number} step */
+  goTo(scene, step) {
+    [this.#scene, this.#step, this.#isPlaying, this.#isWrong] = [scene, step, false, false];
+    const { title, steps, end, outro } = this.lesson.scenes[scene];
+    if (step === 0) {
+      this.stage.tell([], true);
+      speak(title);
+    }
+    this.stage.show(steps[step]?.view ?? end);
+    speak(steps[step]?.prompt ?? outro);
+    this.#draw();
+  }
+
+  /** @param {string | null} action A move, or null for a roll. */
+  async #act(action) {
+    if (this.#isPlaying) return;
+    const step = this.lesson.scenes[this.#scene].steps[this.#step];
+    this.#isWrong = action !== step.action;
+    this.#isPlaying = !this.#isWrong;
+    this.#draw();
+    if (this.#isWrong) return speak(t("web-try-other"), step.prompt);
+    speak(...step.lines.map((line) => line.text));
+    await this.stage.play(step.lines);
+    this.goTo(this.#scene, this.#step + 1);
+  }
+
+  #buttons() {
+    const { scenes, shape } = this.lesson;
+    const step = scenes[this.#scene].steps[this.#step];
+    const main = { class: "primary wide", "data-focus": true };
+    if (step?.action && !this.#isPlaying) return this.chooser.buttons();
+    if (step)
+      return [
+        button(t("web-roll"), () => this.#act(null), { ...main, "data-key": "roll", "aria-disabled": this.#isPlaying }),
+      ];
+    const isLast = this.#scene === scenes.length - 1;
+    return [
+      isLast
+        ? linkButton(t("web-play-now"), `/new/${shape.game}`, main)
+        : button(t("web-next"), () => this.goTo(this.#scene + 1, 0), { ...main, "data-key": "next" }),
+    ];
+  }
+
+  #draw() {
+    const { scenes } = this.lesson;
+    const { title, steps, outro } = scenes[this.#scene];
+    const step = steps[this.#step];
+    const { choices = [], stuck = [] } = (!this.#isPlaying && step?.view) || {};
+    this.chooser.offer(choices, stuck);
+    const counter = t("web-scene", { number: this.#scene + 1, count: scenes.length });
+    patch(
+      this.#text,
+      h("h2", {}, title, h("small", {}, ` ${counter}`)),
+      h("p", { class: "prompt" }, step?.prompt ?? outro),
+    );
+    const back = () => this.#isPlaying || this.goTo(this.#step > 0 ? this.#scene : this.#scene - 1, 0);
+    patch(
+      this.#actions,
+      this.#buttons(),
+      [...this.chooser.why, this.#isWrong && t("web-try-other")].map(
+        (text) => text && h("p", { class: "note wide" }, text),
+      ),
+      this.#scene + this.#step > 0 && button(t("web-go-back"), back, { class: "quiet", "data-key": "back" }),
+    );
+  }
+}
+
+/** @param {HTMLElement} main @param {string} game */
+export async function lessonPage(main, game) {
+  const tutor = new Tutor(await request(`/web/games/${encodeURIComponent(game)}/lesson`));
+  const title = heading(t("web-lesson", { game: t("game", { game }) }));
+  title.className = "unseen";
+  main.className = "table lesson";
+  main.append(title, h("div", { class: "stage" }, tutor.stage.board.node), tutor.node);
+  tutor.goTo(0, 0);
+  focusOn(tutor.node);
+}

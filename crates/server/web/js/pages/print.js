@@ -1,0 +1,25 @@
+// A board and its rule sheet, to put on paper.
+
+import { address, outline } from "../api.js";
+import { Board } from "../board/board.js";
+import { button, h } from "../dom.js";
+import { heading, linkButton, ruleSheet } from "../widgets.js";
+import { t } from "../words.js";
+
+/** @param {HTMLElement} main @param {string} game */
+export async function printPage(main, game) {
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const { shape, sheet, summary } = await outline(game, query);
+  const controls = [
+    button(t("web-print-now"), () => print(), { class: "primary" }),
+    linkButton(t("web-change-rules"), address(`/new/${game}`, query)),
+  ];
+  main.className = "narrow paper";
+  main.append(
+    heading(t("game", { game })),
+    h("p", { class: "soft" }, summary),
+    h("p", { class: "row" }, controls),
+    new Board(shape).node,
+    ruleSheet(sheet, "h2"),
+  );
+}

@@ -1,0 +1,102 @@
+// Stepping through a game, both ways.
+
+/** @import { Colour, Frame, Shape } from "../wire.js" */
+import { attempt, speak } from "../announce.js";
+import { Stage } from "../board/stage.js";
+import { button, h, patch } from "../dom.js";
+import { t } from "../words.js";
+
+export class Replay extends EventTarget {
+  /** The number of actions on show. */
+  shown = 0;
+  #wanted = { action: 0, moves: /** @type {string[]} */ ([]) };
+  #isLoading = false;
+  #isRunning = false;
+  #controls = h("div", { class: "actions steps" });
+
+  /** @param {Shape} shape @param {Colour | undefined} nearest @param {Frame} first @param {(action: number) => Promise<Frame>} load */
+  constructor(shape, nearest, first, load) {
+    super();
+    this.load = load;
+    this.last = first.actions;
+    this.stage = new Stage(shape, nearest);
+    this.stage.show(first.view);
+    this.node = h(
+      "section",
+      { class: "felt" },
+      h("h2", { class: "unseen" }, t("web-replay")),
+      this.stage.strip,
+      this.#controls,
+    );
+    this.#draw();
+  }
+
+  /** Shows the game after so many actions. @param {number} action @param {string[]} [moves] Moves to draw on it. */
+  async seek(action, moves = []) {
+    this.#isRunning = false;
+    await this.#go(action, moves);
+  }
+
+  /** @param {number} action @param {string[]} moves */
+  async #go(action, moves) {
+    this.#wanted = { action: Math.max(0, Math.min(this.last, action)), moves };
+    this.#draw();
+    if (this.#isLoading) return;
+    this.#isLoading = true;
+    // While the slider is dragged, only its latest place is fetched.
+    for (let done; done !== this.#wanted; ) {
+      done = this.#wanted;
+      await this.#show(done);
+    }
+    this.#isLoading = false;
+  }
+
+  /** @param {{action: number, moves: string[]}} wanted */
+  async #show({ action, moves }) {
+    const frame = await attempt(() => this.load(action));
+    if (!frame) {
+      this.#isRunning = false;
+      return;
+    }
+    const { stage } = this;
+    stage.board.offer([], []);
+    speak(...frame.lines.map((line) => line.text));
+    if (action === this.shown + 1) await stage.play(frame.lines);
+    else stage.tell(frame.lines, true);
+    stage.show(frame.view);
+    const drawn = frame.view.choices.filter((choice) => moves.includes(choice.action));
+    stage.board.offer(drawn, drawn);
+    this.shown = action;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  async #run() {
+    this.#isRunning = !this.#isRunning;
+    if (this.#isRunning && this.shown === this.last) await this.#go(0, []);
+    while (this.#isRunning && this.shown < this.last) {
+      await this.#go(this.shown + 1, []);
+      await new Promise((resolve) => setTimeout(resolve, 250));
+    }
+    this.#isRunning = false;
+    this.#draw();
+  }
+
+  #draw() {
+    const { action } = this.#wanted;
+    const label = t("web-step", { step: action, steps: this.last });
+    const slider = h("input", {
+      type: "range",
+      min: 0,
+      max: this.last,
+      value: action,
+      oninput: (event) => this.seek(event.target.valueAsNumber),
+    });
+    patch(
+      this.#controls,
+      h("label", { class: "wide" }, label, slider),
+      button(t("web-go-back"), () => this.seek(this.#wanted.action - 1)),
+      button(t(this.#isRunning ? "web-stop" : "web-run"), () => this.#run(), { class: "primary" }),
+      button(t("web-next"), () => this.seek(this.#wanted.action + 1)),
+    );
+  }
+}

@@ -1,0 +1,90 @@
+// The table's own panel: pause, links, leaving, and what the host can do.
+
+/** @import { Command, SeatView } from "../wire.js" */
+/** @import { Table } from "./table.js" */
+import { button, h } from "../dom.js";
+import { settings } from "../settings.js";
+import { more, shareable } from "../widgets.js";
+import { t } from "../words.js";
+import { addPlayer, invitation } from "./lobby.js";
+import { BOT_PACES, tableOptions } from "./options.js";
+import { Panel } from "./panel.js";
+
+/** @param {Table} table @param {SeatView} seat */
+function ownSeat(table, { colour, name }) {
+  const token = table.tokenOf(colour);
+  const leave = async () => {
+    if (confirm(t("web-leave-sure")) && (await table.command({ type: "leave" }, token)))
+      table.exchangeToken(undefined, token);
+  };
+  return more(
+    t("web-seat-of", { name: name ?? "" }),
+    shareable(t("web-return-link"), `${table.view.link}#token=${token}`),
+    h("p", { class: "soft" }, t("web-return-link-help")),
+    button(t("web-leave"), leave, { class: "danger" }),
+  );
+}
+
+/** @param {Table} table @param {SeatView} seat @param {Map<string, string>} reissued New return links, by colour. */
+function hostedSeat(table, { colour, name, away }, reissued) {
+  const isMine = table.mine.includes(colour);
+  const order = (/** @type {string} */ label, /** @type {Command} */ command, question = "") =>
+    button(label, () => (!question || confirm(question)) && table.asHost(command), { "data-key": label });
+  const reissue = async () => {
+    const old = table.tokenOf(colour);
+    if (!confirm(t("web-reissue-sure"))) return;
+    const done = await table.asHost({ type: "reissue", colour });
+    if (!done?.token || !done.return_link) return;
+    reissued.set(colour, done.return_link);
+    if (old) table.exchangeToken(done.token, old);
+    table.changed();
+  };
+  const link = reissued.get(colour);
+  return more(
+    t("web-manage", { name: name ?? "" }),
+    table.view.status === "playing" && !away && order(t("web-stand-in"), { type: "stand-in", colour }),
+    table.view.host !== colour && order(t("web-hand-over"), { type: "hand-over", colour }),
+    button(t("web-reissue"), reissue, { "data-key": "reissue" }),
+    link && shareable(t("web-return-link"), link),
+    !isMine && order(t("web-free"), { type: "seat", colour, role: "human" }, t("web-free-sure", { name: name ?? "" })),
+  );
+}
+
+/** With nobody else at the table, the bots keep to my pace. @param {Table} table */
+function keepMyPace(table) {
+  let { pace } = settings;
+  addEventListener("settings", () => {
+    const isAlone = table.view.seats.every((seat) => seat.role !== "human" || table.mine.includes(seat.colour));
+    if (pace !== settings.pace && isAlone && table.hostToken)
+      table.asHost({ type: "settings", pace_ms: BOT_PACES[settings.pace] });
+    pace = settings.pace;
+  });
+}
+
+/** @param {Table} table */
+export function controlsPanel(table) {
+  const reissued = new Map();
+  keepMyPace(table);
+  return new Panel(t("web-table"), () => {
+    const { status, seats, settings } = table.view;
+    const isOn = status === "playing" || status === "paused";
+    const pause = () => table.command({ type: status === "paused" ? "resume" : "pause" });
+    const abandon = () => confirm(t("web-abandon-sure")) && table.asHost({ type: "abandon" });
+    return [
+      isOn &&
+        table.token &&
+        button(t(status === "paused" ? "web-resume" : "web-pause"), pause, { "data-key": "pause" }),
+      more(t("web-invite"), invitation(table)),
+      status !== "waiting" && addPlayer(table),
+      table.seats.map((seat) => ownSeat(table, seat)),
+      table.hostToken && [
+        more(
+          t("web-table-options"),
+          tableOptions(settings, (changes) => table.asHost({ type: "settings", ...changes })),
+        ),
+        ...seats.filter((seat) => seat.name !== null).map((seat) => hostedSeat(table, seat, reissued)),
+        isOn && button(t("web-abandon"), abandon, { class: "danger", "data-key": "abandon" }),
+      ],
+    ];
+  });
+}

@@ -1,0 +1,117 @@
+// Brings a table's events from the socket to the page: live ones one by one, missed ones all at once.
+
+/** @import { Logged, ServerMessage, TableView } from "../wire.js" */
+/** @import { Table } from "./table.js" */
+import { complain, speak } from "../announce.js";
+import { isRefusal } from "../api.js";
+import { witness } from "../fair/witness.js";
+import { t } from "../words.js";
+import { tokensOf, watchTokens } from "./seats.js";
+import { Socket } from "./socket.js";
+
+/** A page opens with at least the first number of past events, and goes back to my last move up to the second. */
+const [FEWEST_PAST, MOST_PAST] = [60, 400];
+
+/**
+ * @typedef {object} Audience
+ * @property {(logged: Logged, backlog: number) => Promise<void>} play Shows one event as it happens.
+ * @property {(missed: Logged[]) => void} caughtUp
+ */
+
+export class Feed {
+  /** @type {Logged[]} */
+  #arriving = [];
+  /** @type {{events: Logged[], view: TableView, isLive: boolean}[]} */
+  #queue = [];
+  /** The tokens of the last `auth`. @type {string[]} */
+  #tokens = [];
+  #isLive = false;
+
+  /** @param {Table} table @param {Audience} audience */
+  constructor(table, audience) {
+    this.table = table;
+    this.audience = audience;
+    const { seq } = table.view;
+    const lastMove = Math.max(0, ...table.seats.map((seat) => seat.acted_seq)) || seq;
+    this.seq = Math.max(0, seq - MOST_PAST, Math.min(seq - FEWEST_PAST, lastMove));
+    this.socket = new Socket(table.id, {
+      resume: () => this.#resume(),
+      opened: () => this.#authenticate(),
+      received: (message) => this.#receive(message),
+      lost: (cause) => this.#lose(cause),
+    });
+    watchTokens(table.id, () => this.#authenticate());
+    table.addEventListener("tokens", () => this.#authenticate());
+    table.addEventListener("acted", () => this.socket.check());
+    this.socket.open(this.seq);
+  }
+
+  async #resume() {
+    /** @type {TableView} */
+    const { seq } = await this.table.get("", { once: true, patience: 8000 });
+    // The server has gone back to a backup: what is on show never happened.
+    if (seq < this.seq) location.reload();
+    return this.seq;
+  }
+
+  #authenticate() {
+    this.#tokens = tokensOf(this.table.id);
+    this.socket.send({ type: "auth", tokens: this.#tokens });
+  }
+
+  /** @param {unknown} cause */
+  #lose(cause) {
+    this.#arriving = [];
+    this.#isLive = false;
+    if (isRefusal(cause, "no-table", "unreadable")) complain(cause);
+    if (this.table.link !== "offline") speak(t("web-offline"));
+    this.table.link = "offline";
+    this.table.changed();
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    const { table } = this;
+    if (message.type === "event") {
+      this.#arriving.push(message);
+    } else if (message.type === "view") {
+      const events = this.#arriving.splice(0);
+      this.seq = message.view.seq;
+      witness(message.view, events);
+      this.#queue.push({ events, view: message.view, isLive: this.#isLive });
+      this.#isLive = true;
+      if (!table.isBehind) this.#drain();
+    } else if (message.type === "presence") {
+      for (const { view } of [table, ...this.#queue]) view.presence = message.presence;
+      table.changed();
+    } else if (message.type === "you" && message.standings.length === this.#tokens.length) {
+      table.standings = new Map(message.standings.map((standing, index) => [this.#tokens[index], standing]));
+      table.changed();
+    } else if (message.type === "pong") {
+      table.clockOffset = message.now - Date.now();
+    } else if (message.type === "problem" && message.problem.status < 500) {
+      complain(message.problem.detail);
+    }
+  }
+
+  async #drain() {
+    const { table } = this;
+    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+      const { events, view, isLive } = next;
+      table.isBehind = true;
+      for (const [index, logged] of events.entries()) {
+        table.log.push(logged);
+        if (isLive) await this.audience.play(logged, this.#queue.length + events.length - 1 - index);
+      }
+      table.view = view;
+      table.isBehind = this.#queue.length > 0;
+      if (!isLive && this.#isLive) {
+        if (table.link === "offline") speak(t("web-online"));
+        table.link = "online";
+        table.forgetAction();
+        this.audience.caughtUp(events);
+      }
+      table.changed();
+    }
+  }
+}

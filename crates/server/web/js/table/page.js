@@ -1,0 +1,165 @@
+// The page of a table, from its waiting room to its rematch.
+
+/** @import { Logged, TableView } from "../wire.js" */
+import { attempt, speak } from "../announce.js";
+import { gameInfo, request, tablePath } from "../api.js";
+import { Stage } from "../board/stage.js";
+import { focusOn, h, patch } from "../dom.js";
+import { t } from "../words.js";
+import { askPanel } from "./ask.js";
+import { attention } from "./attention.js";
+import { chatPanel } from "./chat.js";
+import { controlsPanel } from "./controls.js";
+import { Feed } from "./feed.js";
+import { History, heard } from "./history.js";
+import { joinCard, lobby } from "./lobby.js";
+import { Play } from "./play.js";
+import { players } from "./players.js";
+import { accountPanel, rulesPanel } from "./reference.js";
+import { Result } from "./result.js";
+import { finishJoining, keepToken, pageAddress } from "./seats.js";
+import { Table } from "./table.js";
+
+class TablePage {
+  #banner = h("div", { class: "banner" });
+  #lobby = h("div", { class: "stack" });
+  #boardHolder = h("div", { class: "stage" });
+  #players = h("div");
+  #status = "";
+  /** What the stage was last built for, and last showed. */
+  #staged = { nearest: "", moment: "" };
+
+  /** @param {HTMLElement} main @param {Table} table @param {string[]} levels */
+  constructor(main, table, levels) {
+    this.main = main;
+    this.table = table;
+    this.levels = levels;
+    this.play = new Play(table);
+    this.result = new Result(table);
+    this.history = new History(table);
+    this.panels = [
+      this.history.panel,
+      chatPanel(table),
+      askPanel(table, this.history),
+      rulesPanel(table),
+      accountPanel(table),
+      controlsPanel(table),
+    ];
+    this.attend = attention(table);
+    this.stage = this.#buildStage();
+    const first = h("div", { class: "first" }, this.#banner, this.#lobby, this.result.node, this.play.node);
+    const rest = h(
+      "div",
+      { class: "rest" },
+      this.history.missed,
+      this.#players,
+      h(
+        "div",
+        { class: "panels" },
+        this.panels.map((panel) => panel.node),
+      ),
+    );
+    main.className = "table";
+    main.append(
+      h("h1", { class: "unseen" }, t("game", { game: table.view.game })),
+      this.#boardHolder,
+      h("div", { class: "side" }, first, rest),
+    );
+    for (const [source, type] of /** @type {const} */ ([
+      [table, "change"],
+      [window, "settings"],
+    ]))
+      source.addEventListener(type, () => this.draw());
+    this.draw();
+  }
+
+  #buildStage() {
+    const { scene, mine } = this.table;
+    const stage = new Stage(scene.shape, mine[0]);
+    this.#staged = { nearest: String(mine[0]), moment: "" };
+    this.#boardHolder.replaceChildren(stage.board.node);
+    this.play.useStage(stage);
+    return stage;
+  }
+
+  draw() {
+    const { table, main } = this;
+    const focused = document.activeElement;
+    const wasInFirst = !!focused?.closest(".first");
+    if (this.#staged.nearest !== String(table.mine[0])) this.stage = this.#buildStage();
+    // While an action is acted out, the pieces are ahead of the view.
+    if (table.game && this.#staged.moment !== table.moment) this.stage.show(table.game);
+    this.#staged.moment = table.moment;
+    main.dataset.status = table.view.status;
+    main.dataset.moment = table.moment;
+    main.dataset.link = table.link;
+
+    patch(this.#banner, table.link === "offline" && h("p", { class: "notice" }, t("web-offline")));
+    patch(
+      this.#lobby,
+      table.view.status === "waiting" ? lobby(table, this.levels) : table.mine.length === 0 && joinCard(table),
+    );
+    patch(this.#players, players(table));
+    for (const part of [this.result, this.play, ...this.panels]) part.draw();
+    this.attend();
+    // The waiting room, the moves and the result give way to each other, and the focus goes with them.
+    const hasGivenWay = this.#status !== table.view.status && wasInFirst;
+    this.#status = table.view.status;
+    if (hasGivenWay || (focused !== document.body && !isInSight(document.activeElement))) this.focus();
+  }
+
+  /** Puts the focus on what matters most now. */
+  focus() {
+    const { status } = this.table.view;
+    focusOn(status === "waiting" ? this.#lobby : status === "over" ? this.result.node : this.play.node);
+  }
+
+  /** @param {Logged} logged @param {number} backlog */
+  async show(logged, backlog) {
+    const lines = logged.lines ?? [];
+    speak(...heard(lines, this.table.mine));
+    if (logged.event.type !== "entry") return;
+    this.history.dismissMissed();
+    this.draw();
+    this.stage.board.tempo.backlog = backlog;
+    await this.stage.play(lines);
+  }
+
+  /** @param {Logged[]} missed */
+  caughtUp(missed) {
+    const entries = this.table.log.filter(
+      ({ seq, event }) => event.type === "entry" && seq > this.table.view.started_seq,
+    );
+    this.stage.tell(
+      entries.slice(-2).flatMap((logged) => logged.lines ?? []),
+      true,
+    );
+    if (missed.length > 0) this.history.showMissed();
+  }
+}
+
+/** @param {Element | null} element */
+function isInSight(element) {
+  return element !== document.body && !!element?.getClientRects().length;
+}
+
+/** @param {HTMLElement} main @param {string} id */
+export async function tablePage(main, id) {
+  /** @type {TableView} */
+  const view = await request(tablePath(id));
+  const returning = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (returning) keepToken(id, returning);
+  addEventListener("hashchange", () => location.reload());
+  await attempt(() => finishJoining(id));
+  const table = new Table(view);
+  const [{ levels }] = await Promise.all([gameInfo(view.game), table.checkTokens()]);
+  const setAddress = () => history.replaceState(null, "", pageAddress(id));
+  table.addEventListener("tokens", setAddress);
+  setAddress();
+  const page = new TablePage(main, table, levels);
+  page.focus();
+  new Feed(table, {
+    play: (logged, backlog) => page.show(logged, backlog),
+    caughtUp: (missed) => page.caughtUp(missed),
+  });
+}

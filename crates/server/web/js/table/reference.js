@@ -1,0 +1,78 @@
+// What a player looks up: the rule sheet, and the stakes account.
+
+/** @import { Section, Sentences } from "../wire.js" */
+/** @import { Table } from "./table.js" */
+import { complain } from "../announce.js";
+import { address } from "../api.js";
+import { h, list } from "../dom.js";
+import { linkButton, ruleSheet } from "../widgets.js";
+import { t } from "../words.js";
+import { Panel } from "./panel.js";
+
+/**
+ * Fetches something again whenever `version` changes, and gives the latest.
+ * @template T
+ * @param {() => Promise<T>} fetch @param {() => void} arrived @returns {(version: string) => T | undefined}
+ */
+function fetched(fetch, arrived) {
+  /** @type {{version?: string, value?: T}} */
+  const latest = {};
+  return (version) => {
+    if (latest.version !== version) {
+      latest.version = version;
+      fetch().then((value) => {
+        if (latest.version === version) latest.value = value;
+        arrived();
+      }, complain);
+    }
+    return latest.value;
+  };
+}
+
+/** @param {Table} table */
+export function rulesPanel(table) {
+  /** @type {(version: string) => Section[] | undefined} */
+  const sheet = fetched(
+    () => table.get("/rules"),
+    () => panel.draw(),
+  );
+  const {
+    scene,
+    view: { game },
+  } = table;
+  const motto = scene.shape.game === "duodecim" ? { motto: scene.shape.letters.flat().join("") } : {};
+  /** @type {Panel} */
+  const panel = new Panel(t("web-rules"), () => [
+    ruleSheet(sheet(table.link) ?? [], "h3"),
+    h(
+      "p",
+      { class: "row" },
+      linkButton(t("web-print"), address(`/print/${game}`, { ...scene.rules, ...motto })),
+      linkButton(t("web-use-rules"), address(`/new/${game}`, { ...scene.rules, ...motto })),
+    ),
+  ]);
+  return panel;
+}
+
+/** @param {Table} table */
+export function accountPanel(table) {
+  /** @type {(version: string) => Sentences | undefined} */
+  const account = fetched(
+    () => table.get("/account"),
+    () => panel.draw(),
+  );
+  const balances = () => table.game?.players.map((player) => player.chips) ?? [];
+  const content = () => {
+    const { sentences = [] } = account(`${table.view.games} ${balances()}`) ?? {};
+    const totals = table.view.seats.map(({ colour, name, total }) =>
+      t("web-total", { name: name ?? t("colour", { colour }), chips: total }),
+    );
+    return [
+      sentences.length > 0 ? list(sentences) : h("p", {}, t("web-no-payments")),
+      (table.view.games > 1 || table.view.status === "over") && [h("h3", {}, t("web-totals")), list(totals)],
+    ];
+  };
+  /** @type {Panel} */
+  const panel = new Panel(t("web-account"), content, () => balances().some((chips) => chips !== null));
+  return panel;
+}

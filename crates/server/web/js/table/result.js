@@ -1,0 +1,102 @@
+// The end of a game: who won, whether the dice were fair, and what to do next.
+
+/** @import { Verdict } from "../fair/check.js" */
+/** @import { Table } from "./table.js" */
+import { speak } from "../announce.js";
+import { address, tablePath } from "../api.js";
+import { token } from "../board/marks.js";
+import { button, h, list, patch } from "../dom.js";
+import { check } from "../fair/check.js";
+import { witnessed, witnessOwn } from "../fair/witness.js";
+import { linkButton } from "../widgets.js";
+import { t } from "../words.js";
+import { contribution } from "./seats.js";
+
+/** @param {Verdict} verdict @param {boolean} wasSeen Whether this browser saw the commitment before the seed. */
+function inWords(verdict, wasSeen) {
+  if (verdict.kind !== "fair") return t("web-dice-wrong", { roll: 0, ...verdict });
+  return t("web-dice-fair", { rolls: verdict.rolls, seen: verdict.own ? "own" : wasSeen ? "before" : "after" });
+}
+
+/** The saved-game file, to keep. @param {string} id @param {number} game */
+export function recordLink(id, game) {
+  return linkButton(t("web-download"), address(tablePath(id, "/record"), { game }), {
+    download: `cubilete-${id}-${game}.jsonl`,
+  });
+}
+
+export class Result {
+  node = h("div");
+  /** The check of one game's dice. */
+  #dice = { game: 0, kind: "checking", text: "" };
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  async #checkDice() {
+    const { id, games: game, dice } = this.table.view;
+    if (!dice?.seed || this.#dice.game === game) return;
+    const outcome = { game, kind: "checking", text: t("web-dice-checking") };
+    this.#dice = outcome;
+    const seen = witnessed(id, game);
+    try {
+      const record = await this.table.get("/record", { query: { game } });
+      const verdict = check(record, seen ?? { commitment: dice.commitment, own: [], entropy: null, rolls: {} });
+      Object.assign(outcome, { kind: verdict.kind === "fair" ? "fair" : "wrong", text: inWords(verdict, !!seen) });
+    } catch {
+      Object.assign(outcome, { kind: "wrong", text: t("web-dice-unchecked") });
+    }
+    speak(outcome.text);
+    this.draw();
+  }
+
+  async #rematch() {
+    const { table } = this;
+    const { view } = table;
+    for (const { colour } of table.seats.filter((seat) => !seat.ready)) {
+      const given = contribution(view);
+      if (await table.command({ type: "rematch", ...given }, table.tokenOf(colour)))
+        witnessOwn(view.id, view.games + 1, given);
+    }
+  }
+
+  #nextGame() {
+    const { table } = this;
+    const hasAsked = table.seats.every((seat) => seat.ready);
+    const others = table.view.seats.filter((seat) => seat.role === "human" && !seat.ready && !seat.away);
+    const names = others.map(({ name, colour }) => name ?? t("colour", { colour })).join(", ");
+    return [
+      table.mine.length > 0 &&
+        button(t("web-rematch"), () => this.#rematch(), { class: "primary wide", "aria-disabled": hasAsked }),
+      table.mine.length > 0 && hasAsked && h("p", { class: "wide" }, t("web-rematch-waits", { names })),
+      hasAsked &&
+        table.hostToken &&
+        button(t("web-start"), () => table.asHost({ type: "start", fill: "club" }), {
+          class: "wide",
+          "data-key": "start",
+        }),
+    ];
+  }
+
+  draw() {
+    const { game, view } = this.table;
+    if (view.status !== "over" || !game) return patch(this.node);
+    this.#checkDice();
+    const [first, ...rest] = game.result;
+    const winners = game.players.filter(({ place }) => place === 1).map(({ colour }) => token(colour));
+    const review = linkButton(t("web-review"), address(`/t/${view.id}/review`, { game: view.games }));
+    patch(
+      this.node,
+      h(
+        "section",
+        { class: "felt result" },
+        h("h2", { tabindex: -1 }, winners, h("span", {}, first)),
+        rest.length > 0 && list(rest),
+        h("div", { class: "actions" }, this.#nextGame(), review, recordLink(view.id, view.games)),
+        h("p", { class: "verdict", "data-verdict": this.#dice.kind }, this.#dice.text),
+      ),
+    );
+  }
+}

@@ -1,0 +1,93 @@
+// The seats that this browser holds: how they are got, and how they are kept.
+
+/** @import { Colour, Created, Join, Joined, NewTable, TableView } from "../wire.js" */
+import { isRefusal, randomText, request, tablePath } from "../api.js";
+import { witnessOwn } from "../fair/witness.js";
+import { asObject, asTexts, forget, keysUnder, load, save, watch } from "../store.js";
+
+const key = (/** @type {string} */ id) => `table.${id}`;
+
+/** @param {string} id */
+export function tokensOf(id) {
+  return asTexts(asObject(load(key(id))).tokens).filter((token) => /^[!-~]{1,200}$/.test(token));
+}
+
+/** @param {string} id @param {string | undefined} gained @param {string} [lost] @returns {boolean} Whether they are stored. */
+export function keepToken(id, gained, lost) {
+  const tokens = tokensOf(id).filter((token) => token !== lost && token !== gained);
+  return save(key(id), { tokens: gained ? [...tokens, gained] : tokens, at: Date.now() });
+}
+
+/**
+ * The address of a table's page. It holds no token, which could be passed on by mistake, unless nothing can be stored.
+ * @param {string} id
+ */
+export function pageAddress(id) {
+  const [token] = tokensOf(id);
+  return token && !keepToken(id, undefined) ? `/t/${id}#token=${token}` : `/t/${id}`;
+}
+
+/** @param {string} id @param {() => void} changed Called when another tab takes or gives up a seat. */
+export function watchTokens(id, changed) {
+  watch(key(id), changed);
+}
+
+/** The tables at which this browser has a token, the last visited first. */
+export function myTables() {
+  const visited = (/** @type {string} */ id) => Number(asObject(load(key(id))).at) || 0;
+  return keysUnder(key(""))
+    .filter((id) => tokensOf(id).length > 0)
+    .sort((a, b) => visited(b) - visited(a));
+}
+
+/** @param {string} id */
+export function forgetTable(id) {
+  forget(key(id));
+  for (const game of keysUnder(`dice.${id}.`)) forget(`dice.${id}.${game}`);
+}
+
+/** New entropy for the game that a table will play next. @param {TableView} view */
+export function contribution({ commitment }) {
+  return commitment ? { commitment, entropy: randomText() } : {};
+}
+
+/**
+ * Sends a join that is kept until it is answered, so that not even a reload can leave a seat taken and its token lost.
+ * @param {string} id @returns {Promise<string | undefined>} The seat's token, if a join was waiting.
+ */
+export async function finishJoining(id) {
+  const { key, body, token, game } = asObject(load(`joining.${id}`));
+  if (!body) return undefined;
+  try {
+    /** @type {Joined} */
+    const joined = await request(tablePath(id, "/join"), { key, body, token });
+    // The seat's token now gives the host's commands too.
+    keepToken(id, joined.token, token);
+    witnessOwn(id, game, body);
+    forget(`joining.${id}`);
+    return joined.token;
+  } catch (error) {
+    if (!isRefusal(error, "unreachable", "store-down", "busy")) forget(`joining.${id}`);
+    throw error;
+  }
+}
+
+/** @param {TableView} view @param {string} name @param {{colour?: Colour, hostToken?: string}} [options] */
+export async function join(view, name, { colour, hostToken } = {}) {
+  const unanswered = asObject(asObject(load(`joining.${view.id}`)).body);
+  if (unanswered.name !== name) {
+    /** @type {Join} */
+    const body = { name, colour, ...contribution(view) };
+    save(`joining.${view.id}`, { key: randomText(), body, token: hostToken, game: view.games + 1 });
+  }
+  return finishJoining(view.id);
+}
+
+/** Makes a table, sits down at it if there is a name, and goes there. @param {NewTable} body @param {string} name */
+export async function openTable(body, name) {
+  /** @type {Created} */
+  const { id, host_token, view } = await request("/api/v1/tables", { body });
+  keepToken(id, host_token);
+  if (name) await join(view, name, { hostToken: host_token });
+  location.assign(pageAddress(id));
+}

@@ -1,0 +1,152 @@
+// A table as this browser knows it: the view on show, the seats held here, and what can be sent.
+
+/** @import { Colour, Command, Done, Logged, SeatView, Standing, TableScene, TableView } from "../wire.js" */
+/** @import { Options } from "../api.js" */
+import { attempt, complain } from "../announce.js";
+import { isRefusal, request, tablePath } from "../api.js";
+import { t } from "../words.js";
+import { keepToken, tokensOf } from "./seats.js";
+
+export class Table extends EventTarget {
+  /** What each token held here is good for. @type {Map<string, Standing>} */
+  standings = new Map();
+  /** The recent events, in order. @type {Logged[]} */
+  log = [];
+  /** @type {"connecting" | "online" | "offline"} */
+  link = "connecting";
+  /** Whether events are still being shown, so that the view is behind. */
+  isBehind = false;
+  /** The server's clock less this device's. */
+  clockOffset = 0;
+  /** The moment at which an action was sent from here. */
+  #actedAt = "";
+
+  /** @param {TableView} view */
+  constructor(view) {
+    super();
+    this.id = view.id;
+    this.view = view;
+  }
+
+  /** Tells the page to draw itself again. */
+  changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Every request names a language, so every view has a scene. */
+  get scene() {
+    return /** @type {TableScene} */ (this.view.scene);
+  }
+
+  /** The latest game. */
+  get game() {
+    return this.scene.view ?? undefined;
+  }
+
+  /** Names the point that the game has reached. */
+  get moment() {
+    return `${this.view.games}.${this.game?.actions}`;
+  }
+
+  /** The seats that are played on this device. */
+  get seats() {
+    const held = [...this.standings.values()];
+    return held.flatMap(({ colour }) => this.view.seats.filter((seat) => seat.colour === colour));
+  }
+
+  get mine() {
+    return this.seats.map((seat) => seat.colour);
+  }
+
+  /** The seat that must act, if it is played here. */
+  get due() {
+    return this.view.status === "playing" ? this.seats.find((seat) => seat.colour === this.game?.player) : undefined;
+  }
+
+  get canAct() {
+    return !!this.due && this.link === "online" && !this.isBehind && this.#actedAt !== this.moment;
+  }
+
+  /** @param {(standing: Standing) => boolean} fits */
+  #token(fits) {
+    return [...this.standings].find(([, standing]) => fits(standing))?.[0];
+  }
+
+  get hostToken() {
+    return this.#token(({ host }) => host);
+  }
+
+  /** The token to speak with: that of whoever must act here, or else the first. */
+  get token() {
+    return this.tokenOf(this.due?.colour ?? this.mine[0]) ?? this.hostToken;
+  }
+
+  /** @param {Colour | undefined} seat */
+  tokenOf(seat) {
+    return this.#token(({ colour }) => colour === seat);
+  }
+
+  /** @param {SeatView} seat */
+  isFree(seat) {
+    return seat.role === "human" && seat.name === null;
+  }
+
+  /** Asks what the kept tokens are good for, and forgets those that are good for nothing. */
+  async checkTokens() {
+    for (const token of tokensOf(this.id)) {
+      try {
+        this.standings.set(token, await this.get("/me", { token }));
+      } catch (error) {
+        if (!isRefusal(error, "wrong-token")) throw error;
+        keepToken(this.id, undefined, token);
+        complain(t("web-seat-lost"));
+      }
+    }
+  }
+
+  /** @param {string} route @param {Options} [options] */
+  get(route, options) {
+    return request(tablePath(this.id, route), options);
+  }
+
+  /** Rolls or moves. What follows comes by the socket. @param {string} action */
+  async act(action) {
+    if (!this.canAct) return;
+    const options = { body: { seq: this.view.seq, action }, token: this.token };
+    this.#actedAt = this.moment;
+    this.changed();
+    await attempt(() =>
+      this.get("/actions", options).catch((error) => {
+        // An earlier try, or another tab, has acted already.
+        if (isRefusal(error, "stale", "not-your-turn")) return;
+        this.#actedAt = "";
+        this.changed();
+        throw error;
+      }),
+    );
+    this.dispatchEvent(new Event("acted"));
+  }
+
+  /** Lets the due action be sent again, after a break in which it may have been lost. */
+  forgetAction() {
+    this.#actedAt = "";
+  }
+
+  /** @param {Command} body @param {string} [token] @returns {Promise<Done | undefined>} Nothing if it was refused. */
+  async command(body, token = this.token) {
+    const done = await attempt(() => this.get("/commands", { body, token }));
+    if (!done) this.changed();
+    return done;
+  }
+
+  /** @param {Command} body */
+  asHost(body) {
+    return this.command(body, this.hostToken);
+  }
+
+  /** @param {string | undefined} gained @param {string} [lost] */
+  exchangeToken(gained, lost) {
+    keepToken(this.id, gained, lost);
+    this.dispatchEvent(new Event("tokens"));
+  }
+}

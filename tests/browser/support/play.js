@@ -1,0 +1,109 @@
+// Playing at a table, as a person at the page does.
+
+import assert from "node:assert/strict";
+import { until } from "./server.js";
+import { button } from "./site.js";
+
+/** Parchís that is soon over. */
+export const QUICK = {
+  dice: 2,
+  pieces_out: 1,
+  first_player: "first-colour",
+  third_repeat: "none",
+  capture_bonus: 40,
+  goal_bonus: 40,
+  goal_bounce: false,
+};
+
+const ROLL = '[data-key="roll"][aria-disabled="false"]';
+const MOVE = ".actions .move";
+
+export async function sitDown(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Take a seat").click();
+  await page.locator(".people li", { hasText: name }).getByText("you").first().waitFor();
+}
+
+/** Waits until something is due at this page: "roll", "move" or "over". */
+export async function due(page) {
+  const look = ([roll, move]) =>
+    (document.querySelector(roll) && "roll") ||
+    (document.querySelector(move) && "move") ||
+    (document.querySelector(".result") && "over");
+  return (await page.waitForFunction(look, [ROLL, MOVE], { polling: 10 })).jsonValue();
+}
+
+/** Does something that acts, and waits for the game to move on. */
+export async function act(page, deed) {
+  const before = await page.locator("main").getAttribute("data-moment");
+  await deed();
+  await page.waitForFunction((before) => document.querySelector("main").dataset.moment !== before, before, {
+    polling: 10,
+  });
+}
+
+/** Plays on until there are so many moves to choose from. */
+export async function reachChoice(page, fewest = 1) {
+  while ((await due(page)) === "roll" || (await page.locator(MOVE).count()) < fewest) {
+    await act(page, () => page.locator(`${ROLL}, ${MOVE}`).first().click());
+  }
+}
+
+/** Presses the page's buttons as fast as they come, to the end of the game. */
+export async function playOut(page) {
+  await page.evaluate((buttons) => {
+    const press = () =>
+      document.querySelector(".result") ? watcher.disconnect() : [...document.querySelectorAll(buttons)].pop()?.click();
+    const watcher = new MutationObserver(press);
+    watcher.observe(document.querySelector("main"), {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["aria-disabled", "data-moment"],
+    });
+    press();
+  }, `${ROLL}, ${MOVE}`);
+  await page.locator(".result").waitFor({ timeout: 600_000 });
+}
+
+/** Taps something on the board, a little off its middle, as a finger does. */
+export async function tap(page, selector, aside = 2) {
+  await page.evaluate(() => scrollTo(0, 0));
+  const { x, y, width, height } = await page.locator(selector).last().boundingBox();
+  await page.touchscreen.tap(x + width / 2 + aside, y + height / 2);
+}
+
+/** Makes the last of the moves on offer by touch alone: the piece, then where it lands. */
+export async function moveByTouch(page, table) {
+  const { choices } = (await table.api("?lang=en")).scene.view;
+  const { colour, from, to, action } = choices.at(-1);
+  const { seq } = await table.api();
+  if (choices.length > 1) await tap(page, `[data-at="${colour} ${from}"] .face`);
+  assert.equal((await table.api()).seq, seq, "tapping a piece only shows where it goes");
+  await act(page, () => tap(page, `.way[data-to="${to}"] circle`));
+  const played = (await table.api(`/log?after=${seq}`)).events[0].event.entry.move;
+  // Two dice may lead to one place.
+  assert.equal(played.split(":")[1], action.split(":")[1]);
+}
+
+/** The pieces drawn are those of the server's game. */
+export async function assertBoard(page, table) {
+  const { stacks } = (await table.api("?lang=en")).scene.view;
+  const wanted = stacks.flatMap(({ colour, place, count }) => Array(count).fill(`${colour} ${place}`));
+  const drawn = await page.locator("[data-at]").evaluateAll((pieces) => pieces.map((piece) => piece.dataset.at));
+  assert.deepEqual(drawn.sort(), wanted.sort());
+}
+
+/** The game is over, the page names the winner, and it has found every roll fair. */
+export async function assertFinished(page, table) {
+  const { status, scene } = await table.api("?lang=en");
+  assert.equal(status, "over");
+  assert.match(scene.view.result[0], / wins?!$/);
+  assert.equal(await page.locator(".result h2").innerText(), scene.view.result[0]);
+  await assertBoard(page, table);
+  const rolls = (await table.api("/record")).split("\n").filter((line) => line.includes('"roll":')).length;
+  const verdict = await until(
+    "the dice's check",
+    async () => (await page.locator('.verdict:not([data-verdict="checking"])').allInnerTexts())[0],
+  );
+  assert.match(verdict, new RegExp(`all ${rolls} rolls, and each follows .* the chance that you added`));
+}

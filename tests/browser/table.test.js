@@ -1,0 +1,209 @@
+// Around the game: setting up, the waiting room, the host's powers, and the aids to play.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { act, assertBoard, due, moveByTouch, QUICK, reachChoice, sitDown, tap } from "./support/play.js";
+import { until } from "./support/server.js";
+import { assertAccessible, button, open, PHONE, PHONE_ON_ITS_SIDE, site, spoken, unfold } from "./support/site.js";
+
+const { server, visit } = site();
+
+/** The table that a page has gone to. */
+async function tableAt(page) {
+  await page.waitForURL(/\/t\//);
+  const id = page.url().split("/").at(-1);
+  return { api: (path = "", ...rest) => server.api(`/tables/${id}${path}`, ...rest) };
+}
+
+test("a game against bots is two taps away", async () => {
+  const page = await visit("/", PHONE);
+  await button(page, "Play against bots").first().tap();
+  await button(page, "Medium").tap();
+  const { seats } = await (await tableAt(page)).api();
+  assert.deepEqual(
+    seats.map((seat) => seat.role),
+    ["human", "club", "club", "club"],
+  );
+  assert.equal(await due(page), "roll");
+});
+
+test("house rules are chosen, kept, shared as a link, and played", async () => {
+  const page = await visit("/new/parchis");
+  await page.getByRole("radio", { name: "Abuela's" }).check();
+  await page.getByRole("group", { name: "Arms of the board" }).getByRole("radio", { name: "6" }).check();
+  await unfold(page);
+  const { form } = await (await fetch(`${server.loopback}/web/games/parchis`)).json();
+  const options = form.groups.flatMap((group) => group.options);
+  const text = await page.locator("main").innerText();
+  for (const { title } of options) assert(text.includes(title), title);
+  const bonus = page.getByRole("spinbutton", { name: options.find(({ name }) => name === "capture_bonus").help });
+  await bonus.fill("33");
+  await bonus.blur();
+  await page.locator(".sheet").getByText("33").waitFor();
+  await page.getByLabel("A name for them").fill("Sundays");
+  await button(page, "Keep").click();
+  await assertAccessible(page);
+
+  const friend = await visit(await page.getByLabel("A link to these rules").inputValue());
+  await friend.getByRole("heading", { name: "Rules: Abuela's, with 2 changes" }).waitFor();
+  await open(page, "/new/parchis");
+  await page.getByRole("radio", { name: "Sundays" }).check();
+  await page.getByRole("group", { name: "How many players?" }).getByRole("radio", { name: "3" }).check();
+  await button(page, "Open the table").click();
+  const { scene, seats } = await (await tableAt(page)).api("?lang=en");
+  const { board, capture_bonus, first_entry_pieces } = scene.rules;
+  assert.deepEqual([board, capture_bonus, first_entry_pieces, seats.length], [6, 33, 2, 3]);
+});
+
+test("in the waiting room people come by code, pick seats, see partners and share a device, and the host starts", async () => {
+  const host = await visit("/new/parchis?pairs=true&first_player=first-colour");
+  await host.getByLabel("Your name").fill("Ana");
+  await button(host, "Open the table").click();
+  const table = await tableAt(host);
+  assert.equal(await host.getByLabel("The table’s link", { exact: true }).inputValue(), host.url());
+  await host.waitForFunction(() => document.querySelector(".invite img").naturalWidth > 0);
+  await button(host, "Copy").click();
+  await button(host, "Copied").waitFor();
+
+  const guest = await visit("/", PHONE);
+  await guest.getByLabel("The table’s code").fill(await host.locator(".code").innerText());
+  await button(guest, "Go").tap();
+  await guest.getByLabel("Your name").waitFor();
+  await assertAccessible(guest);
+  await sitDown(guest, "Bea");
+  await button(guest, "Sit here: Red").tap();
+  await host.getByText("partner: Bea").waitFor();
+  await guest.getByText("Add a player on this device").tap();
+  await guest.getByLabel("Their name").fill("Cai");
+  await button(guest, "Take a seat").tap();
+  await guest.locator(".people li", { hasText: "Cai" }).getByText("you").waitFor();
+  await unfold(host);
+  await host.getByLabel("Cai changes seats with").selectOption({ label: "Ana" });
+  await guest.getByText("partner: Cai").waitFor();
+  await assertAccessible(host);
+  await button(host, "Start, with bots in the free seats").click();
+
+  await act(guest, () => button(guest, "Cai: roll").tap());
+  const { seats } = await table.api();
+  assert.deepEqual(
+    seats.map(({ name, role }) => name ?? role),
+    ["Cai", "Ana", "Bea", "club"],
+  );
+});
+
+test("spectators, presence, pause, the clock, a stand-in, a new link and leaving", async () => {
+  const table = await server.table("duodecim", { blue: "human", orange: "human" });
+  const guest = await visit(table.path);
+  await sitDown(guest, "Livia");
+  const host = await visit(`${table.path}#token=${table.hostToken}`);
+  await sitDown(host, "Marco");
+  const watcher = await visit(table.path, { ...PHONE_ON_ITS_SIDE, colorScheme: "dark" });
+  await watcher.getByText("You are watching.").waitFor();
+  await host.getByText("One person is watching.").waitFor();
+  await assertAccessible(watcher);
+
+  await unfold(host);
+  await assertAccessible(host);
+  await button(host, "Pause the game").click();
+  await guest.getByText("The game is paused.").waitFor();
+  await button(guest, "Go on with the game").click();
+  await host.getByLabel("Time to play").selectOption({ label: "5 minutes" });
+  await guest
+    .getByRole("timer")
+    .getByText(/Time left: [45]:\d\d/)
+    .waitFor();
+
+  const manage = host.locator("details", { hasText: "As host: Livia" });
+  await button(manage, "Let a bot play meanwhile").click();
+  assert.equal(await due(host), "roll");
+  await button(guest, "Livia: I am back").click();
+  await until("Livia's return", async () => !(await table.api()).seats[0].away);
+  await until("the spectator's board", () =>
+    assertBoard(watcher, table).then(
+      () => true,
+      () => false,
+    ),
+  );
+
+  await guest.close();
+  await host.getByText("not connected").waitFor();
+  await button(manage, "Make a new private link").click();
+  const returned = await visit(await manage.getByLabel("Private link to this seat").inputValue());
+  await unfold(returned);
+  await button(returned, "Give up this seat").click();
+  await sitDown(watcher, "Julia");
+  await button(host, "Give up the game").click();
+  await watcher.getByRole("heading", { name: "The game was abandoned." }).waitFor();
+  await watcher.locator('[data-verdict="fair"]').waitFor();
+});
+
+test("on the eight-arm board a finger finds a piece, which says why it cannot move; and a hint shows its move", async () => {
+  const table = await server.table(
+    "parchis",
+    { red: "human", cyan: "casual" },
+    { rules: { ...QUICK, board: 8, entry_compulsory: false, first_entry_roll: 6 }, hints: true },
+  );
+  const page = await visit(table.path, PHONE);
+  await sitDown(page, "Ana");
+  let view;
+  do {
+    if (view) await moveByTouch(page, table);
+    await reachChoice(page, 2);
+    view = (await table.api("?lang=en")).scene.view;
+  } while (view.choices.some(({ from }) => from === "home") || !view.stuck.some(({ from }) => from === "home"));
+
+  // Well outside the piece, which is ten pixels across.
+  await tap(page, '[data-at="red home"] .face', 21);
+  await page
+    .locator(".note")
+    .getByText(view.stuck.find(({ from }) => from === "home").text)
+    .first()
+    .waitFor();
+  await button(page, "Hint").tap();
+  await page
+    .locator(".note")
+    .getByText(/% to win/)
+    .waitFor();
+  assert.equal(await page.locator(".way").count(), 1);
+  const sizes = await page
+    .locator(".actions button")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height));
+  assert(Math.min(...sizes) >= 44, String(sizes));
+  await moveByTouch(page, table);
+});
+
+test("auto-roll and auto-play go on until there is a choice, and a listener can hear only what affects them", async () => {
+  const table = await server.table("parchis", { yellow: "human", red: "casual" }, { rules: { pieces_out: 1 } });
+  const page = await visit(table.path);
+  await button(page, "Settings").click();
+  await assertAccessible(page);
+  for (const name of ["Roll for me", "Play an only move for me"]) await page.getByRole("switch", { name }).check();
+  await page.getByLabel("A screen reader tells").selectOption({ label: "What affects me" });
+  await button(page, "Done").click();
+  await sitDown(page, "Ana");
+  await page.locator(".move").nth(1).or(page.locator(".result")).waitFor();
+  const said = await spoken(page);
+  assert(said.some((sentence) => /^Ana (moves|enters)/.test(sentence)));
+  assert(!said.some((sentence) => /^Red rolls/.test(sentence)));
+  assert.match(await page.getByRole("list", { name: "History" }).innerText(), /Red rolls/);
+});
+
+test("the large-text view has a big button for each move, and holds at 200% zoom", async () => {
+  const table = await server.table("duodecim", { blue: "human", orange: "casual" });
+  // Zooming halves the window, as the page measures it.
+  const page = await visit(table.path, { viewport: { width: 640, height: 400 }, settings: { large: true } });
+  await sitDown(page, "Livia");
+  await reachChoice(page, 2);
+  const { choices } = (await table.api("?lang=en")).scene.view;
+  assert.deepEqual(
+    await page.locator(".move").allInnerTexts(),
+    choices.map((choice) => choice.text),
+  );
+  await unfold(page);
+  for (const width of [640, 180]) {
+    await page.setViewportSize({ width, height: 400 });
+    const [first, second] = await Promise.all([0, 1].map((index) => page.locator(".move").nth(index).boundingBox()));
+    assert(first.height >= 70 && second.y > first.y + first.height);
+    await assertAccessible(page);
+  }
+});
