@@ -1,8 +1,5 @@
 //! Parchís and Duodecim scripta in the terminal.
 
-// Until the full screen uses the whole seam.
-#![allow(dead_code)]
-
 mod cli;
 mod commands;
 mod failure;

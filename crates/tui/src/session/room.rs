@@ -21,6 +21,8 @@ pub struct Room {
     pub has_chat: bool,
     /// When the turn clock runs out.
     pub deadline: Option<Instant>,
+    /// The time for each roll or move; 0 is no clock.
+    pub clock_seconds: u32,
 }
 
 /// One seat of a remote table.
@@ -53,6 +55,7 @@ impl Room {
             is_paused: false,
             has_chat: false,
             deadline: None,
+            clock_seconds: 0,
         }
     }
 

@@ -257,6 +257,7 @@ impl RemoteSession {
             is_host: self.standing.is_some_and(|standing| standing.host),
             is_paused: view.status == TableStatus::Paused,
             has_chat: view.settings.chat,
+            clock_seconds: view.settings.clock_seconds,
             deadline: view.deadline.and_then(|deadline| Instant::now().checked_add(left(deadline))),
         };
         if std::mem::replace(&mut self.room, room) != self.room && self.is_caught_up {

@@ -1,0 +1,165 @@
+//! What a remote table adds to the game's screen: the lobby, the chat, the clock and who is away.
+
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+use cubilete_table::{Arg, Expects, Message, View, message};
+use ratatui::layout::Rect;
+
+use super::Game;
+use super::lobby::Lobby;
+use crate::screen::app::{Context, Flow, Screen, TooSmall};
+use crate::screen::form::FormScreen;
+use crate::screen::keys::{Binding, Command};
+use crate::screen::page;
+use crate::screen::stage::{self, Entry, Kind, Note, Tone};
+use crate::screen::surface::{Surface, take_last_rows};
+use crate::screen::text_field::TextField;
+use crate::session::{Request, Room, RoomSeat, Session};
+
+pub const CHAT: Binding = Binding::new(&[(KeyCode::Char('c'), Command::Chat)], "screen-key-chat");
+/// The clock turns to a warning with this many seconds left.
+const HURRY: u64 = 10;
+
+pub struct Remote {
+    pub lobby: FormScreen<Lobby>,
+    /// Whether the lobby is on show, as it always is before the first game.
+    pub is_in_lobby: bool,
+    pub chat: Option<TextField>,
+    /// The chat and the notices, without the game's own log.
+    talk: Vec<Entry>,
+    /// The seconds on the clock when it was last drawn.
+    clock: Option<u64>,
+}
+
+impl Remote {
+    pub fn of(session: &dyn Session, context: &Context) -> Option<Remote> {
+        let (lobby, is_in_lobby) =
+            (FormScreen::new(Lobby::of(session)?), session.table().is_none());
+        let mut remote = Remote { lobby, is_in_lobby, chat: None, talk: Vec::new(), clock: None };
+        remote.lobby.refresh(context);
+        Some(remote)
+    }
+
+    pub fn refresh(&mut self, session: &dyn Session, context: &Context) {
+        if let Some(lobby) = Lobby::of(session) {
+            self.lobby.form = Lobby { is_revealed: self.lobby.form.is_revealed, ..lobby };
+            self.lobby.refresh(context);
+        }
+    }
+
+    pub fn hear(&mut self, text: &str, kind: Kind) {
+        self.talk.push(Entry { text: text.to_owned(), kind });
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.chat.is_some()
+    }
+
+    pub fn clock_has_moved(&mut self, session: &dyn Session, now: Instant) -> bool {
+        let clock = session.room().and_then(|room| seconds_left(room, now));
+        std::mem::replace(&mut self.clock, clock) != clock
+    }
+
+    pub fn draw(
+        &self,
+        surface: &mut Surface,
+        area: Rect,
+        trouble: Option<Note>,
+        context: &Context,
+    ) -> Result<(), TooSmall> {
+        let mut above = area;
+        let rows = if area.height >= 20 { area.height / 4 } else { 0 };
+        let below = take_last_rows(&mut above, rows.max(u16::from(self.is_typing())));
+        self.lobby.draw(surface, above, context)?;
+        let mut below = page::measured(below);
+        if let Some(chat) = &self.chat {
+            stage::draw_chat(surface, take_last_rows(&mut below, 1), chat);
+        }
+        trouble.iter().for_each(|trouble| trouble.draw(surface, &mut below));
+        stage::draw_entries(surface, below, &self.talk);
+        Ok(())
+    }
+}
+
+fn seconds_left(room: &Room, now: Instant) -> Option<u64> {
+    Some(room.deadline?.saturating_duration_since(now).as_secs())
+}
+
+/// What to keep in sight during a game.
+pub fn news(room: &Room, view: &View, context: &Context) -> Vec<Note> {
+    let note = |tone: Tone, message: Message| tone.of(context.lang().say(&message));
+    let those = |id: &'static str, is_one: fn(&RoomSeat) -> bool| {
+        let names: Vec<_> =
+            room.seats.iter().filter(|it| is_one(it)).flat_map(|it| &it.name).collect();
+        (!names.is_empty()).then(|| note(Tone::Plain, message!(id, names = Arg::all(names))))
+    };
+    let clock = seconds_left(room, context.now).map(|left| {
+        let time = format!("{}:{:02}", left / 60, left % 60);
+        note(
+            if left < HURRY { Tone::Warning } else { Tone::Title },
+            message!("screen-time-left", time = time),
+        )
+    });
+    let is_stood_in_for = room.me().is_some_and(RoomSeat::is_stood_in_for);
+    [
+        room.is_paused.then(|| note(Tone::Title, message!("screen-paused"))),
+        clock,
+        is_stood_in_for.then(|| note(Tone::Warning, message!("screen-stood-in"))),
+        room.me().is_none().then(|| note(Tone::Plain, message!("screen-watching"))),
+        those("screen-away", |seat| !seat.is_present && !seat.is_me),
+        those("screen-ready", |seat| seat.is_ready).filter(|_| view.expects == Expects::Nothing),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+impl Game {
+    /// The keys, while the chat or the lobby has them.
+    pub(super) fn remote_keys(&self) -> Option<Vec<Binding>> {
+        let remote = self.remote.as_ref()?;
+        if remote.is_typing() {
+            return Some(TextField::keys("screen-key-send"));
+        }
+        let may_chat = self.session.room()?.has_chat && !self.session.mine().is_empty();
+        remote
+            .is_in_lobby
+            .then(|| may_chat.then_some(CHAT).into_iter().chain(remote.lobby.keys()).collect())
+    }
+
+    /// Obeys a command that is for the chat or the lobby.
+    pub(super) fn update_remote(
+        &mut self,
+        command: Command,
+        context: &mut Context,
+    ) -> Option<Flow> {
+        let remote = self.remote.as_mut()?;
+        let is_stood_in_for = self.session.room()?.me().is_some_and(RoomSeat::is_stood_in_for);
+        let mut flow = Flow::Stay;
+        match (&mut remote.chat, command) {
+            (Some(_), Command::Back) => remote.chat = None,
+            (Some(chat), Command::Accept) => {
+                let text = chat.text();
+                remote.chat = None;
+                if !text.trim().is_empty() {
+                    self.request(Request::Chat(text));
+                }
+            }
+            (Some(chat), _) => chat.update(command),
+            (None, Command::Chat) => remote.chat = Some(TextField::default()),
+            (None, Command::Room) => remote.is_in_lobby = true,
+            (None, Command::Accept) if is_stood_in_for && !remote.is_in_lobby => {
+                self.request(Request::Back)
+            }
+            _ if !remote.is_in_lobby => return None,
+            (None, Command::Back) if self.stage.is_some() => remote.is_in_lobby = false,
+            (None, _) => {
+                flow = remote.lobby.update(command, context);
+                let request = remote.lobby.form.request.take();
+                request.into_iter().for_each(|request| self.request(request));
+            }
+        }
+        Some(flow)
+    }
+}

@@ -1,0 +1,161 @@
+//! The saved games, unfinished and finished.
+
+use std::path::{Path, PathBuf};
+
+use cubilete_table::{Lang, Message, Table, message, say};
+
+use crate::library::{self, ListedGame};
+use crate::screen::app::{Context, Flow};
+use crate::screen::form::{Change, Field, Form, Row};
+use crate::screen::game::Game;
+use crate::screen::job::Job;
+use crate::screen::replay::Replay;
+use crate::screen::review::Review;
+use crate::session::{LocalSession, Programs, ResumeError};
+
+/// Resumes games, and asks before it runs the programs that one names.
+#[derive(Default)]
+pub struct Resumer {
+    asked_about: Option<PathBuf>,
+}
+
+impl Resumer {
+    pub fn resume(&mut self, path: &Path, context: &Context) -> Result<Game, Message> {
+        let is_agreed = self.asked_about.take().is_some_and(|asked| asked == path);
+        let programs = if is_agreed { Programs::Run } else { Programs::Refuse };
+        match LocalSession::resume(path, programs, &context.settings) {
+            Ok(session) => Ok(Game::new(Box::new(session), context)),
+            Err(ResumeError::Failed(error)) => Err(error),
+            Err(ResumeError::NamesPrograms(warning)) => {
+                self.asked_about = Some(path.to_owned());
+                Err(message!("screen-run-programs", warning = warning))
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct SavedGames {
+    games: Vec<Listed>,
+    reading: Option<Job<Vec<Listed>>>,
+    resumer: Resumer,
+}
+
+struct Listed {
+    path: PathBuf,
+    label: String,
+    description: String,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Unfinished,
+    Finished,
+    Unreadable,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    Resume(usize),
+    Replay(usize),
+    Review(usize),
+}
+
+impl Listed {
+    fn of(game: ListedGame, lang: Lang) -> Listed {
+        let name = game.path.file_name().unwrap_or_default().to_string_lossy();
+        let (label, state) = match &game.table {
+            Ok(table) => {
+                let names: Vec<_> =
+                    table.view(lang).players.into_iter().map(|it| it.label).collect();
+                let (date, title) =
+                    (library::date(game.modified), table.setup().rules.game().title());
+                let label = format!("{date} {} · {}", lang.say(&title), names.join(", "));
+                (label, if game.is_unfinished() { State::Unfinished } else { State::Finished })
+            }
+            Err(_) => (name.to_string(), State::Unreadable),
+        };
+        Listed {
+            description: format!("{} ({name})", game.describe(lang)),
+            path: game.path,
+            label,
+            state,
+        }
+    }
+
+    fn table(&self) -> Result<Table, Message> {
+        library::read_game(&self.path).map(|(_, table)| table).map_err(|error| error.message())
+    }
+}
+
+impl Form for SavedGames {
+    type Id = Use;
+
+    fn title(&self, lang: Lang) -> String {
+        say!(lang, "screen-saved")
+    }
+
+    fn enter(&mut self, context: &Context) {
+        let (games, lang) = (context.settings.library().clone(), context.lang());
+        self.reading =
+            Some(Job::start(move || Ok(games.games().map(|it| Listed::of(it, lang)).collect())));
+    }
+
+    fn is_working(&self) -> bool {
+        self.reading.is_some()
+    }
+
+    fn finish(&mut self, context: &mut Context) -> Option<Result<Flow, Message>> {
+        Some(Job::finish(&mut self.reading)?.map(|games| {
+            context.notices.extend(games.is_empty().then(|| message!("screen-no-games")));
+            self.games = games;
+            Flow::Stay
+        }))
+    }
+
+    fn rows(&self, context: &Context) -> Vec<Row<Use>> {
+        let lang = context.lang();
+        let mut rows = Vec::new();
+        for (state, heading) in [
+            (State::Unfinished, "screen-unfinished"),
+            (State::Finished, "screen-finished"),
+            (State::Unreadable, "screen-unreadable"),
+        ] {
+            let games = self.games.iter().enumerate().filter(|(_, game)| game.state == state);
+            rows.extend(games.clone().take(1).map(|_| Row::heading(say!(lang, heading))));
+            rows.extend(games.map(|(index, game)| {
+                let button =
+                    |id, label| Field::button(id, say!(lang, label)).help(game.description.clone());
+                let replay = button(Use::Replay(index), "screen-key-replay");
+                let fields = match state {
+                    State::Unfinished => {
+                        vec![button(Use::Resume(index), "screen-key-resume"), replay]
+                    }
+                    State::Finished => {
+                        vec![replay, button(Use::Review(index), "screen-key-review")]
+                    }
+                    State::Unreadable => {
+                        return Row::button(
+                            Use::Replay(index),
+                            game.label.clone(),
+                            game.description.clone(),
+                        );
+                    }
+                };
+                Row::new(game.label.clone(), fields)
+            }));
+        }
+        rows
+    }
+
+    fn change(&mut self, id: Use, _: Change, context: &mut Context) -> Result<Flow, Message> {
+        Ok(match id {
+            Use::Resume(index) => {
+                Flow::replace(self.resumer.resume(&self.games[index].path, context)?)
+            }
+            Use::Replay(index) => Flow::open(Replay::new(self.games[index].table()?, context)),
+            Use::Review(index) => Flow::open(Review::new(self.games[index].table()?, context)),
+        })
+    }
+}

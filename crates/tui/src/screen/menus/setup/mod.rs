@@ -1,0 +1,280 @@
+//! Setting up a game, here or on a server: the rules, who sits where, and how the table is run.
+
+mod rows;
+
+use crossterm::event::KeyCode;
+use cubilete_table::{
+    Colour, Domain, GameKind, Lang, Level, Message, Motto, Role, Rules, Value, message, say,
+};
+
+use super::online::sit_down;
+use super::preferences::checked_name;
+use crate::plan::{Plan, Seat};
+use crate::screen::app::{Context, Flow};
+use crate::screen::form::{Change, Form, Row};
+use crate::screen::game::CLOCKS;
+use crate::screen::job::Job;
+use crate::screen::keys::{Binding, Command};
+use crate::screen::page::Page;
+use crate::session::{RemoteSession, TableOptions};
+
+pub struct SetUp {
+    plan: Plan,
+    /// The presets and the saved house rules.
+    bases: Vec<Base>,
+    /// Which of them the rules began from.
+    base: usize,
+    /// How the table is run, if it is to be on a server.
+    remote: Option<TableOptions>,
+    creating: Option<Job<RemoteSession>>,
+    /// The name of saved rules that the user was warned of replacing.
+    replacing: Option<String>,
+}
+
+/// Rules to begin from.
+struct Base {
+    title: String,
+    help: String,
+    rules: Result<Rules, Message>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Item {
+    Start,
+    Game,
+    Base,
+    Sheet,
+    Count,
+    Role(usize),
+    Colour(usize),
+    Name(usize),
+    Lot,
+    Motto,
+    OwnMotto,
+    RealDice,
+    Practice,
+    Server,
+    Public,
+    Chat,
+    Hints,
+    Clock,
+    /// The game's option with this index.
+    Option(usize),
+    Save,
+}
+
+impl SetUp {
+    pub fn here(context: &Context) -> SetUp {
+        SetUp::new(context.settings.usual_plan(), None, context)
+    }
+
+    pub fn online(context: &Context) -> SetUp {
+        let mut plan = context.settings.usual_plan();
+        (plan.practice, plan.real_dice) = (false, false);
+        plan.seats.iter_mut().for_each(|seat| seat.role = Role::Human);
+        SetUp::new(plan, Some(TableOptions::default()), context)
+    }
+
+    fn new(plan: Plan, remote: Option<TableOptions>, context: &Context) -> SetUp {
+        let mut form =
+            SetUp { plan, bases: Vec::new(), base: 0, remote, creating: None, replacing: None };
+        form.read_bases(context);
+        form
+    }
+
+    /// Lists the presets and the house rules, and finds the one that is nearest to the plan's.
+    fn read_bases(&mut self, context: &Context) {
+        let (game, lang) = (self.plan.game(), context.lang());
+        let presets = game.form(lang).presets.into_iter().map(|preset| Base {
+            rules: Rules::preset(game, &preset.name).map_err(|error| error.message()),
+            title: preset.title,
+            help: preset.help,
+        });
+        let saved = context.settings.library().house_rules(game).into_iter().map(|saved| Base {
+            help: lang.say(&saved.rules.as_ref().map_or_else(Message::clone, Rules::summary)),
+            title: saved.name,
+            rules: saved.rules,
+        });
+        self.bases = presets.chain(saved).collect();
+        let changes = |base: &usize| match &self.bases[*base].rules {
+            Ok(rules) => {
+                rules.values().zip(self.plan.rules.values()).filter(|(a, b)| a.1 != b.1).count()
+            }
+            Err(_) => usize::MAX,
+        };
+        self.base = (0..self.bases.len()).min_by_key(changes).unwrap_or(0);
+    }
+
+    fn start(&mut self, context: &mut Context) -> Result<Flow, Message> {
+        let Some(options) = self.remote else {
+            self.plan.setup()?;
+            context.notices.extend(context.settings.remember(&self.plan).err());
+            return Ok(Flow::replace(super::start(&self.plan, context)?));
+        };
+        if context.settings.server.is_empty() {
+            return Err(message!("screen-no-server"));
+        }
+        let (plan, settings) = (self.plan.clone(), context.settings.clone());
+        self.creating.get_or_insert_with(|| {
+            Job::start(move || RemoteSession::create(&settings.server, &plan, options, &settings))
+        });
+        Ok(Flow::Stay)
+    }
+
+    /// A full table stays full when the board changes.
+    fn set_rules(&mut self, rules: Rules) {
+        let was_full = self.plan.seats.len() == self.plan.rules.colours().len();
+        self.plan.rules = rules;
+        if was_full {
+            self.set_count(self.plan.rules.colours().len());
+        }
+        self.plan.fit_seats();
+    }
+
+    fn set_count(&mut self, count: usize) {
+        let role =
+            self.plan.seats.last().map_or(Role::Bot(Level::Casual), |seat| seat.role.clone());
+        self.plan.seats.resize(count, Seat::new(role));
+    }
+
+    fn set_option(&mut self, index: usize, change: &Change) -> Result<(), Message> {
+        let mut rules = self.plan.rules.clone();
+        let Some((spec, value)) = self.plan.rules.values().nth(index) else { return Ok(()) };
+        let text = match (change, spec.domain, value) {
+            (Change::Text(text), ..) => text.clone(),
+            (Change::Step(step), Domain::Range(least, most), Value::Number(number)) => {
+                (number + *step as i64).clamp(least, most).to_string()
+            }
+            (_, domain, _) => change.among(&domain.values().collect::<Vec<_>>(), value).to_string(),
+        };
+        rules.set_text(spec.name, &text).map_err(|error| error.message())?;
+        self.set_rules(rules);
+        Ok(())
+    }
+
+    /// Gives a seat the next colour that no other seat has asked for.
+    fn step_colour(&mut self, index: usize, change: &Change) {
+        let seats = &mut self.plan.seats;
+        let is_free = |colour: &Colour| {
+            seats
+                .iter()
+                .enumerate()
+                .all(|(other, seat)| other == index || seat.colour != Some(*colour))
+        };
+        let free = self.plan.rules.colours().into_iter().filter(is_free).map(Some);
+        let all: Vec<_> = [None].into_iter().chain(free).collect();
+        seats[index].colour = change.among(&all, &seats[index].colour);
+    }
+
+    fn save_rules(&mut self, name: &str, context: &mut Context) -> Result<(), Message> {
+        let library = context.settings.library();
+        let is_taken = library.house_rules_named(self.plan.game(), name).is_some();
+        if is_taken && self.replacing.replace(name.to_owned()).as_deref() != Some(name) {
+            return Err(message!("screen-replace-rules", name = name));
+        }
+        let path = library.save_house_rules(name, &self.plan.rules, context.lang())?;
+        context.notices.push(message!("screen-rules-saved", file = path.display().to_string()));
+        self.replacing = None;
+        self.read_bases(context);
+        self.base = self.bases.iter().rposition(|base| base.title == name).unwrap_or(self.base);
+        Ok(())
+    }
+}
+
+impl Form for SetUp {
+    type Id = Item;
+
+    fn title(&self, lang: Lang) -> String {
+        say!(lang, if self.remote.is_some() { "screen-create" } else { "screen-set-up" })
+    }
+
+    fn rows(&self, context: &Context) -> Vec<Row<Item>> {
+        self.all_rows(context)
+    }
+
+    fn shortcuts(&self) -> Vec<(Binding, Command, Item)> {
+        let start = Binding::new(&[(KeyCode::Char('s'), Command::Start)], "screen-key-start");
+        vec![(start, Command::Start, Item::Start), (Binding::RULES, Command::Rules, Item::Sheet)]
+    }
+
+    fn change(
+        &mut self,
+        item: Item,
+        change: Change,
+        context: &mut Context,
+    ) -> Result<Flow, Message> {
+        let plan = &mut self.plan;
+        let mut options = self.remote.unwrap_or_default();
+        match item {
+            Item::Start => return self.start(context),
+            Item::Sheet => return Ok(Flow::open(Page::rule_sheet(&plan.rules, context.lang()))),
+            Item::Game => {
+                let game = change.among(&GameKind::ALL, &plan.game());
+                *plan = Plan {
+                    practice: plan.practice,
+                    real_dice: plan.real_dice,
+                    ..context.settings.plan_for(game)
+                };
+                if self.remote.is_some() {
+                    plan.seats.iter_mut().for_each(|seat| seat.role = Role::Human);
+                }
+                self.read_bases(context);
+            }
+            Item::Base => {
+                self.base = change.among(&Vec::from_iter(0..self.bases.len()), &self.base);
+                let mut rules = self.bases[self.base].rules.clone()?;
+                // A preset is a way of playing, which says nothing of the size of the table.
+                if self.base < plan.game().presets().len() {
+                    for name in ["board", "pairs"] {
+                        plan.rules.get(name).map(|kept| rules.set(name, kept));
+                    }
+                }
+                self.set_rules(rules);
+            }
+            Item::Count => {
+                let count = change.among(&plan.rules.player_counts(), &plan.seats.len());
+                self.set_count(count);
+                self.plan.fit_seats();
+            }
+            Item::Role(index) => {
+                let roles: Vec<_> =
+                    [Role::Human].into_iter().chain(Level::ALL.map(Role::Bot)).collect();
+                plan.seats[index].role = change.among(&roles, &plan.seats[index].role);
+            }
+            Item::Colour(index) => self.step_colour(index, &change),
+            Item::Name(index) => {
+                plan.seats[index].name =
+                    Some(checked_name(change.text())?).filter(|it| !it.is_empty());
+            }
+            Item::Lot => plan.by_lot ^= true,
+            Item::Motto => {
+                let classics: Vec<Motto> = Motto::classics().collect();
+                plan.motto = Some(change.among(&classics, &plan.motto.unwrap_or_default()));
+            }
+            Item::OwnMotto => {
+                let typed = Some(change.text()).filter(|text| !text.is_empty());
+                plan.motto =
+                    typed.map(str::parse::<Motto>).transpose().map_err(|it| it.message())?;
+            }
+            Item::RealDice => plan.real_dice ^= true,
+            Item::Practice => plan.practice ^= true,
+            Item::Server => context.settings.server = change.text().to_owned(),
+            Item::Public => options.public ^= true,
+            Item::Chat => options.chat ^= true,
+            Item::Hints => options.hints ^= true,
+            Item::Clock => options.clock_seconds = change.among(&CLOCKS, &options.clock_seconds),
+            Item::Option(index) => self.set_option(index, &change)?,
+            Item::Save => self.save_rules(change.text(), context)?,
+        }
+        self.remote = self.remote.and(Some(options));
+        Ok(Flow::Stay)
+    }
+
+    fn is_working(&self) -> bool {
+        self.creating.is_some()
+    }
+
+    fn finish(&mut self, context: &mut Context) -> Option<Result<Flow, Message>> {
+        Some(Job::finish(&mut self.creating)?.map(|session| sit_down(session, context)))
+    }
+}

@@ -1,0 +1,171 @@
+//! A remote table's screens, over a session that the test plays. The tests of the binaries use a real server.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+
+use crossterm::event::KeyCode;
+use cubilete_table::{Colour, Message, message};
+use insta::assert_snapshot;
+
+use super::*;
+use crate::session::{Awaits, Request, Room, RoomSeat, Session, Update};
+
+struct Scripted {
+    table: Option<Table>,
+    room: Room,
+    trouble: Option<Message>,
+    updates: Vec<Update>,
+    requests: Rc<RefCell<Vec<Request>>>,
+}
+
+impl Session for Scripted {
+    fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    fn mine(&self) -> Vec<Colour> {
+        self.room.me().map(|seat| seat.colour).into_iter().collect()
+    }
+
+    fn awaits(&self) -> Awaits {
+        Awaits::Others
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Message> {
+        panic!("{action:?} was sent out of turn")
+    }
+
+    fn wait(&mut self, _: Duration) -> Vec<Update> {
+        std::mem::take(&mut self.updates)
+    }
+
+    fn trouble(&self) -> Option<Message> {
+        self.trouble.clone()
+    }
+
+    fn file(&self) -> Option<&Path> {
+        None
+    }
+
+    fn room(&self) -> Option<&Room> {
+        Some(&self.room)
+    }
+
+    fn request(&mut self, request: Request) -> Result<(), Message> {
+        self.requests.borrow_mut().push(request);
+        Ok(())
+    }
+
+    fn close(&mut self) -> Vec<Message> {
+        Vec::new()
+    }
+}
+
+/// Ana hosts; Bea has lost her connection; one seat is a bot's and one is free.
+fn hosting(change: impl FnOnce(&mut Scripted)) -> (Tester, Rc<RefCell<Vec<Request>>>) {
+    let seat = |colour, name: Option<&str>, bot| {
+        let is_me = colour == Colour::Yellow;
+        let name = name.map(str::to_owned);
+        RoomSeat {
+            colour,
+            name,
+            bot,
+            is_me,
+            is_host: is_me,
+            is_present: is_me,
+            is_ready: false,
+            chips: 0,
+        }
+    };
+    let room = Room {
+        rules: parchis().rules,
+        link: "https://example.org/t/abc".to_owned(),
+        code: Some("1234 5678".to_owned()),
+        return_link: Some("https://example.org/t/abc#token=secret".to_owned()),
+        seats: vec![
+            seat(Colour::Yellow, Some("Ana"), None),
+            seat(Colour::Blue, Some("Bea"), None),
+            seat(Colour::Red, None, Some(Level::Club)),
+            seat(Colour::Green, None, None),
+        ],
+        spectators: 2,
+        is_host: true,
+        is_paused: false,
+        has_chat: true,
+        deadline: None,
+        clock_seconds: 0,
+    };
+    let updates = vec![Update::Chat { from: "Bea".into(), text: "Back soon".into() }];
+    let mut session =
+        Scripted { table: None, room, trouble: None, updates, requests: Rc::default() };
+    change(&mut session);
+    let requests = session.requests.clone();
+    (User::new(MONO).opens(Launch::Play(Box::new(session))), requests)
+}
+
+#[test]
+fn waiting_room() {
+    assert_snapshot!(hosting(|_| {}).0.text());
+}
+
+#[test]
+fn the_host_runs_the_table_from_the_waiting_room() {
+    let (mut tester, requests) = hosting(|_| {});
+    tester
+        .selects("Green")
+        .press(KeyCode::Right)
+        .types("cquick?\n")
+        .clicks("[sit]")
+        .clicks("Start now");
+    tester.hides("secret").selects("private link").types("\n").shows("#token=secret");
+    tester.selects("Give up my seat").types("\n").shows("Press again");
+    assert_eq!(requests.borrow().len(), 4);
+    tester.types("\n").shows("Play online");
+    let expected = [
+        Request::Seat(Colour::Green, Some(Level::Random)),
+        Request::Chat("quick?".into()),
+        Request::Sit(Colour::Green),
+        Request::Start,
+        Request::Leave,
+    ];
+    assert_eq!(*requests.borrow(), expected);
+}
+
+#[test]
+fn a_game_keeps_the_clock_the_absent_and_the_connection_in_sight() {
+    let (mut tester, requests) = hosting(|it| {
+        it.table = Some(played(&parchis(), 40));
+        it.room.deadline = Some(Instant::now() + Duration::from_secs(3600));
+        it.trouble = Some(message!("online-offline"));
+    });
+    tester
+        .shows("Time left: 59:")
+        .shows("Not connected: Bea")
+        .shows("The server is out")
+        .shows("Bea: Back soon");
+    tester.now += Duration::from_secs(3000);
+    tester.settle().shows("Time left: 9:").types("\nt").clicks("[bot]").clicks("Pause the game");
+    tester.press(KeyCode::Esc).shows("Time left");
+    assert_eq!(*requests.borrow(), [Request::StandIn(Colour::Blue), Request::Pause(true)]);
+}
+
+#[test]
+fn enter_takes_a_seat_back_from_the_bot_that_stood_in() {
+    let (mut tester, requests) = hosting(|it| {
+        (it.table, it.room.seats[0].bot) = (Some(played(&parchis(), 40)), Some(Level::Casual));
+    });
+    tester.shows("A bot is playing for").types("\n");
+    assert_eq!(*requests.borrow(), [Request::Back]);
+}
+
+#[test]
+fn the_waiting_room_draws_in_any_window() {
+    let (mut tester, _) = hosting(|_| {});
+    tester.types("c");
+    for (width, height) in
+        [1, 12, 40, 41, 80, 300].into_iter().flat_map(|x| (1..30).map(move |y| (x, y)))
+    {
+        assert!(!tester.resize(width, height).text().trim().is_empty());
+    }
+}
