@@ -8,6 +8,8 @@ use crate::{Arg, Due, Lang, Level, Message, Table, message, say};
 const BLUNDER: f32 = 0.04;
 /// More than this would bury the main reason.
 const MOST_MERITS: usize = 3;
+/// A reason does not begin with these, which speak against a move.
+const DRAWBACKS: [&str; 4] = ["merit-opens", "merit-leaves-safety", "merit-risks", "merit-single"];
 
 /// One legal move, as the coach sees it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -60,11 +62,10 @@ impl Table {
         if merits.len() > MOST_MERITS {
             merits.drain(MOST_MERITS - 1..merits.len() - 1);
         }
-        if merits.is_empty() {
-            message!("merit-advances")
-        } else {
-            message!("merits", merits = Arg::all(merits))
+        if merits.first().is_none_or(|first| DRAWBACKS.contains(&first.id())) {
+            merits.insert(0, message!("merit-advances"));
         }
+        message!("merits", merits = Arg::all(merits))
     }
 
     /// A warning, if this legal move is a blunder.
