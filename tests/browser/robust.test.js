@@ -171,10 +171,10 @@ test("damage to one stored thing loses no other", async () => {
     for (const [key, value] of Object.entries(damage)) localStorage.setItem(`cubilete.1.${key}`, value);
   }, table.id);
   await open(page, "/new/parchis");
-  assert.deepEqual(await page.evaluate(() => ({ ...document.documentElement.dataset })), {
-    theme: "dark",
-    text: "normal",
-  });
+  assert.deepEqual(await page.locator("html").evaluate(({ dataset }) => [dataset.theme, dataset.text]), [
+    "dark",
+    "normal",
+  ]);
   await open(page, "/");
   await page.getByRole("link", { name: /Parchís: Ana/ }).click();
   assert.equal(await due(page), "roll");

@@ -33,9 +33,9 @@ pub(super) async fn page(Speaking(lang): Speaking) -> Result<Response> {
     let assets = format!("/assets/{}", *VERSION);
     let styles =
         STYLES.map(|name| format!(r#"<link rel="stylesheet" href="{assets}/css/{name}.css">"#));
-    // Named up front, the modules arrive together, and not one level of imports after another.
+    // Named up front, a table's modules arrive together, and not one level of imports after another.
     let modules = Files::iter()
-        .filter(|path| path.ends_with(".js"))
+        .filter(|path| path.ends_with(".js") && !path.starts_with("js/pages/"))
         .map(|path| format!(r#"<link rel="modulepreload" href="{assets}/{path}">"#));
     let html = String::from_utf8_lossy(&template.data)
         .replace("<!-- %LINKS% -->", &styles.into_iter().chain(modules).collect::<String>())

@@ -41,13 +41,14 @@ pub(crate) fn router() -> Router<Arc<Hall>> {
     PAGES
         .into_iter()
         .fold(Router::new(), |router, path| router.route(path, get(assets::page)))
-        .route("/assets/{version}/{*path}", get(assets::file))
         .route("/web/words", get(words::words))
         .route("/web/games/{game}", get(games::info))
         .route("/web/games/{game}/outline", get(games::outline))
         .route("/web/games/{game}/lesson", get(games::lesson))
         .route("/web/qr", get(qr::code))
         .route_layer(map_response(harden))
+        // A policy binds only a page, and would add a tenth to the weight of these files.
+        .route("/assets/{version}/{*path}", get(assets::file))
         .route_layer(CompressionLayer::new())
 }
 

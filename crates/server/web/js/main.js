@@ -4,28 +4,21 @@
 import { liveRegion, notices } from "./announce.js";
 import { cup } from "./board/dice.js";
 import { button, focusOn, h } from "./dom.js";
-import { aboutPage } from "./pages/about.js";
-import { homePage } from "./pages/home.js";
-import { lessonPage } from "./pages/lesson.js";
-import { printPage } from "./pages/print.js";
-import { reviewPage } from "./pages/review.js";
-import { settingsDialog } from "./pages/settings.js";
-import { setupPage } from "./pages/setup.js";
 import { settings } from "./settings.js";
+import { settingsDialog } from "./settings-dialog.js";
 import { wakeSound } from "./sound.js";
-import { tablePage } from "./table/page.js";
 import { heading } from "./widgets.js";
 import { t, useWords } from "./words.js";
 
-/** @type {[RegExp, (main: HTMLElement, name: string) => Promise<void>][]} */
+/** @type {[RegExp, () => Promise<{open: (main: HTMLElement, name: string) => Promise<void>}>][]} */
 const PAGES = [
-  [/^\/$/, homePage],
-  [/^\/new\/([^/]+)$/, setupPage],
-  [/^\/learn\/([^/]+)$/, lessonPage],
-  [/^\/print\/([^/]+)$/, printPage],
-  [/^\/about$/, aboutPage],
-  [/^\/t\/([^/]+)\/?$/, tablePage],
-  [/^\/t\/([^/]+)\/review$/, reviewPage],
+  [/^\/$/, () => import("./pages/home.js")],
+  [/^\/new\/([^/]+)$/, () => import("./pages/setup.js")],
+  [/^\/learn\/([^/]+)$/, () => import("./pages/lesson.js")],
+  [/^\/print\/([^/]+)$/, () => import("./pages/print.js")],
+  [/^\/about$/, () => import("./pages/about.js")],
+  [/^\/t\/([^/]+)\/?$/, () => import("./table/page.js")],
+  [/^\/t\/([^/]+)\/review$/, () => import("./pages/review.js")],
 ];
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -48,9 +41,9 @@ async function loadWords() {
 
 /** @param {HTMLElement} main */
 async function openPage(main) {
-  for (const [path, page] of PAGES) {
+  for (const [path, load] of PAGES) {
     const match = path.exec(location.pathname);
-    if (match) return page(main, decodeURIComponent(match[1] ?? ""));
+    if (match) return (await load()).open(main, decodeURIComponent(match[1] ?? ""));
   }
   throw new Error(t("web-no-page"));
 }

@@ -84,8 +84,7 @@ export class Board {
     const ring = (/** @type {Choice} */ { colour, from }) => {
       const spot = this.pieces.spots(colour, from).pop();
       const kind = shown.some((choice) => choice.from === from) ? "movable chosen" : "movable";
-      const circle = spot && { cx: spot.x, cy: spot.y, r: spot.radius * 1.32 };
-      return circle && svg("g", { class: kind }, svg("circle", circle), svg("circle", circle));
+      return spot && svg("circle", { class: kind, cx: spot.x, cy: spot.y + 0.3, r: spot.radius + 2.1 });
     };
     const way = (/** @type {Choice} */ { colour, to, spent, captures }) => {
       const { x, y, radius } = this.pieces.landing(colour, to);
@@ -103,9 +102,10 @@ export class Board {
       );
     };
     const steps = (/** @type {Choice} */ { colour, path }) => svg("polyline", { points: this.#line(colour, path) });
-    patch(this.#paths, shown.map(steps));
+
     const once = new Map(movable.map((choice) => [choice.from, choice]));
-    patch(this.#offers, [...once.values()].map(ring), shown.map(way));
+    patch(this.#paths, [...once.values()].map(ring), shown.map(steps));
+    patch(this.#offers, shown.map(way));
   }
 
   /**

@@ -9,9 +9,9 @@ import { rosette } from "./geometry.js";
 /** @typedef {Extract<Shape, {game: "duodecim"}>} DuodecimShape */
 
 const WIDTH = 292;
-const HEIGHT = 244;
+const HEIGHT = 252;
 const COLUMN = 20;
-const ROW = 47;
+const ROW = 51;
 const GAP = 20;
 const PIECE = 9;
 const TRAY = { width: 112, step: 6.6, margin: 16 };
@@ -34,6 +34,19 @@ function grain() {
     svg("feTurbulence", { type: "fractalNoise", baseFrequency: ".014 .04", numOctaves: 5, seed: 12 }),
     svg("feColorMatrix", { values: tint }),
     svg("feComposite", { in2: "SourceGraphic", operator: "in" }),
+  );
+}
+
+/** The shadow under a hollow's upper edge. */
+function hollow() {
+  const stop = (/** @type {number} */ offset, /** @type {string} */ colour) =>
+    svg("stop", { offset, "stop-color": colour });
+  return svg(
+    "linearGradient",
+    { id: "hollow", x2: 0, y2: 1 },
+    stop(0, "#9f9074"),
+    stop(0.3, "#c1b397"),
+    stop(1, "#d6cab1"),
   );
 }
 
@@ -90,7 +103,7 @@ export class DuodecimLayout {
     const trays = [true, false].flatMap((isNear) =>
       ["reserve", "off"].map((place) => ({ place, ...this.#tray(isNear, place) })),
     );
-    const flowers = [-1, 0, 1].map((row) => ({ x: this.centre.x, y: this.centre.y + row * ROW - 13 }));
+    const flowers = [-1, 0, 1].map((row) => ({ x: this.centre.x, y: this.centre.y + row * ROW - 14 }));
     const hollows = () =>
       svg(
         "g",
@@ -110,18 +123,19 @@ export class DuodecimLayout {
       svg(
         "g",
         {},
-        squares.map(([, { x, y, letter }]) => svg("text", { x, y: y - 18 }, letter)),
+        squares.map(([, { x, y, letter }]) => svg("text", { x, y: y - 19 }, letter)),
       );
     return svg(
       "g",
       { class: "duodecim" },
       grain(),
+      hollow(),
       svg("rect", { class: "slab", ...slab }),
       svg("rect", { class: "grain", filter: "url(#grain)", ...slab }),
       carved(lines, "lines"),
       carved(hollows, "hollows"),
       carved(letters, "letters"),
-      squares.map(([number, { x, y }]) => svg("text", { class: "number", x, y: y + 14 }, number)),
+      squares.map(([number, { x, y }]) => svg("text", { class: "number", x, y: y + 15 }, number)),
       trays.map(({ x, y, place }) =>
         svg(
           "text",

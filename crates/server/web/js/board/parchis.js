@@ -164,7 +164,7 @@ export class ParchisLayout {
     }
     if (place === "goal") {
       // Three abreast where the triangle is wide, and two where it is long.
-      const [across, row] = slope > 0.9 ? [[0, -1, 1, 0][index], index > 2] : [(index % 2) - 0.5, index > 1];
+      const [across, row] = slope > 0.9 ? [[0, -1, 1][index] ?? 0, index > 2] : [(index % 2) - 0.5, index > 1];
       const radius = Math.min(6, Math.max(4.3, goal / 9));
       const at = { x: across * 2.1 * radius, y: radius * (row ? 3.2 : 1.25) - goal };
       return { ...this.#on(colour, at), radius };

@@ -18,7 +18,7 @@ export class Stage {
   constructor(shape, nearest) {
     this.board = new Board(shape, nearest);
     this.tray = new Tray(this.board.tempo);
-    this.strip = h("div", { class: "strip" }, this.tray.node, h("div", {}, this.#status, this.#ticker));
+    this.strip = h("div", { class: "strip" }, this.tray.node, this.#status, this.#ticker);
   }
 
   /** @param {View} view */

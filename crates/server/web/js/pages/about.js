@@ -6,7 +6,7 @@ import { card, heading, linkButton } from "../widgets.js";
 import { t } from "../words.js";
 
 /** @param {HTMLElement} main */
-export async function aboutPage(main) {
+export async function open(main) {
   const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => h("p", {}, text));
   const games = (await Promise.all(GAMES.map(gameInfo))).map(({ form: { game, title }, about }) => {
     const links = [linkButton(t("web-learn"), `/learn/${game}`), linkButton(t("web-print"), `/print/${game}`)];

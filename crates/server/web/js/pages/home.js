@@ -145,7 +145,7 @@ function codeCard() {
 }
 
 /** @param {HTMLElement} main */
-export async function homePage(main) {
+export async function open(main) {
   const cards = await Promise.all(
     GAMES.map(async (game) => gameCard(...(await Promise.all([gameInfo(game), outline(game)])))),
   );

@@ -101,7 +101,7 @@ class Tutor {
 }
 
 /** @param {HTMLElement} main @param {string} game */
-export async function lessonPage(main, game) {
+export async function open(main, game) {
   const tutor = new Tutor(await request(`/web/games/${encodeURIComponent(game)}/lesson`));
   const title = heading(t("web-lesson", { game: t("game", { game }) }));
   title.className = "unseen";

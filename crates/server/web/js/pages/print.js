@@ -7,7 +7,7 @@ import { heading, linkButton, ruleSheet } from "../widgets.js";
 import { t } from "../words.js";
 
 /** @param {HTMLElement} main @param {string} game */
-export async function printPage(main, game) {
+export async function open(main, game) {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const { shape, sheet, summary } = await outline(game, query);
   const controls = [

@@ -46,7 +46,7 @@ function coach({ graph: sides, graph_text, players, mistakes }, replay) {
 }
 
 /** @param {HTMLElement} main @param {string} id */
-export async function reviewPage(main, id) {
+export async function open(main, id) {
   /** @type {TableView} */
   const view = await request(tablePath(id));
   const table = new Table(view);

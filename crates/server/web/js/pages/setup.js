@@ -151,7 +151,7 @@ class Setup {
 }
 
 /** @param {HTMLElement} main @param {string} game */
-export async function setupPage(main, game) {
+export async function open(main, game) {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   // A link with rules that cannot be says why, and leaves the standard ones to begin from.
   const [info, shared] = await Promise.all([gameInfo(game), attempt(() => outline(game, query))]);

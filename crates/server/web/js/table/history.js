@@ -27,7 +27,7 @@ export function logList(label, events) {
   const items = events.flatMap(({ seq, event, lines = [] }) =>
     lines.map(({ text, concerns, cue }, index) => {
       const colour = concerns[0] ?? (event.type === "chat" && event.by?.colour);
-      return h("li", { "data-key": `${seq}.${index}`, "data-colour": colour, class: cue?.type }, text);
+      return h("li", { "data-key": `${seq}.${index}`, "data-colour": colour, "data-cue": cue?.type }, text);
     }),
   );
   return h("ol", { class: "log", tabindex: 0, "aria-label": label }, items);

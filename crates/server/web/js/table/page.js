@@ -144,7 +144,7 @@ function isInSight(element) {
 }
 
 /** @param {HTMLElement} main @param {string} id */
-export async function tablePage(main, id) {
+export async function open(main, id) {
   /** @type {TableView} */
   const view = await request(tablePath(id));
   const returning = new URLSearchParams(location.hash.slice(1)).get("token");

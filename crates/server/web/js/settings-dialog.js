@@ -1,11 +1,11 @@
 // The dialog of this browser's preferences.
 
-/** @import { NamedLanguage } from "../wire.js" */
-/** @import { Switch } from "../settings.js" */
-import { button, h } from "../dom.js";
-import { CHOICES, change, settings } from "../settings.js";
-import { field, select, toggle } from "../widgets.js";
-import { t } from "../words.js";
+/** @import { NamedLanguage } from "./wire.js" */
+/** @import { Switch } from "./settings.js" */
+import { button, h } from "./dom.js";
+import { CHOICES, change, settings } from "./settings.js";
+import { field, select, toggle } from "./widgets.js";
+import { t } from "./words.js";
 
 /** @param {string} label @param {Switch} name @param {string} [help] */
 function switchFor(label, name, help) {
