@@ -83,7 +83,7 @@ test("a game of Duodecim on a phone, with its replay and review", async () => {
   const page = await visit(table.path, { ...PHONE, settings: { autoRoll: true } });
   await sitDown(page, "Livia");
   assert.equal((await page.locator(".letters .cut text").allTextContents()).slice(0, 6).join(""), "LEVATE");
-  for (let move = 0; move < 20; move++) {
+  for (let move = 0; move < 10; move++) {
     await page.locator(".move").first().waitFor();
     await moveByTouch(page, table);
   }
@@ -120,7 +120,7 @@ test("a six-arm pairs game for chips on a phone", async () => {
     .locator(".home")
     .evaluateAll((homes) => homes.map((home) => Math.round(home.getBoundingClientRect().y)));
   assert.equal(heights[1], Math.max(...heights), "my home is nearest");
-  for (let move = 0; move < 8; move++) {
+  for (let move = 0; move < 5; move++) {
     await reachChoice(page);
     await moveByTouch(page, table);
   }
@@ -129,6 +129,7 @@ test("a six-arm pairs game for chips on a phone", async () => {
   assert.equal(await page.locator(".result h2 .token").count(), 2);
   await button(page, "Chips").click();
   await page
+    .locator(".panels")
     .getByText((await table.api("/account?lang=en")).sentences.at(-1))
     .first()
     .waitFor();

@@ -11,13 +11,13 @@ import { counter } from "./marks.js";
 /** @typedef {{colour: Colour, place: string, node: SVGGElement, badge: SVGGElement, spot: Spot}} Piece */
 
 /** @param {Spot} spot @param {number} [lift] */
-export function transform({ x, y, radius }, lift = 1) {
+function transform({ x, y, radius }, lift = 1) {
   return `translate(${x}px, ${y}px) scale(${(radius * lift) / 10})`;
 }
 
 export class Pieces {
   node = svg("g", { class: "pieces" });
-  /** In the order of arrival, which is also the order of drawing. @type {Piece[]} */
+  /** On each place, in the order of arrival. @type {Piece[]} */
   #all = [];
 
   /** @param {Layout} layout @param {Tempo} tempo */
@@ -26,16 +26,23 @@ export class Pieces {
     this.tempo = tempo;
   }
 
-  /** @param {Stack[]} stacks */
+  /** @param {Colour} colour @param {string} place @returns {Piece} */
+  #add(colour, place) {
+    const badge = svg("g", { class: "badge" });
+    const node = this.node.appendChild(svg("g", { class: "piece" }, counter(colour), badge));
+    return { colour, place, node, badge, spot: { x: 0, y: 0, radius: 0 } };
+  }
+
+  /** Pieces that stand right already are left alone, so that little is painted again. @param {Stack[]} stacks */
   show(stacks) {
-    this.#all = stacks.flatMap(({ colour, place, count, blocks }) =>
-      range(count).map(() => {
-        const badge = svg("g", { class: "badge" });
-        const node = svg("g", { class: blocks ? "piece blocks" : "piece" }, counter(colour), badge);
-        return { colour, place, node, badge, spot: { ...this.layout.centre, radius: 0 } };
-      }),
-    );
-    this.node.replaceChildren(...this.#all.map((piece) => piece.node));
+    const wanted = stacks.flatMap(({ colour, place, count, blocks }) => {
+      const there = this.#on(colour, place);
+      const pieces = range(count).map((index) => there[index] ?? this.#add(colour, place));
+      for (const { node } of pieces) node.classList.toggle("blocks", blocks);
+      return pieces;
+    });
+    for (const piece of this.#all) if (!wanted.includes(piece)) piece.node.remove();
+    this.#all = wanted;
     this.#arrange();
   }
 
@@ -70,11 +77,12 @@ export class Pieces {
     for (const piece of this.#all) {
       const { colour, place, node } = piece;
       const together = this.#with(colour, place);
-      piece.spot = this.layout.spot({ colour, place, index: together.indexOf(piece), count: together.length });
-      node.style.transform = transform(piece.spot);
-      node.dataset.at = `${colour} ${place}`;
-      const { badge } = piece.spot;
-      patch(piece.badge, !!badge && [svg("circle", { r: 5.6 }), svg("text", {}, badge)]);
+      const spot = this.layout.spot({ colour, place, index: together.indexOf(piece), count: together.length });
+      if (transform(spot) !== transform(piece.spot)) node.style.transform = transform(spot);
+      if (spot.badge !== piece.spot.badge)
+        patch(piece.badge, !!spot.badge && [svg("circle", { r: 5.6 }), svg("text", {}, spot.badge)]);
+      if (node.dataset.at !== `${colour} ${place}`) node.dataset.at = `${colour} ${place}`;
+      piece.spot = spot;
     }
   }
 
@@ -88,12 +96,14 @@ export class Pieces {
     this.#all = this.#all.filter((other) => other !== piece);
     this.node.append(piece.node);
     patch(piece.badge);
+    piece.spot = { ...piece.spot, badge: undefined };
+    piece.node.classList.remove("blocks");
     this.#arrange();
     for (const place of this.tempo.moves ? path.slice(1) : []) {
       const [from, to] = [piece.spot, this.landing(colour, place)];
       const above = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - to.radius * 0.6, radius: to.radius };
       const frames = [transform(from), transform(above, 1.45), transform(to)].map((transform) => ({ transform }));
-      piece.spot = to;
+      piece.spot = { ...to, badge: undefined };
       piece.node.style.transform = transform(to);
       await this.tempo.animate(piece.node, frames, hop);
       sound("step");

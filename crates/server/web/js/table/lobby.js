@@ -7,7 +7,7 @@ import { address } from "../api.js";
 import { token } from "../board/marks.js";
 import { button, form, h } from "../dom.js";
 import { change, settings } from "../settings.js";
-import { card, field, more, roleOptions, select, shareable, textField } from "../widgets.js";
+import { card, field, more, once, roleOptions, select, shareable, textField } from "../widgets.js";
 import { t } from "../words.js";
 import { nameOf, seatNotes } from "./players.js";
 import { join } from "./seats.js";
@@ -15,33 +15,32 @@ import { join } from "./seats.js";
 /** The level of the bots that take the seats that nobody came for. */
 const FILLER = "club";
 
-/** The tables at which a join is on its way, so that a double tap takes one seat. @type {WeakSet<Table>} */
-const joining = new WeakSet();
-
 /** @param {Table} table */
 function hasFreeSeat(table) {
   return table.view.seats.some((seat) => table.isFree(seat));
 }
 
+const sitDown = once(
+  async (/** @type {Table} */ table, /** @type {string} */ name, /** @type {HTMLFormElement} */ node) => {
+    const isFirst = table.mine.length === 0;
+
+    const hostToken = isFirst ? table.hostToken : undefined;
+    const token = await attempt(() => join(table.view, name, { hostToken }));
+
+    if (!token) return;
+    if (isFirst) change({ name });
+    node.reset();
+    table.exchangeToken(token);
+  },
+);
+
 /** @param {Table} table */
 function joinForm(table) {
   const isFirst = table.mine.length === 0;
-  /** @param {(name: string) => string} field @param {HTMLFormElement} node */
-  const submit = async (field, node) => {
-    if (joining.has(table)) return;
-    joining.add(table);
-    const hostToken = isFirst ? table.hostToken : undefined;
-    const token = await attempt(() => join(table.view, field("name"), { hostToken }));
-    joining.delete(table);
-    if (!token) return;
-    if (isFirst) change({ name: field("name") });
-    node.reset();
-    table.exchangeToken(token);
-  };
   const props = { name: "name", required: true, maxlength: 40, autocomplete: isFirst ? "given-name" : "off" };
   return form(
     { class: "stack" },
-    submit,
+    (field, node) => sitDown(table, field("name"), node),
     textField(t(isFirst ? "web-your-name" : "web-their-name"), {
       ...props,
       value: isFirst && settings.name,

@@ -120,7 +120,7 @@ class TablePage {
     speak(...heard(lines, this.table.mine));
     if (logged.event.type !== "entry") return;
     this.history.dismissMissed();
-    this.draw();
+    this.play.draw();
     this.stage.board.tempo.backlog = backlog;
     await this.stage.play(lines);
   }
