@@ -65,3 +65,8 @@ impl Width {
 pub fn decode(bytes: &[u8]) -> String {
     Width::of(bytes).decode(bytes)
 }
+
+/// Whether a trimmed line is neither blank nor the fence that a chat or a page puts round a pasted file.
+pub(crate) fn is_content(line: &str) -> bool {
+    !line.is_empty() && !line.starts_with("```")
+}

@@ -1,5 +1,6 @@
 //! Files of `name = value` lines: TOML, and what people write when they mean it.
 
+use crate::decode::is_content;
 use crate::text::excerpt;
 use crate::{Message, message, spelling};
 
@@ -31,7 +32,7 @@ impl Assignment {
                 ))),
             }
         };
-        lines.filter(|(text, _)| !text.is_empty() && !text.starts_with('#')).map(read).collect()
+        lines.filter(|(text, _)| is_content(text) && !text.starts_with('#')).map(read).collect()
     }
 
     fn read(text: &str, line: usize) -> Result<Assignment, Message> {

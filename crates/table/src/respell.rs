@@ -130,7 +130,17 @@ fn fit_fields(
             let error = message!("files-unknown-field", given = excerpt(&key));
             return Err(suggest(error, nearest.unwrap_or_else(|nearest| nearest)));
         };
-        fitted.insert(name.to_owned(), form.fit(value)?);
+        let value = form.fit(value)?;
+        let fits = match form {
+            Form::Number => value.is_u64(),
+            Form::Switch => value.is_boolean(),
+            _ => true,
+        };
+        if !fits {
+            let given = excerpt(&value.as_str().map_or_else(|| value.to_string(), str::to_owned));
+            return Err(message!("files-bad-setting", name = name, given = given));
+        }
+        fitted.insert(name.to_owned(), value);
     }
     Ok(fitted)
 }

@@ -32,6 +32,9 @@ impl Rules {
     /// ```
     pub fn from_toml(base: &Rules, text: &str) -> Result<Rules, Message> {
         let mut lines = Assignment::all_in(text).into_iter().collect::<Result<Vec<_>, _>>()?;
+        if lines.is_empty() {
+            return Err(message!("files-no-rules"));
+        }
         lines.sort_by_key(|line| (!line.is("game"), !line.is("preset")));
         let mut rules = base.clone();
         for line in lines {

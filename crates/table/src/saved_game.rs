@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::decode::Width;
+use crate::decode::{Width, is_content};
 use crate::{Entry, FileError, Message, Record, RecordError, Setup, message, read_file, respell};
 
 /// What a saved-game file holds.
@@ -47,7 +47,7 @@ impl SavedGame {
         kept -= if bytes[..kept].ends_with(&end_mark) { end_mark.len() } else { 0 };
         let text = width.decode(&bytes[..kept]);
 
-        let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
+        let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| is_content(line));
         let (header, first) = lines.next().ok_or(RecordError::NotARecord)?;
         let setup = read_header(header).map_err(|error| error.renumbered(|_| first))?;
         let (mut entries, mut numbers) = (Vec::new(), vec![first]);
@@ -94,7 +94,10 @@ fn is_torn(line: &str) -> bool {
 }
 
 fn read_header(line: &str) -> Result<Setup, RecordError> {
-    let json = respell::parse(line).map_err(|_| RecordError::NotARecord)?;
+    let json = respell::parse(line).map_err(|error| {
+        let is_ours = line.starts_with('{') && line.contains("cubilete");
+        if is_ours { RecordError::damaged(1, &error) } else { RecordError::NotARecord }
+    })?;
     Setup::from_json(&respell::header(json)?)
 }
 

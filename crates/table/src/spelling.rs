@@ -25,6 +25,10 @@ fn unaccented(letter: char) -> char {
         'í' | 'î' | 'ï' => 'i',
         'ó' | 'ô' => 'o',
         'ú' | 'ù' | 'û' | 'ü' => 'u',
+        'ñ' => 'n',
+        'ç' => 'c',
+        // The full-width forms of ASCII, as some keyboards type them.
+        '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
         other => other,
     }
 }

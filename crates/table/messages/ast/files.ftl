@@ -54,3 +54,4 @@ files-too-many-names = Hai { $names } nomes pa { $seats } sitios.
 files-only-online = Eso ye namás pa una mesa nun sirvidor.
 files-weights-first = Escribi --weights depués de la orde.
 files-sheet-head = { $game }. Regles: { $rules }.
+files-no-rules = Nun afita nenguna variante nin nenguna opción.

@@ -172,7 +172,7 @@ plain-seated = { $colour }: { $role }.
 plain-seated-named = { $colour }: { $name }, { $role }.
 plain-how-to-play =
     { $typed ->
-        [true] Tira'l cubilete, tamién polos bots, y escribi lo que sal
+        [true] Tira'l cubilete por cada xugador y escribi lo que sal
        *[false] Intro tira
     }; un númberu escueye la xugada; ? da la llista d'órdenes.
 plain-help =
@@ -306,3 +306,4 @@ plain-allow-hints = ¿Permitir les pistes?
 plain-really-abandon = ¿Dexar la partida ensin acabar, pa toos?
 plain-which-seat = ¿Qué sitiu?
 plain-nobody = naide
+plain-awaiting-rematch = La revancha entama cuando la pidan toos; q sal.

@@ -54,3 +54,4 @@ files-too-many-names = There are { $names } names for { $seats } seats.
 files-only-online = That is only for a table on a server.
 files-weights-first = Write --weights after the command.
 files-sheet-head = { $game }. Rules: { $rules }.
+files-no-rules = It sets no preset and no option.

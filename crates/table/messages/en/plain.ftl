@@ -172,7 +172,7 @@ plain-seated = { $colour }: { $role }.
 plain-seated-named = { $colour }: { $name }, { $role }.
 plain-how-to-play =
     { $typed ->
-        [true] Throw the cup, for the bots too, and type the faces
+        [true] Throw the cup for each player, and type the faces
        *[false] Enter rolls
     }; a number picks a move; ? lists the commands.
 plain-help =
@@ -306,3 +306,4 @@ plain-allow-hints = Allow hints?
 plain-really-abandon = End the game unfinished, for everyone?
 plain-which-seat = Which seat?
 plain-nobody = nobody
+plain-awaiting-rematch = The rematch begins when everyone has asked for it; q goes out.

@@ -54,3 +54,4 @@ files-too-many-names = Hay { $names } nombres para { $seats } sitios.
 files-only-online = Eso es solo para una mesa en un servidor.
 files-weights-first = Escribe --weights después de la orden.
 files-sheet-head = { $game }. Reglas: { $rules }.
+files-no-rules = No fija ninguna variante ni ninguna opción.

@@ -172,7 +172,7 @@ plain-seated = { $colour }: { $role }.
 plain-seated-named = { $colour }: { $name }, { $role }.
 plain-how-to-play =
     { $typed ->
-        [true] Tira el cubilete, también por los bots, y escribe lo que sale
+        [true] Tira el cubilete por cada jugador y escribe lo que sale
        *[false] Intro tira
     }; un número elige la jugada; ? da la lista de órdenes.
 plain-help =
@@ -306,3 +306,4 @@ plain-allow-hints = ¿Permitir las pistas?
 plain-really-abandon = ¿Dejar la partida sin terminar, para todos?
 plain-which-seat = ¿Qué sitio?
 plain-nobody = nadie
+plain-awaiting-rematch = La revancha empieza cuando la hayan pedido todos; q sale.

@@ -54,3 +54,4 @@ files-too-many-names = Il y a { $names } noms pour { $seats } places.
 files-only-online = Cela ne vaut que pour une table sur un serveur.
 files-weights-first = Écrivez --weights après la commande.
 files-sheet-head = { $game }. Règles : { $rules }.
+files-no-rules = Il ne fixe ni variante ni option.

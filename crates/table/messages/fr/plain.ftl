@@ -172,7 +172,7 @@ plain-seated = { $colour } : { $role }.
 plain-seated-named = { $colour } : { $name }, { $role }.
 plain-how-to-play =
     { $typed ->
-        [true] Lancez le gobelet, pour les robots aussi, et tapez les faces
+        [true] Lancez le gobelet pour chaque joueur et tapez les faces
        *[false] Entrée lance
     } ; un numéro choisit le coup ; ? donne la liste des commandes.
 plain-help =
@@ -306,3 +306,4 @@ plain-allow-hints = Permettre les conseils ?
 plain-really-abandon = Arrêter la partie avant sa fin, pour tout le monde ?
 plain-which-seat = Quelle place ?
 plain-nobody = aucun joueur
+plain-awaiting-rematch = La revanche commence quand tout le monde l'a demandée ; q fait sortir.

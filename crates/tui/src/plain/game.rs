@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cubilete_table::{Action, Colour, Due, Question, Refusal, Table, message};
+use cubilete_table::{Action, Colour, Due, Entry, Question, Refusal, Table, message};
 
 use super::command::{self, IN_A_GAME, ONLINE, Typed, Word};
 use super::menu::shortened;
@@ -24,6 +24,9 @@ struct Sitting<'a> {
     doubted: Option<Action>,
     /// After a take-back nothing plays itself, or the move would only be made again.
     is_rethinking: bool,
+    /// Whether the last thing told was a roll.
+    has_rolled: bool,
+    wants_rematch: bool,
     is_leaving: bool,
 }
 
@@ -37,6 +40,8 @@ impl Plain {
             early: None,
             doubted: None,
             is_rethinking: false,
+            has_rolled: false,
+            wants_rematch: false,
             is_leaving: false,
         };
         let outcome = sitting.run();
@@ -53,8 +58,7 @@ impl Sitting<'_> {
             None => self.begin()?,
         }
         while !self.is_leaving {
-            let patience =
-                if self.session.awaits() == Awaits::Others { TICK } else { Duration::ZERO };
+            let patience = if self.awaits_others() { TICK } else { Duration::ZERO };
             for update in self.session.wait(patience) {
                 self.follow(update)?;
             }
@@ -84,8 +88,9 @@ impl Sitting<'_> {
         if table.due() == Due::Nothing {
             return Ok(());
         }
-        if !mine.is_empty() {
-            self.plain.say(message!("plain-how-to-play", typed = table.setup().dice.is_typed()))?;
+        let is_typed = table.setup().dice.is_typed();
+        if is_typed || !mine.is_empty() {
+            self.plain.say(message!("plain-how-to-play", typed = is_typed))?;
         }
         if table.actions() > 0 { self.plain.recap(table, &mine) } else { Ok(()) }
     }
@@ -107,6 +112,8 @@ impl Sitting<'_> {
         }
         (self.is_prompted, self.doubted) = (false, None);
         self.is_rethinking = update == Update::TakenBack;
+        self.wants_rematch = false;
+        self.has_rolled = matches!((update, self.session.table()), (Update::Acted(index), Some(table)) if matches!(table.entry(index), Some(Entry::Roll { .. })));
         Ok(())
     }
 
@@ -141,6 +148,11 @@ impl Sitting<'_> {
         }
     }
 
+    fn awaits_others(&self) -> bool {
+        let awaits = self.session.awaits();
+        awaits == Awaits::Others || awaits == Awaits::Nobody && self.wants_rematch
+    }
+
     fn is_away(&self) -> bool {
         self.session.room().and_then(|room| room.me()).is_some_and(RoomSeat::is_stood_in_for)
     }
@@ -151,7 +163,7 @@ impl Sitting<'_> {
         if table.due() == Due::Nothing {
             self.plain.say(message!("plain-game-over"))?;
         }
-        self.plain.prompt(table)?;
+        self.plain.prompt(table, std::mem::take(&mut self.has_rolled))?;
         match self.session.room() {
             Some(_) if self.is_away() && table.due() != Due::Nothing => {
                 self.plain.say(message!("plain-away"))
@@ -163,7 +175,7 @@ impl Sitting<'_> {
 
     /// Obeys a line, if one comes in time.
     fn listen(&mut self, patience: Duration) -> Flow {
-        let is_waiting = self.session.awaits() == Awaits::Others && !self.plain.console.is_live;
+        let is_waiting = self.awaits_others() && !self.plain.console.is_live;
         let line = match self.early.take() {
             Some(line) => Some(line),
             None => match self.plain.console.read_within(patience) {
@@ -242,6 +254,7 @@ impl Sitting<'_> {
                 let Some(room) = self.session.room() else { return Ok(()) };
                 if let Some(request) = self.plain.request_for(online, rest, room)? {
                     let is_leaving = request == Request::Leave;
+                    self.wants_rematch |= request == Request::Rematch;
                     let sent = self.session.request(request);
                     self.is_leaving = self.plain.unless_refused(sent)?.is_some() && is_leaving;
                 }
@@ -274,7 +287,11 @@ impl Sitting<'_> {
                 ),
             ) if is_word => {
                 self.plain.say(unknown)?;
+                self.is_prompted &= awaits != Awaits::Me;
                 None
+            }
+            (Awaits::Nobody, _) if self.wants_rematch => {
+                return self.plain.say(message!("plain-awaiting-rematch"));
             }
             (Awaits::Nobody, _) => {
                 self.is_leaving = true;

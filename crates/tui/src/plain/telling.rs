@@ -85,8 +85,8 @@ impl Plain {
         self.say_all(mine.iter().flat_map(|&me| table.answer(&Question::MyPieces, Some(me), lang)))
     }
 
-    /// What is due, and the numbered moves.
-    pub(super) fn prompt(&mut self, table: &Table) -> Flow {
+    /// What is due, and the numbered moves. Dice that were only just told are not told twice.
+    pub(super) fn prompt(&mut self, table: &Table, are_dice_told: bool) -> Flow {
         let view = table.view(self.lang());
         match table.due() {
             Due::Roll { dice, .. } if table.setup().dice.is_typed() => {
@@ -94,7 +94,9 @@ impl Plain {
             }
             Due::Roll { .. } => self.say_all([view.status]),
             Due::Move { .. } => {
-                self.say_all([view.status])?;
+                let is_plain_roll = view.hand.roller == view.player
+                    && view.hand.dice.len() == view.hand.rolled.len();
+                self.say_all((!are_dice_told || !is_plain_roll).then_some(view.status))?;
                 self.say_all(table.answer(&Question::Moves, None, self.lang()))
             }
             Due::Nothing => self.say_all(view.result),

@@ -1,0 +1,151 @@
+//! The plain mode at a table on a real server.
+
+use std::fs;
+
+use cubilete_tests::Home;
+use serde_json::{Value, json};
+
+use crate::talk::Talk;
+use crate::{script, words};
+
+struct Server {
+    home: Home,
+    process: Talk,
+    url: String,
+}
+
+impl Server {
+    fn start() -> Server {
+        Server::listen(Home::default(), "127.0.0.1:0")
+    }
+
+    fn listen(home: Home, address: &str) -> Server {
+        let args = format!(
+            "--listen {address} --database sqlite://tables.db --bot-pace-ms 0 --no-rate-limit"
+        );
+        let mut process = Talk::to(home.command("cubilete-server").args(words(&args)));
+        let url = last_word(&process.expect("Listening on"));
+        Server { home, process, url }
+    }
+
+    fn restart(self) -> Server {
+        Server::listen(self.home, self.url.trim_start_matches("http://"))
+    }
+
+    /// The link to a new table.
+    fn table(&self, table: &Value) -> String {
+        let reply = ureq::post(format!("{}/api/v1/tables", self.url)).send_json(table);
+        let created: Value = reply.unwrap().body_mut().read_json().unwrap();
+        created["view"]["link"].as_str().unwrap().to_owned()
+    }
+}
+
+fn last_word(line: &str) -> String {
+    line.rsplit(' ').next().unwrap().to_owned()
+}
+
+fn two_people() -> Value {
+    json!({"game": "parchis", "rules": {"first_player": "first-colour"}, "seats": {"yellow": "human", "red": "human"}})
+}
+
+#[test]
+fn a_game_outlives_a_restart_of_each_side_and_its_dice_are_checked() {
+    let (mut server, ana_home, luis_home) = (Server::start(), Home::default(), Home::default());
+    let link =
+        server.table(&json!({"game": "duodecim", "seats": {"blue": "human", "green": "human"}}));
+    let mut ana = Talk::cubilete(&ana_home, &format!("join {link} --plain --name Ana"));
+    ana.expect("Waiting");
+    let mut luis = Talk::cubilete(&luis_home, &format!("join {link} --name Luis"));
+    luis.say(&"\n1\n".repeat(5000));
+    ana.say(&"\n1\n".repeat(10)).say("who").expect("Ana, you");
+
+    server.process.kill();
+    ana.expect("out of reach");
+    ana.say("\n1\n\n1\nwho");
+    let server = server.restart();
+    ana.expect("Connected again");
+    ana.expect("Ana, you");
+    ana.kill();
+
+    let out = ana_home.run(&["join", &link], &script()).ok();
+    assert!(out.contains("as Ana") && out.contains("The game goes on"), "{out}");
+    let record = ureq::get(format!("{}/record", link.replace("/t/", "/api/v1/tables/"))).call();
+    let record = record.unwrap().body_mut().read_to_string().unwrap();
+    for out in [out, luis.finish()] {
+        assert!(out.contains("wins!") && out.contains("the randomness that you added"), "{out}");
+        let copy = last_word(out.lines().rfind(|line| line.contains("saved in")).unwrap());
+        assert_eq!(fs::read_to_string(&copy).unwrap(), record);
+        ana_home.run(&["verify", &copy], "").ok();
+    }
+    drop(server);
+}
+
+#[test]
+fn a_table_is_created_hosted_joined_by_code_and_watched_from_the_menu() {
+    let (server, homes) = (Server::start(), [(); 3].map(|()| Home::default()));
+    let [mut host, mut guest, mut watcher] =
+        homes.each_ref().map(|home| Talk::cubilete(home, "--plain"));
+    host.say(&format!("online\ncreate\n{}\nAna\nstart\nlisted\ncreate", server.url));
+    let link = last_word(&host.expect("link to share"));
+    let code = host.expect("code to read out").replace(|c: char| !c.is_ascii_digit(), "");
+
+    guest.say(&format!("online\nopen\n{}", server.url)).expect("3 free seats of 4, with Ana");
+    guest.say(&format!("\njoin\n{code}\nLuis\nsay ¡Hola!\nstart")).expect("Only the host");
+    host.expect("Luis says: ¡Hola!");
+    host.say("start").expect("Red: casual bot.");
+    watcher.say(&format!("online\nwatch\n{link}")).expect("You are watching");
+    guest.expect("Enter rolls");
+    guest.say("hint").expect("without hints");
+    guest.say("pause");
+    watcher.expect("Luis pauses");
+    host.expect("Luis pauses");
+    host.say("continue\nhost\nabandon\nyes").expect("The game is over");
+    watcher.expect("The dice are checked");
+    guest.expect("The game is over");
+    for player in [&mut host, &mut guest] {
+        player.say("rematch");
+    }
+    for talk in [&mut host, &mut guest, &mut watcher] {
+        talk.expect("Yellow: Ana");
+    }
+    guest.say("leave\nyes\nreturn").expect("no such table");
+    host.expect("Luis leaves");
+    host.say("q\nreturn\n1").expect("You play Yellow, as Ana");
+}
+
+#[test]
+fn two_windows_take_two_seats_and_a_return_link_moves_one() {
+    let (server, home) = (Server::start(), Home::default());
+    let link = server.table(&two_people());
+    let mut first = Talk::cubilete(&home, &format!("join {link}"));
+    first.expect("You play Yellow");
+    let mut second = Talk::cubilete(&home, &format!("join {link}"));
+    second.expect("You play Red");
+    assert!(home.run(&["join", &link], "").fails(1).contains("Every seat is taken"));
+
+    let private = last_word(&second.say("private").expect("Whoever has this link"));
+    let token = private.rsplit('=').next().unwrap();
+    assert!(Home::default().run(&["join", &private], "").ok().contains("You play Red"));
+    assert!(!first.finish().contains(token));
+    assert!(
+        Home::default().run(&["join", &format!("{private}x")], "").fails(1).contains("no seat")
+    );
+    assert!(home.run(&["join", &format!("{link}x")], "").fails(1).contains("no such table"));
+}
+
+#[test]
+fn a_roll_that_differs_from_the_one_seen_before_a_restart_is_reported() {
+    let (server, home) = (Server::start(), Home::default());
+    let link =
+        server.table(&json!({"game": "duodecim", "seats": {"blue": "human", "green": "casual"}}));
+    home.run(&["join", &link], &"\n1\n".repeat(5)).ok();
+    let kept = home.path().join(format!("seats/{}-1.json", link.rsplit('/').next().unwrap()));
+    let mut seat: Value = serde_json::from_slice(&fs::read(&kept).unwrap()).unwrap();
+    seat["witnesses"]["1"]["rolls"][2] = json!("7");
+    fs::write(kept, seat.to_string()).unwrap();
+    assert!(
+        home.run(&["join", &link], &script())
+            .ok()
+            .contains("Roll 3 in the record is not the one that you saw")
+    );
+}
