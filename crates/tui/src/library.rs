@@ -119,11 +119,6 @@ impl Library {
         })
     }
 
-    /// The unfinished game that was last played.
-    pub fn latest_unfinished(&self) -> Option<ListedGame> {
-        self.games().find(ListedGame::is_unfinished)
-    }
-
     /// The saved house rules for a game, by name.
     pub fn house_rules(&self, game: GameKind) -> Vec<HouseRules> {
         let read = |path: PathBuf| HouseRules {

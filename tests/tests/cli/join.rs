@@ -52,7 +52,7 @@ fn two_people() -> Value {
 fn a_game_outlives_a_restart_of_each_side_and_its_dice_are_checked() {
     let (mut server, ana_home, luis_home) = (Server::start(), Home::default(), Home::default());
     let link =
-        server.table(&json!({"game": "duodecim", "seats": {"blue": "human", "green": "human"}}));
+        server.table(&json!({"game": "duodecim", "seats": {"blue": "human", "orange": "human"}}));
     let mut ana = Talk::cubilete(&ana_home, &format!("join {link} --plain --name Ana"));
     ana.expect("Waiting");
     let mut luis = Talk::cubilete(&luis_home, &format!("join {link} --name Luis"));
@@ -137,7 +137,7 @@ fn two_windows_take_two_seats_and_a_return_link_moves_one() {
 fn a_roll_that_differs_from_the_one_seen_before_a_restart_is_reported() {
     let (server, home) = (Server::start(), Home::default());
     let link =
-        server.table(&json!({"game": "duodecim", "seats": {"blue": "human", "green": "casual"}}));
+        server.table(&json!({"game": "duodecim", "seats": {"blue": "human", "orange": "casual"}}));
     home.run(&["join", &link], &"\n1\n".repeat(5)).ok();
     let kept = home.path().join(format!("seats/{}-1.json", link.rsplit('/').next().unwrap()));
     let mut seat: Value = serde_json::from_slice(&fs::read(&kept).unwrap()).unwrap();

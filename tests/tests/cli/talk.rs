@@ -52,13 +52,17 @@ impl Talk {
         }
     }
 
+    /// Waits for so many lines, or the end.
+    pub fn hear(&mut self, lines: usize) {
+        let output = std::iter::from_fn(|| self.output.recv_timeout(PATIENCE).ok());
+        self.heard.extend(output.take(lines));
+    }
+
     /// Ends the input, and gives all that a successful run said.
     #[track_caller]
     pub fn finish(mut self) -> String {
         self.input = None;
-        while let Ok(line) = self.output.recv_timeout(PATIENCE) {
-            self.heard.push(line);
-        }
+        self.hear(usize::MAX);
         assert!(self.child.wait().unwrap().success(), "{}", self.heard.join("\n"));
         self.heard.join("\n")
     }

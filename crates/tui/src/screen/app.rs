@@ -282,14 +282,14 @@ impl App {
 
 fn ask_for_room(surface: &mut Surface, mut window: Rect, needed: Size) {
     const LONGEST_WORD: u16 = 12;
-let (columns, rows) = (needed.width, needed.height + 1);
+    let (columns, rows) = (needed.width, needed.height + 1);
     let plea = say!(surface.lang, "screen-too-small", columns = columns, rows = rows);
     let lines = [plea, format!("{columns}x{rows}"), "+".to_owned()]
         .map(|text| surface.wrap(&text, window.width))
         .into_iter()
         .zip([LONGEST_WORD, 0, 0])
-.find(|(lines, least)| lines.len() <= window.height.into() && window.width >= *least)
-.map(|(lines, _)| lines)
+        .find(|(lines, least)| lines.len() <= window.height.into() && window.width >= *least)
+        .map(|(lines, _)| lines)
         .unwrap_or_default();
     let spare = window.height - lines.len() as u16;
     super::surface::take_rows(&mut window, spare / 2);

@@ -18,7 +18,7 @@ pub use room::{Request, Room, RoomSeat};
 
 /// One table. It does no terminal I/O, and nothing but [`wait`](Self::wait) waits for a bot or a server.
 ///
-/// Every change, also one that [`act`](Self::act) made, is told by [`poll`](Self::poll), and only after it is saved.
+/// Every change, also one that [`act`](Self::act) made, is told by `wait`, and only after it is saved.
 pub trait Session {
     /// The game as it stands; none in a waiting room.
     fn table(&self) -> Option<&Table>;
@@ -37,11 +37,6 @@ pub trait Session {
 
     /// What has happened since the last call, waiting up to this long for something to.
     fn wait(&mut self, patience: Duration) -> Vec<Update>;
-
-    /// What has happened since the last call.
-    fn poll(&mut self) -> Vec<Update> {
-        self.wait(Duration::ZERO)
-    }
 
     /// What is wrong for now, to keep on show: the game is unsaved, or the server is out of reach.
     fn trouble(&self) -> Option<Message>;

@@ -46,9 +46,17 @@ impl Lanes {
         let lane = |lane| (0..STEPS).map(|step| square(lane, step)).collect();
         let beside = |step| {
             let room = square(-1, step);
-let place = room.part_beside(square(0, step), piece.width, piece.height.max(room.height % 2 * 3));
-// A place that is one row high must lie on a row.
-if place.height == 2 { Patch::line(place.x, place.y.div_euclid(2), place.width) } else { place }
+            let place = room.part_beside(
+                square(0, step),
+                piece.width,
+                piece.height.max(room.height % 2 * 3),
+            );
+            // A place that is one row high must lie on a row.
+            if place.height == 2 {
+                Patch::line(place.x, place.y.div_euclid(2), place.width)
+            } else {
+                place
+            }
         };
         Lanes {
             inward: lane(0),
