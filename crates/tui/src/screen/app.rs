@@ -194,7 +194,10 @@ impl App {
                 text.chars().for_each(|letter| self.obey(Command::Type(letter)));
                 return true;
             }
-            Event::Resize(..) => return true,
+            Event::Resize(..) => {
+                self.is_hidden = false;
+                return true;
+            }
             _ => None,
         };
         command.map(|command| self.obey(command)).is_some()
@@ -247,10 +250,7 @@ impl App {
         if !matches!(flow, Flow::Open(_))
             && let Some(mut closed) = self.screens.pop()
         {
-            let said = closed.close();
-            if matches!(flow, Flow::Close) {
-                self.context.notices.extend(said);
-            }
+            self.context.notices.extend(closed.close());
         }
         if let Flow::Open(screen) | Flow::Replace(screen) = flow {
             self.screens.push(screen);

@@ -28,6 +28,8 @@ pub struct Theme {
 pub enum Ink {
     /// A square, in one of two shades.
     Paper(bool),
+    /// An arm's last square, which touches squares of both shades.
+    Corner,
     Safe,
     Wood,
     /// The numbers of the squares.
@@ -179,6 +181,7 @@ fn true_colour(ink: Ink) -> Color {
     match ink {
         Ink::Paper(false) => PAPER,
         Ink::Paper(true) => rgb(0xe9dfc6),
+        Ink::Corner => rgb(0xdfd0ad),
         Ink::Safe => rgb(0xbcb19d),
         Ink::Wood => rgb(0x5a371c),
         Ink::Print => rgb(0x4a4136),
@@ -210,6 +213,7 @@ fn indexed_colour(ink: Ink) -> Color {
     Color::Indexed(match ink {
         Ink::Paper(false) | Ink::Marble(false) => 230,
         Ink::Paper(true) | Ink::Marble(true) => 187,
+        Ink::Corner => 223,
         Ink::Safe => 248,
         Ink::Wood => 94,
         Ink::Print => 237,
@@ -239,7 +243,7 @@ fn basic_colour(ink: Ink) -> Color {
     let deep = [LightYellow, Blue, Red, Green, DarkGray, LightMagenta, Yellow, Cyan];
     match ink {
         Ink::Paper(false) | Ink::Marble(false) | Ink::OnTarget => White,
-        Ink::Paper(true) | Ink::Marble(true) | Ink::Pale(_) => Gray,
+        Ink::Paper(true) | Ink::Marble(true) | Ink::Corner | Ink::Pale(_) => Gray,
         Ink::Safe | Ink::Stone => DarkGray,
         Ink::Wood | Ink::Print | Ink::Faint | Ink::Rim | Ink::Edge(_) => Black,
         Ink::Target => Magenta,

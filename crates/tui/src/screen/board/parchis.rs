@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::canvas::{Canvas, cells};
 use super::patch::{Heading, Patch};
 use super::piece::{self, PieceSize};
-use super::plan::{ArmPlan, Heap, Plan};
+use super::plan::{ArmPlan, Heap, Plan, STEPS};
 use super::scene::{Highlight, Scene, Spot};
 use super::write_centred;
 use crate::screen::keys::Command;
@@ -84,6 +84,8 @@ pub(super) fn squares(plan: &Plan, scene: Scene) -> Vec<Square> {
                 (Ink::Lane(colour, true), heading.arrow())
             } else if safe.contains(&number) {
                 (Ink::Safe, "◊")
+            } else if past_gate.abs() == STEPS && lanes.middle[0].width > lanes.middle[0].height {
+                (Ink::Corner, "")
             } else {
                 (Ink::Paper(is_odd), "")
             };
@@ -118,6 +120,7 @@ fn is_seated(colour: Colour, scene: Scene) -> bool {
 fn ground(square: &Square, scene: Scene) -> Ink {
     match (scene.highlight(square.spot), square.ground) {
         (Some(Highlight::Trail), Ink::Paper(shade)) => Ink::Trail(shade),
+        (Some(Highlight::Trail), Ink::Corner) => Ink::Trail(true),
         (Some(Highlight::Trail) | None, ground) => ground,
         (Some(highlight), _) => highlight.ground(),
     }
@@ -165,7 +168,7 @@ fn paint_heap(
     if let Some((badge, style)) = scene.highlight(spot).and_then(|mark| mark.badge(theme)) {
         return write_centred(canvas, room, row, &badge, style);
     }
-    let figure = theme.on(Ink::Rim, Ink::Paper(false)).bold();
+    let figure = theme.on(Ink::Mark(colour), Ink::Field(colour)).bold();
     match each {
         Some(size) if is_seated(colour, scene) => {
             let first = Patch::new(room.x, room.y, size.width, size.height);
@@ -181,16 +184,17 @@ fn paint_heap(
         _ if count == 0 => {}
         _ if room.width > PieceSize::TOKEN.width => {
             let place = Patch { width: room.width - 1, ..room };
-            if place.height > PieceSize::TOKEN.height {
-                canvas.ellipse(room.shrunk(-1, -1), Ink::Paper(false));
-            }
             piece::draw(canvas, &[(place, colour)], chosen);
+            let is_disc = place.height > PieceSize::TOKEN.height;
+            if is_disc {
+                // A light rim parts it from the ground, which is of its own colour.
+                piece::draw_disc(canvas, place, Ink::Piece(colour), Ink::Pale(colour));
+            }
+            let figure =
+                if is_disc { figure } else { theme.on(Ink::Rim, Ink::Paper(false)).bold() };
             canvas.write(place.right(), row, &count.to_string(), figure);
         }
-        _ => {
-            let figure = theme.on(Ink::Mark(colour), Ink::Field(colour)).bold();
-            canvas.write(room.x, row, &format!("{}{count}", piece::mark(colour, theme)), figure);
-        }
+        _ => canvas.write(room.x, row, &format!("{}{count}", piece::mark(colour, theme)), figure),
     }
 }
 
@@ -233,7 +237,7 @@ fn paint_square(canvas: &mut Canvas, square: &Square, size: PieceSize, scene: Sc
         let width = text.len() as i32;
         match colours {
             [] if is_tall => Patch::line(patch.centred(width), patch.last_row(), width),
-            [] if patch.width > length + width => {
+            [] if number.right() + width <= patch.right() => {
                 Patch::line(patch.centred(width).max(number.right()), number.middle_row(), width)
             }
             _ if is_tall => Patch::line(patch.centred(width), patch.first_row(), width),

@@ -18,26 +18,23 @@ pub struct Star {
     tall: (i32, i32),
     /// How far each square of a slanted arm is set off from the last.
     slant: i32,
-    /// How many squares each lane of a slanted arm begins above the last.
-    rise: i32,
 }
 
 impl Star {
-    const fn new(flat: (i32, i32), tall: (i32, i32), slant: i32, rise: i32) -> Star {
-        Star { flat, tall, slant, rise }
+    const fn new(flat: (i32, i32), tall: (i32, i32), slant: i32) -> Star {
+        Star { flat, tall, slant }
     }
 
     /// Smallest first.
-    const ALL: [Star; 9] = [
-        Star::new((6, 2), (3, 4), 2, 1),
-        Star::new((6, 2), (4, 4), 2, 1),
-        Star::new((7, 2), (4, 6), 2, 1),
-        Star::new((8, 2), (4, 6), 2, 2),
-        Star::new((8, 3), (4, 6), 3, 1),
-        Star::new((10, 4), (5, 6), 4, 1),
-        Star::new((11, 4), (5, 8), 4, 1),
-        Star::new((15, 6), (7, 12), 6, 1),
-        Star::new((21, 10), (11, 20), 9, 1),
+    const ALL: [Star; 8] = [
+        Star::new((6, 2), (3, 4), 2),
+        Star::new((6, 2), (4, 4), 2),
+        Star::new((7, 2), (4, 6), 2),
+        Star::new((8, 3), (4, 6), 3),
+        Star::new((10, 4), (5, 6), 4),
+        Star::new((11, 4), (5, 8), 4),
+        Star::new((15, 6), (7, 12), 6),
+        Star::new((21, 10), (11, 20), 9),
     ];
 
     /// The scales that a terminal can draw.
@@ -50,14 +47,14 @@ impl Star {
     }
 
     const fn lane_offset(self) -> i32 {
-        self.flat.0 - self.slant * self.rise
+        self.flat.0 - self.slant
     }
 
     /// Where the slanted arms end, on the left, and the level arms begin, above.
     const fn shoulder(self) -> (i32, i32) {
         (
             (STEPS - 1) * self.tall.0 + 2 * self.lane_offset() + self.flat.0,
-            (STEPS + 2 * self.rise) * self.flat.1,
+            (STEPS + 2) * self.flat.1,
         )
     }
 
@@ -68,7 +65,7 @@ impl Star {
     }
 
     fn lanes(self, arms: usize, piece: PieceSize) -> Vec<Lanes> {
-        let Star { flat, tall, slant, rise } = self;
+        let Star { flat, tall, slant } = self;
         let ((width, height), (x, y)) = (self.size(arms), self.shoulder());
         let top =
             |lane: i32, step: i32| Patch::new(x + lane * flat.0, step * flat.1, flat.0, flat.1);
@@ -76,7 +73,7 @@ impl Star {
             // The drill lies level with the outer lane, on whichever side the mirror puts it.
             let (beyond, lane) = (lane - lane.clamp(0, 2), lane.clamp(0, 2));
             let left = x - flat.0 - (2 - lane) * self.lane_offset() - (STEPS - 1 - step) * slant;
-            Patch::new(left + beyond * flat.0, ((2 - lane) * rise + step) * flat.1, flat.0, flat.1)
+            Patch::new(left + beyond * flat.0, (2 - lane + step) * flat.1, flat.0, flat.1)
         };
         let left = |lane: i32, step: i32| {
             Patch::new(step * tall.0, y + (2 - lane) * tall.1, tall.0, tall.1)

@@ -6,7 +6,6 @@ use ratatui::style::Style;
 
 use super::{Field, Form, FormScreen, Kind, Row};
 use crate::screen::keys::Command;
-use crate::screen::page::Scroll;
 use crate::screen::stage::Tone;
 use crate::screen::surface::{Pen, Surface, take_last_rows, take_rows};
 
@@ -14,6 +13,17 @@ use crate::screen::surface::{Pen, Surface, take_last_rows, take_rows};
 const HELP_ROWS: u16 = 2;
 /// What a field takes besides its value: a space and a bracket or an arrow on each side.
 const TRIM: u16 = 4;
+/// What a label takes besides its text: a piece and the spaces round it.
+const LABEL_TRIM: u16 = 6;
+/// A label is not cut below this to make room for fields.
+const SHORT_LABEL: u16 = 14;
+
+impl<Id> Row<Id> {
+    /// Whether it is a line of a table, whose fields stand in columns.
+    fn is_tabular(&self) -> bool {
+        self.fields.len() > 1 || self.colour.is_some()
+    }
+}
 
 impl<F: Form> FormScreen<F> {
     pub(super) fn draw_body(&self, surface: &mut Surface, mut body: Rect) {
@@ -41,7 +51,7 @@ impl<F: Form> FormScreen<F> {
             let is_under_heading = y > 0 && self.rows[y - 1].fields.is_empty() && body.height > 1;
             self.scroll.reveal(at - usize::from(is_under_heading)..at + 1, body);
         }
-        let is_paired = |row: &&Row<F::Id>| row.fields.len() == 1 && !row.label.is_empty();
+        let is_paired = |row: &&Row<F::Id>| !row.is_tabular() && !row.fields.is_empty();
         let widest =
             self.rows.iter().filter(is_paired).map(|row| surface.width_of(&row.label)).max();
         let labels = (widest.unwrap_or(0) + 3).min(body.width * 3 / 5);
@@ -50,6 +60,23 @@ impl<F: Form> FormScreen<F> {
                 self.draw_row(surface, area, y, labels);
             }
         }
+    }
+
+    /// The width of the longest label of the tabular rows, and of each of their columns.
+    fn columns(&self, surface: &Surface, width: u16) -> (u16, Vec<u16>) {
+        let (mut longest, mut widths) = (0, Vec::new());
+        for row in self.rows.iter().filter(|row| row.is_tabular()) {
+            longest = longest.max(surface.width_of(&row.label).saturating_add(LABEL_TRIM));
+            widths.resize(widths.len().max(row.fields.len()), 0);
+            for (column, field) in widths.iter_mut().zip(&row.fields) {
+                *column = surface
+                    .width_of(&field.value)
+                    .saturating_add(TRIM)
+                    .min(width * 2 / 5)
+                    .max(*column);
+            }
+        }
+        (longest, widths)
     }
 
     fn draw_row(&self, surface: &mut Surface, mut area: Rect, y: usize, labels: u16) {
@@ -63,27 +90,17 @@ impl<F: Form> FormScreen<F> {
         let mut pen = Pen::on(area);
         pen.text(surface, if has_cursor { "►" } else { " " }, surface.theme.accent());
 
-        // Rows of the same kind keep their fields in columns.
-        let is_alike = |other: &&Row<F::Id>| other.fields.len() == row.fields.len();
-        let column = |x: usize| {
-            let alike = self.rows.iter().filter(is_alike);
-            TRIM + alike.map(|row| surface.width_of(&row.fields[x].value)).max().unwrap_or(0)
-        };
-        let share = area.width.saturating_sub(Scroll::MARGIN) * 4 / 5 / row.fields.len() as u16;
-        let widths: Vec<u16> = match row.fields.len() {
-            1 => vec![u16::MAX],
-            count => (0..count).map(|x| column(x).min(share)).collect(),
-        };
-        let label = match widths[..] {
-            [_] if row.label.is_empty() => 0,
-            [_] => labels,
-            _ => {
-                let longest =
-                    self.rows.iter().filter(is_alike).map(|row| surface.width_of(&row.label)).max();
+        let (label, widths) = if row.is_tabular() {
+            let (longest, widths) = self.columns(surface, area.width);
+            (
                 pen.room()
                     .saturating_sub(widths.iter().sum())
-                    .min(labels.max(longest.unwrap_or(0) + 6))
-            }
+                    .max(longest.min(SHORT_LABEL))
+                    .min(labels.max(longest)),
+                widths,
+            )
+        } else {
+            (if row.label.is_empty() { 0 } else { labels }, vec![u16::MAX])
         };
         let mut words = Pen::on(pen.take(label));
         words.take(1);

@@ -351,7 +351,7 @@ impl Screen for Game {
         });
         let prompt = Prompt {
             banners: trouble.into_iter().chain(news.into_iter().flatten()).collect(),
-            note: self.turn.note(&stage.view).or(throw),
+            note: self.turn.note(&stage.view).or(throw).or_else(|| remote?.echo(context.now)),
             offers_moves: matches!(self.my_due(), Due::Move { .. }),
             selected: self.turn.chooser.selected,
             hints: &self.turn.hints,

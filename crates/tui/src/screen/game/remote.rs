@@ -1,6 +1,6 @@
 //! What a remote table adds to the game's screen: the lobby, the chat, the clock and who is away.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use cubilete_table::{Arg, Expects, Message, View, message};
@@ -20,6 +20,8 @@ use crate::session::{Request, Room, RoomSeat, Session};
 pub const CHAT: Binding = Binding::new(&[(KeyCode::Char('c'), Command::Chat)], "screen-key-chat");
 /// The clock turns to a warning with this many seconds left.
 const HURRY: u64 = 10;
+/// For so long a line of chat stays in sight, however fast the log moves on.
+const ECHO: Duration = Duration::from_secs(20);
 
 pub struct Remote {
     pub lobby: FormScreen<Lobby>,
@@ -28,6 +30,8 @@ pub struct Remote {
     pub chat: Option<TextField>,
     /// The chat and the notices, without the game's own log.
     talk: Vec<Entry>,
+    /// The last line of chat, and when it came.
+    last_said: Option<(String, Instant)>,
     /// The seconds on the clock when it was last drawn.
     clock: Option<u64>,
 }
@@ -36,7 +40,14 @@ impl Remote {
     pub fn of(session: &dyn Session, context: &Context) -> Option<Remote> {
         let (lobby, is_in_lobby) =
             (FormScreen::new(Lobby::of(session)?), session.table().is_none());
-        let mut remote = Remote { lobby, is_in_lobby, chat: None, talk: Vec::new(), clock: None };
+        let mut remote = Remote {
+            lobby,
+            is_in_lobby,
+            chat: None,
+            talk: Vec::new(),
+            last_said: None,
+            clock: None,
+        };
         remote.lobby.refresh(context);
         Some(remote)
     }
@@ -48,7 +59,16 @@ impl Remote {
         }
     }
 
+    /// The last line of chat, while it is fresh.
+    pub fn echo(&self, now: Instant) -> Option<Note> {
+        let (text, _) = self.last_said.as_ref().filter(|(_, said)| now < *said + ECHO)?;
+        Some(Tone::Title.of(text.clone()))
+    }
+
     pub fn hear(&mut self, text: &str, kind: Kind) {
+        if kind == Kind::Chat {
+            self.last_said = Some((text.to_owned(), Instant::now()));
+        }
         self.talk.push(Entry { text: text.to_owned(), kind });
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::layout::Layout;
+use super::layout::{LOW_PANEL, Layout};
 use super::{Entry, Kind, Stage, dice};
 use crate::screen::app::TooSmall;
 use crate::screen::board::{self, Scale, Scene};
@@ -91,8 +91,8 @@ impl Stage {
             let room = if foot.is_empty() { &mut panel } else { &mut foot };
             draw_chat(surface, take_last_rows(room, 1), chat);
         }
-        let lists_players =
-            !is_under && panel.height >= ROWS_BESIDES_PLAYERS + view.players.len() as u16;
+        let besides = if is_under { LOW_PANEL } else { ROWS_BESIDES_PLAYERS };
+        let lists_players = panel.height >= besides + view.players.len() as u16;
         for banner in &prompt.banners {
             banner.draw(surface, &mut panel);
         }
@@ -105,15 +105,22 @@ impl Stage {
         self.draw_dice(surface, &mut panel, prompt.faces);
         take_rows(&mut panel, u16::from(lists_players));
         self.draw_status(surface, if foot.is_empty() { &mut panel } else { &mut foot });
-        if let Some(note) = &prompt.note {
-            let fits = surface.wrap(&note.text, foot.width).len() <= foot.height.into();
-            note.draw(surface, if fits { &mut foot } else { &mut panel });
-        }
         take_rows(&mut panel, u16::from(lists_players));
 
+        let rows_of = |note: &Note, area: Rect| surface.wrap(&note.text, area.width).len() as u16;
+        let fits_foot = prompt.note.as_ref().is_some_and(|note| rows_of(note, foot) <= foot.height);
+        let note_rows =
+            prompt.note.as_ref().filter(|_| !fits_foot).map_or(0, |note| rows_of(note, panel));
+        if !choices.is_empty() {
+            let log_rows = if is_under || panel.height <= 2 * LEAST_LOG { 0 } else { LEAST_LOG };
+            draw_moves(surface, &mut panel, choices, prompt, log_rows.max(note_rows));
+        }
+        // It comes after the moves, so that they stay where they are when it changes.
+        if let Some(note) = &prompt.note {
+            note.draw(surface, if fits_foot { &mut foot } else { &mut panel });
+        }
         let has_result = view.result.iter().any(|it| *it != view.status) && !self.is_busy();
         if !choices.is_empty() {
-            draw_moves(surface, &mut panel, choices, prompt, if is_under { 0 } else { LEAST_LOG });
             self.draw_stuck(surface, &mut panel, &mut foot);
         } else if has_result {
             surface.heading(&mut panel, &say!(surface.lang, "screen-result"));
@@ -121,7 +128,7 @@ impl Stage {
                 surface.paragraph(&mut panel, sentence, Style::new().bold());
             }
         }
-        let is_used = !choices.is_empty() || has_result;
+        let is_used = !choices.is_empty() || has_result || note_rows > 0;
         take_rows(&mut panel, u16::from(lists_players && is_used));
         self.draw_log(surface, if is_under { log } else { panel });
         Ok(())
@@ -281,7 +288,7 @@ pub fn draw_entries(surface: &mut Surface, area: Rect, entries: &[Entry]) {
     lines.iter().zip(area.rows()).for_each(|(line, row)| surface.line(row, line));
 }
 
-/// Lists the moves at the top of the panel, scrolled to the selected one.
+/// Lists the moves at the top of the panel, scrolled to the selected one, and leaves this many rows free.
 fn draw_moves(
     surface: &mut Surface,
     panel: &mut Rect,
@@ -299,8 +306,8 @@ fn draw_moves(
             let style = if is_selected { theme.selected() } else { Style::new() };
             let rank = prompt.hints.iter().position(|hint| hint.action == choice.action);
             let win = rank.and_then(|rank| prompt.hints[rank].win);
-            let win = win.map(|win| format!("{:.0}% ", win * 100.0)).unwrap_or_default();
-            let text = format!("{}{win}{}", if rank == Some(0) { "★ " } else { "" }, choice.text);
+            let win = win.map(|win| format!(" ({:.0}%)", win * 100.0)).unwrap_or_default();
+            let text = format!("{}{}{win}", if rank == Some(0) { "★ " } else { "" }, choice.text);
             let number = format!("{:>digits$}{} ", index + 1, if is_selected { "►" } else { ":" });
             let number = Span::styled(number, if is_selected { style } else { theme.accent() });
             let block = surface.hanging(vec![number], &text, style, width);
@@ -309,7 +316,7 @@ fn draw_moves(
         lines
     };
     let mut lines = set(surface, panel.width);
-    let most = if panel.height > 2 * kept { panel.height - kept } else { panel.height };
+    let most = panel.height.saturating_sub(kept).max(2);
     let area = take_rows(panel, most.min(lines.len() as u16));
     let scrolls = lines.len() > area.height.into();
     if scrolls {

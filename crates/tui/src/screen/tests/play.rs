@@ -69,7 +69,7 @@ fn a_piece_that_cannot_move_says_why() {
 fn a_hint_selects_the_best_move_and_gives_chances_and_reasons() {
     let mut tester = choosing(User::new(MONO));
     tester.resize(200, 30).press(KeyCode::Down).hides("%").types("h");
-    tester.shows("1► ★").shows("% 30 to 33").shows("% to win").shows("home");
+    tester.shows("1► ★").shows("30 to 33 (").shows("% to win").shows("home");
     assert_eq!(first_move(&tester), None);
 }
 
