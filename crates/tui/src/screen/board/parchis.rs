@@ -285,16 +285,25 @@ fn write_player(surface: &mut Surface, area: Rect, colour: Colour, part: &ArmPla
         (player.label.clone(), plain.bold())
     };
     let room = cells(part.home.name, area);
-    let is_roomy = surface.width_of(&name) + 2 <= room.width;
-    let name = if is_roomy { format!(" {name} ") } else { name };
-    surface.aligned(room, &name, style, Alignment::Center);
+    surface.aligned(room, &padded(surface, &name, room), style, Alignment::Center);
 
     let detail = player.chips.map_or_else(|| player.role.clone(), super::signed);
-    let is_free = |line: &Patch| {
-        !scene.board.has_drill || !part.lanes.drill.iter().any(|place| place.overlaps(*line))
-    };
-    let room = part.home.detail.filter(is_free).map(|line| cells(line, area));
-    if let Some(room) = room.filter(|room| surface.width_of(&detail) <= room.width) {
-        surface.aligned(room, &detail, plain, Alignment::Center);
+    let Some(mut line) = part.home.detail else { return };
+    for place in part.lanes.drill.iter().filter(|_| scene.board.has_drill) {
+        if place.overlaps(line) {
+            let is_before = place.centre().0 < line.centre().0;
+            let (from, to) =
+                if is_before { (place.right(), line.right()) } else { (line.x, place.x) };
+            line = Patch { x: from, width: to - from, ..line };
+        }
     }
+    let room = cells(line, area);
+    if surface.width_of(&detail) <= room.width {
+        surface.aligned(room, &padded(surface, &detail, room), plain, Alignment::Center);
+    }
+}
+
+/// The text with a space on each side, if there is room for them.
+fn padded(surface: &Surface, text: &str, room: Rect) -> String {
+    if surface.width_of(text) + 2 <= room.width { format!(" {text} ") } else { text.to_owned() }
 }
