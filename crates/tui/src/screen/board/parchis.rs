@@ -227,6 +227,7 @@ fn paint_square(canvas: &mut Canvas, square: &Square, size: PieceSize, scene: Sc
     } else {
         let x = (room.x + i32::from(length == 1)).min(patch.right() - length);
         let sign_x = patch.right() - 1 - i32::from(patch.width > 6);
+        let sign_x = if sign_x < x + length { patch.x } else { sign_x };
         (Patch::line(x, patch.middle_row(), length), Patch::line(sign_x, patch.middle_row(), 1))
     };
 

@@ -113,7 +113,11 @@ impl<F: Form> FormScreen<F> {
             &row.label,
             if has_cursor { Style::new().bold() } else { Style::new() },
         );
-        for ((index, field), width) in (first..).zip(&row.fields).zip(widths) {
+        // In a narrow window the first fields make way for the selected one.
+        let selected = if has_cursor { self.cursor - first } else { 0 };
+        let fits = |from: &usize| widths[*from..=selected].iter().sum::<u16>() <= pen.room();
+        let hidden = (0..selected).find(fits).unwrap_or(selected);
+        for ((index, field), width) in (first..).zip(&row.fields).zip(widths).skip(hidden) {
             self.draw_field(surface, pen.take(width), index, field, row.label.is_empty());
         }
     }

@@ -130,3 +130,9 @@ fn a_bad_link_is_explained_and_can_be_mended() {
     tester.types("\n").send(Event::Paste("no such\nlink".into())).types("\n");
     tester.shows("is neither a table's link").shows("Esc cancel");
 }
+
+#[test]
+fn the_selected_field_is_in_sight_in_a_narrow_window() {
+    let mut tester = in_menu("Set up a game");
+    tester.resize(40, 14).selects("Player 2").repeat(KeyCode::Tab, 2).types("\nBea\n").shows("Bea");
+}
