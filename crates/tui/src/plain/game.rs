@@ -162,12 +162,11 @@ impl Sitting<'_> {
         self.is_prompted = true;
         if table.due() == Due::Nothing {
             self.plain.say(message!("plain-game-over"))?;
+        } else if self.is_away() {
+            return self.plain.say(message!("plain-away"));
         }
         self.plain.prompt(table, std::mem::take(&mut self.has_rolled))?;
         match self.session.room() {
-            Some(_) if self.is_away() && table.due() != Due::Nothing => {
-                self.plain.say(message!("plain-away"))
-            }
             Some(room) => self.plain.prompt_online(room, table.due() == Due::Nothing),
             None => Ok(()),
         }
