@@ -45,9 +45,18 @@ impl Width {
         text.replace("\r\n", "\n").replace('\r', "\n")
     }
 
+    fn unit(self) -> usize {
+        if self == Width::Byte { 1 } else { 2 }
+    }
+
+    /// The bytes, without the half of a UTF-16 unit that a torn write can leave.
+    pub fn whole_units(self, bytes: &[u8]) -> &[u8] {
+        &bytes[..bytes.len() - bytes.len() % self.unit()]
+    }
+
     /// Where the last line that is not blank begins.
     pub fn last_line(self, bytes: &[u8]) -> usize {
-        let size = if self == Width::Byte { 1 } else { 2 };
+        let size = self.unit();
         let units = |set: &str| self.encode_ascii(set);
         let (blanks, ends) = (units(" \t\r\n"), units("\r\n"));
         let is_in = |set: &[u8], unit: &[u8]| set.chunks(size).any(|member| member == unit);

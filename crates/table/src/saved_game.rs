@@ -40,6 +40,7 @@ impl SavedGame {
     /// The game, and how many of the bytes come before a torn line.
     pub(crate) fn split(bytes: &[u8]) -> Result<(SavedGame, usize), RecordError> {
         let width = Width::of(bytes);
+        let bytes = width.whole_units(bytes);
         let last = width.last_line(bytes);
         let is_torn = last > 0 && is_torn(&width.decode(&bytes[last..]));
         let mut kept = if is_torn { last } else { bytes.len() };

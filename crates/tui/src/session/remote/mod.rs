@@ -6,17 +6,16 @@ mod connection;
 mod entrance;
 mod kept;
 mod log;
+mod people;
 mod witness;
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
 use cubilete_table::wire::{
-    self, Act, Command, Done, ServerMessage, SettingsChange, Standing, TableStatus, TableView,
+    self, Act, Command, Done, ServerMessage, Standing, TableStatus, TableView,
 };
-use cubilete_table::{
-    Action, Colour, Level, Message, Refusal, Role, Rules, Table, message, printable,
-};
+use cubilete_table::{Action, Colour, Message, Refusal, Rules, Table, message};
 use serde_json::Value;
 
 pub use self::address::{is_code, server_address};
@@ -168,7 +167,7 @@ impl RemoteSession {
                 }
             }
             ServerMessage::Pong { now } => {
-                self.clock_skew = (now as i64).saturating_sub(milliseconds())
+                self.clock_skew = (now as i64).saturating_sub(people::milliseconds())
             }
             _ => {}
         }
@@ -224,50 +223,6 @@ impl RemoteSession {
             self.notify(failure);
         }
     }
-
-    fn refresh_room(&mut self) {
-        let view = &self.view;
-        let now = milliseconds().saturating_add(self.clock_skew);
-        let left =
-            |time: u64| Duration::from_millis((time as i64).saturating_sub(now).max(0) as u64);
-        let seat = |seat: &wire::SeatView| RoomSeat {
-            colour: seat.colour,
-            name: seat.name.as_deref().map(printable),
-            bot: match seat.role {
-                Role::Bot(level) => Some(level),
-                _ => seat.away.then_some(Level::Casual),
-            },
-            is_me: Some(seat.colour) == self.colour(),
-            is_host: Some(seat.colour) == view.host,
-            is_present: view.presence.present.contains(&seat.colour),
-            is_ready: seat.ready,
-            chips: seat.total,
-        };
-        let (first, second) = view.code.digits.split_at_checked(4).unwrap_or_default();
-        let token = self.ticket.kept.token.as_ref();
-        let room = Room {
-            rules: self.room.rules.clone(),
-            link: printable(&view.link),
-            code: (!left(view.code.expires).is_zero())
-                .then(|| printable(&format!("{first} {second}"))),
-            return_link: token
-                .map(|token| printable(&format!("{}{}{token}", view.link, wire::LINK_TOKEN))),
-            seats: view.seats.iter().map(seat).collect(),
-            spectators: view.presence.spectators as usize,
-            is_host: self.standing.is_some_and(|standing| standing.host),
-            is_paused: view.status == TableStatus::Paused,
-            has_chat: view.settings.chat,
-            clock_seconds: view.settings.clock_seconds,
-            deadline: view.deadline.and_then(|deadline| Instant::now().checked_add(left(deadline))),
-        };
-        if std::mem::replace(&mut self.room, room) != self.room && self.is_caught_up {
-            self.updates.push(Update::RoomChanged);
-        }
-    }
-}
-
-fn milliseconds() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis() as i64)
 }
 
 impl Session for RemoteSession {
@@ -357,7 +312,7 @@ impl Session for RemoteSession {
             return Err(message!("server-no-seat"));
         }
         let purpose = if request == Request::Leave { Purpose::Leave } else { Purpose::Other };
-        self.post(purpose, "commands", &command(request));
+        self.post(purpose, "commands", &people::command(request));
         Ok(())
     }
 
@@ -389,36 +344,5 @@ impl Session for RemoteSession {
             said.push(message!("online-how-to-return", link = public.unwrap_or(&link)));
         }
         said
-    }
-}
-
-fn command(request: Request) -> Command {
-    let settings = |change: &dyn Fn(&mut SettingsChange)| {
-        let mut settings = SettingsChange::default();
-        change(&mut settings);
-        Command::Settings(settings)
-    };
-    match request {
-        Request::Chat(text) => Command::Chat { text },
-        Request::Start => Command::Start { fill: Some(Role::Bot(Level::Casual)) },
-        Request::Seat(colour, bot) => {
-            Command::Seat { colour, role: Some(bot.map_or(Role::Human, Role::Bot)) }
-        }
-        Request::RemoveSeat(colour) => Command::Seat { colour, role: None },
-        Request::Sit(colour) => Command::Sit { colour },
-        Request::Swap(a, b) => Command::Swap { a, b },
-        Request::StandIn(colour) => Command::StandIn { colour },
-        Request::Back => Command::Back,
-        Request::HandOver(colour) => Command::HandOver { colour },
-        Request::Reissue(colour) => Command::Reissue { colour },
-        Request::NewCode => Command::NewCode,
-        Request::AllowChat(on) => settings(&|it| it.chat = Some(on)),
-        Request::AllowHints(on) => settings(&|it| it.hints = Some(on)),
-        Request::Clock(seconds) => settings(&|it| it.clock_seconds = Some(seconds)),
-        Request::Pause(true) => Command::Pause,
-        Request::Pause(false) => Command::Resume,
-        Request::Rematch => Command::Rematch(wire::Contribution::default()),
-        Request::Abandon => Command::Abandon,
-        Request::Leave => Command::Leave,
     }
 }
