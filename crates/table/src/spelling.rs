@@ -35,6 +35,11 @@ fn unaccented(letter: char) -> char {
 
 /// The name that the text spells, or else the nearest to it.
 pub fn find<'a>(text: &str, names: impl IntoIterator<Item = &'a str>) -> Result<&'a str, &'a str> {
+    let names: Vec<&str> = names.into_iter().collect();
+    // Programs spell names exactly, and a record's first line has dozens.
+    if let Some(name) = names.iter().find(|name| **name == text) {
+        return Ok(name);
+    }
     let folded = fold(&excerpt(text.trim()));
     let scored = names.into_iter().map(|name| (strsim::jaro_winkler(&folded, &fold(name)), name));
     let (_, nearest) =
