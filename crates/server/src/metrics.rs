@@ -25,6 +25,7 @@ pub(crate) struct Metrics {
     pub sockets: Gauge,
     pub sockets_dropped: Counter,
     pub reviews: Counter,
+    pub appends_waiting: Gauge,
     pub races_lost: Counter,
     pub store_failures: Counter,
     pub commit_seconds: Histogram,
@@ -71,6 +72,12 @@ impl Metrics {
                 Counter::default(),
             ),
             reviews: add(r, "reviews", "Reviews that were worked out", Counter::default()),
+            appends_waiting: add(
+                r,
+                "appends_waiting",
+                "Appends that are not yet durable",
+                Gauge::default(),
+            ),
             races_lost: add(
                 r,
                 "races_lost",

@@ -28,4 +28,4 @@ CREATE TABLE log (
     format INTEGER NOT NULL,
     events TEXT NOT NULL,
     PRIMARY KEY (table_id, seq)
-) STRICT, WITHOUT ROWID;
+) STRICT;

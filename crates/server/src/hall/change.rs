@@ -61,7 +61,7 @@ impl Hall {
                     let was_behind = hall.catch_up(&room).await?;
                     // It lost, but to nobody.
                     if tries > 0 && !was_behind {
-                        hall.forget(room.id);
+                        hall.forget(room.id, Cause::NoTable);
                         return Err(Cause::NoTable.into());
                     }
                 }
@@ -88,7 +88,7 @@ impl Hall {
 
         let appended = self.append(Some(before.summary()), &state, &commit, is_unavoidable).await;
         if !matches!(appended, Ok(Appended::Won)) {
-            room.set_in_doubt(true);
+            room.doubt();
             return appended.map(|_| None);
         }
         self.publish(room, state, [commit]);
@@ -112,7 +112,11 @@ impl Hall {
             None
         };
         let summary = (Some(&summary) != before.as_ref()).then_some(summary);
-        self.stored(self.store.append(Append { table: state.id, row: commit.row(), summary }).await)
+        self.metrics.appends_waiting.inc();
+        let appended =
+            self.store.append(Append { table: state.id, row: commit.row(), summary }).await;
+        self.metrics.appends_waiting.dec();
+        self.stored(appended)
     }
 
     async fn admit_bot_table(&self) -> Result<MutexGuard<'_, ()>> {
@@ -147,11 +151,11 @@ impl Hall {
 
     /// Follows the rows that this copy lacks, and tells whether there were any. The room must be locked.
     pub(super) async fn catch_up(&self, room: &Room) -> Result<bool> {
-        let known = room.snapshot().state.clone();
+        let (known, doubts) = (room.snapshot().state.clone(), room.doubts());
         let rows = Box::pin(self.store.rows_after(room.id, known.seq)).await;
         // A socket may be waiting for these rows: if they cannot be read now, someone must try again.
-        room.set_in_doubt(rows.is_err());
-        let rows = self.stored(rows)?;
+        let rows = self.stored(rows).inspect_err(|_| room.doubt())?;
+        room.settle(doubts);
         if rows.is_empty() {
             return Ok(false);
         }
@@ -160,7 +164,7 @@ impl Hall {
             |row| Commit::read(row).and_then(|commit| state.follow(&commit).map(|()| commit));
         let commits: Vec<Commit> =
             rows.iter().map(follow).collect::<std::result::Result<_, _>>().map_err(|damage| {
-                self.forget(room.id);
+                self.forget(room.id, Cause::Unreadable);
                 self.damaged(room.id, &damage)
             })?;
         self.publish(room, state, commits);

@@ -7,6 +7,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::presence::{LONGEST_SILENCE, RETELL_EVERY};
 use super::{Hall, Room};
+use crate::problem::Cause;
 use crate::secrets::TableId;
 use crate::store::{Notice, Notices};
 
@@ -18,7 +19,7 @@ impl Hall {
             if let Ok(mut listening) = self.stored(notices.listen().await) {
                 // Whatever was said while nobody listened is in the logs.
                 for room in self.all_loaded().into_iter().filter(|room| room.has_subscribers()) {
-                    room.set_in_doubt(true);
+                    room.doubt();
                 }
                 let _ = notices.tell(&[Notice::Hello]).await;
                 // Every server beats more often than this, so silence means that the connection is dead.
@@ -42,7 +43,7 @@ impl Hall {
                     tokio::spawn(self.clone().reach(room, seq));
                 }
             }
-            Notice::Deleted { table } => self.forget(TableId(table)),
+            Notice::Deleted { table } => self.forget(TableId(table), Cause::NoTable),
             Notice::Presence { server, table, people, spectators } => {
                 self.attendance.hear(server, TableId(table), people, spectators);
                 self.loaded(TableId(table)).inspect(|room| self.show_again(room));

@@ -202,9 +202,9 @@ impl Hall {
         room.show(|old| Some(self.snapshot(old.state.clone())).filter(|new| !new.looks_like(old)));
     }
 
-    fn forget(&self, id: TableId) {
+    fn forget(&self, id: TableId, cause: Cause) {
         if let Some(room) = self.loaded(id) {
-            room.close();
+            room.close(cause);
         }
         self.slots.remove(&id);
     }

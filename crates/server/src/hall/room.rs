@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, OnceLock};
 
 use axum::body::Bytes;
@@ -15,6 +15,7 @@ use tokio::sync::{OnceCell, watch};
 
 use crate::clock::Millis;
 use crate::links::Origin;
+use crate::problem::Cause;
 use crate::secrets::TableId;
 use crate::state::TableState;
 
@@ -32,8 +33,9 @@ pub(crate) struct Room {
     pub(super) reviews: Mutex<HashMap<u32, Arc<OnceCell<Arc<Review>>>>>,
     snapshot: watch::Sender<Arc<Snapshot>>,
     recent: Mutex<VecDeque<Arc<Published>>>,
-    in_doubt: AtomicBool,
-    closed: AtomicBool,
+    doubts: AtomicU64,
+    doubts_settled: AtomicU64,
+    closed: OnceLock<Cause>,
 }
 
 /// A table at one moment.
@@ -128,8 +130,9 @@ impl Room {
             reviews: Mutex::default(),
             snapshot: watch::Sender::new(Arc::new(snapshot)),
             recent: Mutex::default(),
-            in_doubt: AtomicBool::new(false),
-            closed: AtomicBool::new(false),
+            doubts: AtomicU64::new(0),
+            doubts_settled: AtomicU64::new(0),
+            closed: OnceLock::new(),
         }
     }
 
@@ -179,20 +182,29 @@ impl Room {
 
     /// Whether the log may hold rows that this copy lacks.
     pub(super) fn is_in_doubt(&self) -> bool {
-        self.in_doubt.load(SeqCst)
+        self.doubts() > self.doubts_settled.load(SeqCst)
     }
 
-    pub(super) fn set_in_doubt(&self, in_doubt: bool) {
-        self.in_doubt.store(in_doubt, SeqCst);
+    pub(super) fn doubt(&self) {
+        self.doubts.fetch_add(1, SeqCst);
     }
 
-    /// Whether the table was deleted.
-    pub fn is_closed(&self) -> bool {
-        self.closed.load(SeqCst)
+    pub(super) fn doubts(&self) -> u64 {
+        self.doubts.load(SeqCst)
     }
 
-    pub(super) fn close(&self) {
-        self.closed.store(true, SeqCst);
+    /// Settles the doubts that there were before the log was read. One that came during the read stands.
+    pub(super) fn settle(&self, doubts: u64) {
+        self.doubts_settled.store(doubts, SeqCst);
+    }
+
+    /// Why this copy is no longer kept up, if it is not: the table is deleted, or its log cannot be followed.
+    pub fn closed(&self) -> Option<Cause> {
+        self.closed.get().copied()
+    }
+
+    pub(super) fn close(&self, cause: Cause) {
+        let _ = self.closed.set(cause);
         self.snapshot.send_modify(|_| ());
     }
 }

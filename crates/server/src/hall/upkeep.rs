@@ -8,7 +8,7 @@ use tokio::time::sleep;
 
 use super::{Hall, Slot};
 use crate::clock::{self, HOUR, Millis, SECOND};
-use crate::problem::Result;
+use crate::problem::{Cause, Result};
 use crate::store::Notice;
 
 const BEAT_EVERY: Duration = Duration::from_millis(500);
@@ -73,7 +73,7 @@ impl Hall {
                 return Ok(());
             }
             tracing::info!(tables = deleted.len(), "deleted old tables");
-            deleted.iter().for_each(|&table| self.forget(table));
+            deleted.iter().for_each(|&table| self.forget(table, Cause::NoTable));
             if let Some(notices) = self.store.notices() {
                 let news: Vec<Notice> =
                     deleted.iter().map(|table| Notice::Deleted { table: table.0 }).collect();

@@ -181,8 +181,8 @@ impl Subscriber {
     /// Brings the client up to a snapshot, in as few writes as can be.
     async fn show(&mut self, snapshot: Arc<Snapshot>) -> Going {
         let (hall, room) = (self.visit.hall.clone(), self.visit.room.clone());
-        if room.is_closed() {
-            return Err(Problem::from(Cause::NoTable).into());
+        if let Some(cause) = room.closed() {
+            return Err(Problem::from(cause).into());
         }
         while self.sent < snapshot.state.seq {
             for event in hall.events_after(&room, &snapshot, self.sent).await? {

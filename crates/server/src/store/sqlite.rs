@@ -24,6 +24,8 @@ pub(super) async fn open(
     create_private(path)?;
     let options = SqliteConnectOptions::new()
         .filename(path)
+        // Each append rewrites a page of the log's index, so small pages mean less to write and to sync.
+        .page_size(1024)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         // On macOS a plain fsync stops at the drive's cache.
@@ -34,8 +36,8 @@ pub(super) async fn open(
     let writing = options
         .clone()
         // A batch touches a page for each of its tables: keep those in memory, and copy them out of the WAL seldom.
-        .pragma("cache_size", "-32768")
-        .pragma("wal_autocheckpoint", "10000")
+        .pragma("cache_size", "-8192")
+        .pragma("wal_autocheckpoint", "20000")
         // There is a statement for each size of batch.
         .statement_cache_capacity(300);
     let mut connection = writing.connect().await?;
