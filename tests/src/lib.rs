@@ -1,5 +1,9 @@
 //! What the end-to-end tests share: the binaries, and a home folder that is not the user's.
 
+pub mod api;
+pub mod postgres;
+pub mod server;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
