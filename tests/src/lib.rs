@@ -3,6 +3,7 @@
 pub mod api;
 pub mod postgres;
 pub mod server;
+pub mod terminal;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
