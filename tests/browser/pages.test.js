@@ -41,7 +41,7 @@ test("a first visit, to the front page or to a game, is under 150 KB, and a seco
     context.diagnostic(`${path === "/" ? "front page" : "table"}: ${bytes} bytes in ${first.length} requests`);
     assert(first.some(({ name, transferSize }) => name.endsWith("main.js") && transferSize > 0));
     assert(bytes < 150_000, `${bytes} bytes`);
-    await open(page, "/about");
+    await open(page, path);
     assert.deepEqual(
       (await loaded(page)).filter(({ name, transferSize }) => /\.(js|css)$/.test(name) && transferSize > 0),
       [],

@@ -44,7 +44,7 @@ test("house rules are chosen, kept, shared as a link, and played", async () => {
   await button(page, "Keep").click();
   await assertAccessible(page);
 
-  const friend = await visit(await page.getByLabel("A link to these rules").inputValue());
+  const friend = await visit(`${await page.getByLabel("A link to these rules").inputValue()}&fbclid=added`);
   await friend.getByRole("heading", { name: "Rules: Abuela's, with 2 changes" }).waitFor();
   await open(page, "/new/parchis");
   await page.getByRole("radio", { name: "Sundays" }).check();
@@ -153,7 +153,7 @@ test("on the eight-arm board a finger finds a piece, which says why it cannot mo
   } while (view.choices.some(({ from }) => from === "home") || !view.stuck.some(({ from }) => from === "home"));
 
   // Well outside the piece, which is ten pixels across.
-  await tap(page, '[data-at="red home"] .face', 21);
+  await tap(page, '[data-at="red home"] .face', [8, 19]);
   await page
     .locator(".note")
     .getByText(view.stuck.find(({ from }) => from === "home").text)

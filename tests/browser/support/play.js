@@ -12,7 +12,6 @@ export const QUICK = {
   third_repeat: "none",
   capture_bonus: 40,
   goal_bonus: 40,
-  goal_bounce: false,
 };
 
 const ROLL = '[data-key="roll"][aria-disabled="false"]';
@@ -66,10 +65,10 @@ export async function playOut(page) {
 }
 
 /** Taps something on the board, a little off its middle, as a finger does. */
-export async function tap(page, selector, aside = 2) {
+export async function tap(page, selector, [right, down] = [2, -2]) {
   await page.evaluate(() => scrollTo(0, 0));
   const { x, y, width, height } = await page.locator(selector).last().boundingBox();
-  await page.touchscreen.tap(x + width / 2 + aside, y + height / 2);
+  await page.touchscreen.tap(x + width / 2 + right, y + height / 2 + down);
 }
 
 /** Makes the last of the moves on offer by touch alone: the piece, then where it lands. */

@@ -62,7 +62,13 @@ export function site() {
 
   /** A new device, with nothing stored, at a page. */
   async function visit(path, { settings, script, ...device } = {}) {
-    const context = await browser.newContext({ baseURL: server.url, locale: "en-GB", ...DESKTOP, ...device });
+    const context = await browser.newContext({
+      baseURL: server.url,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      ...DESKTOP,
+      ...device,
+    });
     context.setDefaultTimeout(60_000);
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(error.error().stack));

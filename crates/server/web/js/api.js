@@ -43,6 +43,12 @@ export function address(path, query) {
   return `${path}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]))}`;
 }
 
+/** The page's query, without what chat apps and social networks add to a link that passes through them. */
+export function pageQuery() {
+  const given = [...new URLSearchParams(location.search)];
+  return Object.fromEntries(given.filter(([name]) => !/^utm_|clid$|^igsh/.test(name)));
+}
+
 /** @param {string} path @param {Options} options */
 async function tryOnce(path, { body, token, key, query, patience = PATIENCE }) {
   const headers = new Headers();

@@ -54,12 +54,14 @@ export class Chooser {
   #tap(event) {
     const { pieces } = this.board;
     const picked = this.#picked;
+    // A tap on a piece that stands on the landing means the landing.
+    const others = [...this.#choices, ...this.#stuck].filter(
+      ({ colour, from }) => !picked.some((choice) => choice.to === from && choice.colour === colour),
+    );
     /** @type {{at: {x: number, y: number}, choice?: Choice, from?: string}[]} */
     const targets = [
       ...picked.map((choice) => ({ at: pieces.landing(choice.colour, choice.to), choice })),
-      ...[...this.#choices, ...this.#stuck].flatMap(({ colour, from }) =>
-        pieces.spots(colour, from).map((at) => ({ at, from })),
-      ),
+      ...others.flatMap(({ colour, from }) => pieces.spots(colour, from).map((at) => ({ at, from }))),
     ];
     const { choice, from } = this.board.nearest(event, targets) ?? {};
     const confirmed = choice ?? (picked.length === 1 && picked[0].from === from ? picked[0] : undefined);
@@ -84,7 +86,7 @@ export class Chooser {
     const shown = this.#from ? this.#picked : this.#choices;
     const move = (/** @type {Choice} */ choice) =>
       // The second click of a double click on the roll button must not make a move.
-      button([token(choice.colour), h("span", {}, choice.text)], (event) => event.detail > 1 || this.choose(choice), {
+      button([token(choice.colour), h("span", {}, choice.text)], (event) => event.detail === 2 || this.choose(choice), {
         class: `move${this.#picked.includes(choice) ? " primary" : ""}${choice.captures ? " captures" : ""}`,
         "data-key": choice.action,
         "data-focus": true,

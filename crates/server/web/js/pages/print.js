@@ -1,6 +1,6 @@
 // A board and its rule sheet, to put on paper.
 
-import { address, outline } from "../api.js";
+import { address, outline, pageQuery } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, h } from "../dom.js";
 import { heading, linkButton, ruleSheet } from "../widgets.js";
@@ -8,7 +8,7 @@ import { t } from "../words.js";
 
 /** @param {HTMLElement} main @param {string} game */
 export async function open(main, game) {
-  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const query = pageQuery();
   const { shape, sheet, summary } = await outline(game, query);
   const controls = [
     button(t("web-print-now"), () => print(), { class: "primary" }),

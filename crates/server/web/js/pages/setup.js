@@ -3,7 +3,7 @@
 /** @import { Colour, GameInfo, Outline } from "../wire.js" */
 /** @import { Rules } from "./house-rules.js" */
 import { attempt } from "../announce.js";
-import { address, gameInfo, outline } from "../api.js";
+import { address, gameInfo, outline, pageQuery } from "../api.js";
 import { Board } from "../board/board.js";
 import { token } from "../board/marks.js";
 import { button, h, patch } from "../dom.js";
@@ -152,7 +152,7 @@ class Setup {
 
 /** @param {HTMLElement} main @param {string} game */
 export async function open(main, game) {
-  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const query = pageQuery();
   // A link with rules that cannot be says why, and leaves the standard ones to begin from.
   const [info, shared] = await Promise.all([gameInfo(game), attempt(() => outline(game, query))]);
   const setup = new Setup(info, shared ?? (await outline(game)));

@@ -8,7 +8,7 @@ import { token } from "../board/marks.js";
 import { button, h, list, patch } from "../dom.js";
 import { check } from "../fair/check.js";
 import { witnessed, witnessOwn } from "../fair/witness.js";
-import { linkButton } from "../widgets.js";
+import { linkButton, once } from "../widgets.js";
 import { t } from "../words.js";
 import { contribution } from "./seats.js";
 
@@ -52,15 +52,15 @@ export class Result {
     this.draw();
   }
 
-  async #rematch() {
+  #rematch = once(async () => {
     const { table } = this;
     const { view } = table;
     for (const { colour } of table.seats.filter((seat) => !seat.ready)) {
       const given = contribution(view);
-      if (await table.command({ type: "rematch", ...given }, table.tokenOf(colour)))
-        witnessOwn(view.id, view.games + 1, given);
+      const done = await table.command({ type: "rematch", ...given }, table.tokenOf(colour));
+      if (done) witnessOwn(view.id, view.games + 1, given);
     }
-  }
+  });
 
   #nextGame() {
     const { table } = this;
