@@ -14,7 +14,8 @@ fn root() -> PathBuf {
 fn readme_commands(package: &str) -> Vec<Vec<String>> {
     let readme = std::fs::read_to_string(root().join("README.md")).unwrap();
     let arguments = |line: &str| {
-        let mut words = line.strip_prefix("cargo run --release -p ")?.split('#').next()?.split_whitespace();
+        let mut words =
+            line.strip_prefix("cargo run --release -p ")?.split('#').next()?.split_whitespace();
         (words.next()? == package).then(|| words.skip(1).map(str::to_owned).collect())
     };
     let commands: Vec<Vec<String>> = readme.lines().filter_map(arguments).collect();
@@ -38,13 +39,19 @@ fn the_readmes_servers_start() {
         if let Some(flag) = command.iter().position(|word| word == "--listen") {
             command.drain(flag..flag + 2).nth(1).unwrap().parse::<std::net::SocketAddr>().unwrap();
         }
-        let (store, flags) = (Store::sqlite(), command.iter().map(String::as_str).collect::<Vec<_>>());
+        let (store, flags) =
+            (Store::sqlite(), command.iter().map(String::as_str).collect::<Vec<_>>());
         assert!(Server::start(&store, &flags).terminate().success(), "{command:?}");
     }
 }
 
 fn assert_plays_a_game(example: &str, argument: &str) {
-    let output = Command::new("python3").arg(root().join("examples").join(example)).arg(argument).env("no_proxy", "*").output().unwrap();
+    let output = Command::new("python3")
+        .arg(root().join("examples").join(example))
+        .arg(argument)
+        .env("no_proxy", "*")
+        .output()
+        .unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(["yellow wins\n", "red wins\n"].contains(&out.as_str()), "{out}{err}");
 }
@@ -67,12 +74,26 @@ fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
     let mut links = 0;
     for page in pages.filter(|path| path.is_file()).chain([root().join("README.md")]) {
         let text = std::fs::read_to_string(&page).unwrap();
-        for link in text.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|link| !link.contains("://")) {
+        for link in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split(')').next())
+            .filter(|link| !link.contains("://"))
+        {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             assert!(target.exists(), "{}: {link}", page.display());
-            let is_anchor = |line: &str| line.starts_with('#') && line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-") == anchor;
-            assert!(anchor.is_empty() || std::fs::read_to_string(&target).unwrap().lines().any(is_anchor), "{}: {link}", page.display());
+            let is_anchor = |line: &str| {
+                line.starts_with('#')
+                    && line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-")
+                        == anchor
+            };
+            assert!(
+                anchor.is_empty()
+                    || std::fs::read_to_string(&target).unwrap().lines().any(is_anchor),
+                "{}: {link}",
+                page.display()
+            );
             links += 1;
         }
     }

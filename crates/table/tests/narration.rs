@@ -169,6 +169,18 @@ fn a_piece_that_cannot_move_says_why() {
 }
 
 #[test]
+fn a_first_entry_of_two_pieces_tells_each() {
+    let mut table =
+        parchis(json!({ "preset": "abuela" }), "home home home home", "home home home home");
+    throw(&mut table, &[5]);
+    table.act(&Action::Move("5:home-5".into())).unwrap();
+    assert_eq!(
+        last_lines(&table, Lang::En)[..2],
+        ["Yellow enters a piece on 5.", "A second piece comes out with it."]
+    );
+}
+
+#[test]
 fn a_bounce_is_animated_there_and_back() {
     let mut table =
         parchis(json!({ "preset": "asturian" }), "home home home 10", "home home 12 12");

@@ -160,6 +160,7 @@ tied = Empate a { $best }: los que lu sacaron vuelven tirar.
 begins = Entama { $who }.
 rolls-again = { $who } vuelve tirar.
 entered = { $who } pon una ficha na salida, { $on }
+entered-second = Con ella sal una segunda ficha.
 entered-from-reserve = { $who } mete una ficha { $on }
 moved = { $who } mueve { $from } { $to }
 moved-for-partner = { $who } mueve { $piece } { $from } { $to }

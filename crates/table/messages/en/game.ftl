@@ -156,6 +156,7 @@ tied = A tie on { $best }: those players roll again.
 begins = { $who } begins.
 rolls-again = { $who } rolls again.
 entered = { $who } enters a piece { $on }
+entered-second = A second piece comes out with it.
 entered-from-reserve = { $who } enters a piece { $on }
 moved = { $who } moves { $from } { $to }
 moved-for-partner = { $who } moves { $piece } { $from } { $to }

@@ -164,6 +164,7 @@ tied = Empate a { $best }: quienes lo sacaron vuelven a tirar.
 begins = Empieza { $who }.
 rolls-again = { $who } vuelve a tirar.
 entered = { $who } pone una ficha en la salida, { $on }
+entered-second = Con ella sale una segunda ficha.
 entered-from-reserve = { $who } mete una ficha { $on }
 moved = { $who } mueve { $from } { $to }
 moved-for-partner = { $who } mueve { $piece } { $from } { $to }

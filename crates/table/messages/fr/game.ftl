@@ -152,6 +152,7 @@ tied = Égalité à { $best } : les ex æquo relancent.
 begins = { $who } commence.
 rolls-again = { $who } relance.
 entered = { $who } sort un pion { $on }
+entered-second = Un second pion sort avec lui.
 entered-from-reserve = { $who } entre un pion { $on }
 moved = { $who } va { $from } { $to }
 moved-for-partner = { $who } déplace { $piece } { $from } { $to }

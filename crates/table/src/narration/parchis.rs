@@ -203,8 +203,12 @@ impl Narrated for Parchis {
                     &mut reasons,
                 )),
                 Event::Moved { player, .. } => {
-                    mover = Some(player);
-                    lines.extend(line(self, *event, voice));
+                    let mut moved = line(self, *event, voice);
+                    // Only a first entry moves two pieces in one action.
+                    if let (Some(second), Some(_)) = (&mut moved, mover.replace(player)) {
+                        second.text = voice.say(&message!("entered-second"));
+                    }
+                    lines.extend(moved);
                 }
                 // Who rolled did it, also with the partner's piece.
                 Event::Captured { by, colour: owner, place } => {
