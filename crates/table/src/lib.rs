@@ -8,6 +8,7 @@ mod dice;
 mod engine;
 mod file;
 mod flat_toml;
+mod history;
 mod lesson;
 mod live;
 mod message;

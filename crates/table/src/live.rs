@@ -7,11 +7,9 @@ use cubilete_core::{Roll, Seats};
 use serde_json::Value;
 
 use crate::catalogue::colour_of;
+use crate::history::History;
 use crate::narration::{Told, Voice};
 use crate::{Catalogued, Colour, Due, Level, Refusal, SetupError, State, Visitor, Weights};
-
-/// A state is kept this often, so that any earlier one is found in constant time.
-const CHECKPOINT_EVERY: usize = 64;
 
 /// A roll or a move, in notation.
 pub(crate) enum Step {
@@ -45,8 +43,7 @@ pub(crate) trait Live: Debug + Send + Sync {
 pub(crate) struct Played<G: Catalogued> {
     pub game: G,
     pub state: G::State,
-    pub actions: Vec<Action<G::Move>>,
-    checkpoints: Vec<G::State>,
+    pub actions: History<G>,
     rolls: u64,
     weights: Option<Weights>,
 }
@@ -70,14 +67,7 @@ impl Visitor for Begin<'_> {
                 game.restore(&position).map_err(|error| impossible(&error))?
             }
         };
-        Ok(Box::new(Played {
-            game,
-            state,
-            actions: Vec::new(),
-            checkpoints: vec![state],
-            rolls: 0,
-            weights: None,
-        }))
+        Ok(Box::new(Played { game, state, actions: History::new(state), rolls: 0, weights: None }))
     }
 }
 
@@ -87,11 +77,8 @@ impl<G: Catalogued> Played<G> {
         if index >= self.actions.len() {
             return self.state;
         }
-        let checkpoint = index / CHECKPOINT_EVERY;
-        let mut state = self.checkpoints[checkpoint];
-        self.actions[checkpoint * CHECKPOINT_EVERY..index]
-            .iter()
-            .for_each(|action| self.replay(&mut state, action, &mut ()));
+        let (mut state, actions) = self.actions.way_to(index);
+        actions.iter().for_each(|action| self.replay(&mut state, action, &mut ()));
         state
     }
 
@@ -180,19 +167,16 @@ impl<G: Catalogued> Live for Played<G> {
     fn push(&mut self, step: &Step) -> Result<(), Refusal> {
         let (action, state) = self.after(step)?;
         self.rolls += u64::from(matches!(action, Action::Roll(_)));
-        self.actions.push(action);
+        self.actions.push(action, state);
         self.state = state;
-        if self.actions.len().is_multiple_of(CHECKPOINT_EVERY) {
-            self.checkpoints.push(state);
-        }
         Ok(())
     }
 
     fn truncate(&mut self, len: usize) {
         self.state = self.state_at(len);
-        let dropped = self.actions.drain(len.min(self.actions.len())..);
+        let dropped = self.actions.since(len);
         self.rolls -= dropped.filter(|action| matches!(action, Action::Roll(_))).count() as u64;
-        self.checkpoints.truncate(self.actions.len() / CHECKPOINT_EVERY + 1);
+        self.actions.truncate(len);
     }
 
     fn step(&self, index: usize) -> Option<(Colour, Step)> {

@@ -114,9 +114,9 @@ pub struct Mistake {
 
 impl<G: Catalogued> Played<G> {
     pub fn findings(&self) -> Review {
-        let review =
-            cubilete_bot::review(&self.bot(Level::Expert), self.state_at(0), &self.actions)
-                .expect("a table's own actions are legal");
+        let actions: Vec<_> = self.actions.since(0).collect();
+        let review = cubilete_bot::review(&self.bot(Level::Expert), self.state_at(0), &actions)
+            .expect("a table's own actions are legal");
         let findings = |seat: Seat| {
             let decisions = review.decisions.iter().filter(|decision| decision.seat == seat);
             let mut worst: Vec<Slip> = decisions

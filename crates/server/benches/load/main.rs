@@ -19,6 +19,8 @@ const SOCKETS: usize = 10_000;
 const ROUNDS: usize = 4;
 const ROUND: Duration = Duration::from_secs(2);
 const LONG_GAME: usize = 1500;
+/// By now most pieces have left home, so positions are as full as they get.
+const UNDER_WAY: usize = 400;
 
 /// One connection, and the tables that it plays in turn.
 struct Worker {
@@ -239,24 +241,27 @@ async fn stored_tables(database: &Path, games: &[Vec<Game>]) -> Result<()> {
 
 async fn long_games(database: &Path) -> Result<()> {
     let (server, rules) = (Server::start(database)?, json!({ "board": 8, "play_out": true }));
-    let mut late = Crowd::at_new_tables(&server, CONNECTIONS, &rules).await?;
-    late.run(
-        Load::Actions,
-        (Duration::from_secs(25), LONG_GAME),
-        &Audience::default(),
-        &mut Tally::default(),
-    )
-    .await?;
-    let (mut early, from) =
-        (Crowd::at_new_tables(&server, CONNECTIONS, &rules).await?, late.mean_actions());
-    let [first, last] = in_turns([&mut early, &mut late], (ROUND, 60)).await?;
-    println!(
-        "{CONNECTIONS} games of eight, at actions 0 to {}, and {from} to {}",
-        early.mean_actions(),
-        late.mean_actions()
-    );
-    println!("  early            {first}\n  late             {last}");
-    println!("  late in a game an action takes {}", last.compare(&first));
+    let crowd_after = async |actions| -> Result<Crowd<'_>> {
+        let mut crowd = Crowd::at_new_tables(&server, CONNECTIONS, &rules).await?;
+        if actions > 0 {
+            let bounds = (Duration::from_secs(25), actions);
+            crowd.run(Load::Actions, bounds, &Audience::default(), &mut Tally::default()).await?;
+        }
+        Ok(crowd)
+    };
+    let mut late = crowd_after(LONG_GAME).await?;
+    // The opening has less to tell, as well as a shorter log; the second comparison differs in the log alone.
+    for played in [0, UNDER_WAY] {
+        let (mut early, from) = (crowd_after(played).await?, late.mean_actions());
+        let [first, last] = in_turns([&mut early, &mut late], (ROUND, 60)).await?;
+        println!(
+            "{CONNECTIONS} games of eight, at actions {played} to {}, and {from} to {}",
+            early.mean_actions(),
+            late.mean_actions()
+        );
+        println!("  early            {first}\n  late             {last}");
+        println!("  late in a game an action takes {}", last.compare(&first));
+    }
     Ok(())
 }
 

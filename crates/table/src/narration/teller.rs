@@ -111,9 +111,11 @@ impl<G: Catalogued> Teller<'_, G> {
     fn hand(&self) -> Hand {
         let Played { game, state, actions, .. } = self.played;
         let mut hand = game.hand(state);
-        if let Some((index, Action::Roll(roll))) =
-            actions.iter().enumerate().rfind(|(_, action)| matches!(action, Action::Roll(_)))
-        {
+        let roll_at = |index| match actions.get(index)? {
+            Action::Roll(roll) => Some((index, roll)),
+            Action::Move(_) => None,
+        };
+        if let Some((index, roll)) = (0..actions.len()).rev().find_map(roll_at) {
             hand.rolled = (*roll).into();
             hand.roller = self.played.step(index).map(|(roller, _)| roller);
         }
