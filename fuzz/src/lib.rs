@@ -1,6 +1,9 @@
 //! A target for each parser. None may panic, and what one accepts must be usable and must round-trip.
 
-use cubilete_core::{Configurable, Die, Due, Notation, Roll};
+use std::sync::LazyLock;
+
+use cubilete_bot::Playable;
+use cubilete_core::{Configurable, Die, Due, Notation, Roll, Seats};
 use cubilete_table::wire::{ClientMessage, Command, Join, NewTable, ServerMessage};
 use cubilete_table::{
     Action, DiceSource, Engine, GameKind, Lang, Level, Motto, Player, Question, Record, Role,
@@ -72,7 +75,7 @@ fn play_from<G: Notation + Configurable<Options: serde::de::DeserializeOwned>>(
 }
 
 fn rules(bytes: &[u8]) {
-    for standard in GameKind::ALL.map(Rules::standard) {
+    for standard in GameKind::ALL.iter().copied().map(Rules::standard) {
         match Rules::from_toml(&standard, &decode(bytes)) {
             Ok(rules) => {
                 assert_eq!(Rules::from_json(rules.game(), &serde_json::json!(rules)), Ok(rules))
@@ -138,8 +141,9 @@ fn typed(bytes: &[u8]) {
 /// The input as a file, and then written over part of a real one whose checksum is put right, since no fuzzer guesses that.
 fn weights(bytes: &[u8]) {
     _ = Weights::from_bytes(bytes);
-    let whole = include_bytes!("../../crates/bot/weights/duodecim.weights");
-    let mut parts = whole.splitn(3, |&byte| byte == b'\n').map(<[u8]>::to_vec);
+    static WHOLE: LazyLock<Vec<u8>> =
+        LazyLock::new(|| Duodecim::default().shipped(Seats::first(2), Level::Expert).to_bytes());
+    let mut parts = WHOLE.splitn(3, |&byte| byte == b'\n').map(<[u8]>::to_vec);
     let [magic, header, mut body] =
         [(); 3].map(|()| parts.next().expect("a weights file has three parts"));
     let offset = bytes.first().map_or(0, |&byte| usize::from(byte) * body.len() / 256);

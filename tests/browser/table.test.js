@@ -113,7 +113,7 @@ test("spectators, presence, pause, the clock, a stand-in, a new link and leaving
     .getByText(/Time left: [45]:\d\d/)
     .waitFor();
 
-  const manage = host.locator("details", { hasText: "As host: Livia" });
+  const manage = host.locator("details", { hasText: "Manage the seat of Livia" });
   await button(manage, "Let a bot play meanwhile").click();
   assert.equal(await due(host), "roll");
   await button(guest, "Livia: I am back").click();

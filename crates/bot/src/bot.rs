@@ -15,6 +15,7 @@ const CLUB_BLUR: f32 = 0.012;
 
 /// A legal move, and what a bot thinks of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Ranked<M> {
     /// The move.
     pub choice: M,

@@ -47,6 +47,30 @@ pub enum Forfeit {
     Illegal(String),
 }
 
+impl Forfeit {
+    /// A name for the reason, which never changes.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Forfeit::NotStarted(_) => "not-started",
+            Forfeit::Hung(_) => "hung",
+            Forfeit::Died(_) => "died",
+            Forfeit::BadReply(_) => "bad-reply",
+            Forfeit::Illegal(_) => "illegal",
+        }
+    }
+
+    /// What the program or the system said, if anything.
+    pub fn detail(&self) -> Option<&str> {
+        match self {
+            Forfeit::Hung(_) => None,
+            Forfeit::NotStarted(text)
+            | Forfeit::Died(text)
+            | Forfeit::BadReply(text)
+            | Forfeit::Illegal(text) => Some(text.as_str()).filter(|text| !text.is_empty()),
+        }
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Reply {

@@ -29,8 +29,8 @@ pub enum Level {
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: [Level; 5] =
-        [Level::Random, Level::Casual, Level::Club, Level::Expert, Level::Master];
+    pub const ALL: &[Level] =
+        &[Level::Random, Level::Casual, Level::Club, Level::Expert, Level::Master];
 
     /// The level's name in flags, files and requests.
     pub const fn name(self) -> &'static str {
@@ -59,7 +59,7 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(name: &str) -> Result<Level, UnknownLevel> {
-        let known = Level::ALL.into_iter().find(|level| level.name() == name);
+        let known = Level::ALL.iter().copied().find(|level| level.name() == name);
         known.ok_or_else(|| UnknownLevel(name.to_owned()))
     }
 }

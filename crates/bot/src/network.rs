@@ -79,6 +79,13 @@ impl Network {
         Network::new(rows)
     }
 
+    /// The same network with a row for each of so many inputs.
+    pub fn knowing(&self, inputs: usize) -> Network {
+        let mut rows = self.rows.clone();
+        rows.resize(FIRST_INPUT + inputs, Row::ZERO);
+        Network::new(rows)
+    }
+
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
@@ -107,7 +114,7 @@ impl Network {
     fn gather(&self, base: &Row, inputs: &[Input]) -> Row {
         let (mut sum, rows) = (*base, &self.rows[FIRST_INPUT..]);
         for input in inputs {
-            debug_assert!((input.index as usize) < rows.len(), "{input:?} is out of range");
+            // A network need not know the last inputs.
             if let Some(row) = rows.get(input.index as usize) {
                 sum.add_scaled(row, input.value);
             }

@@ -11,7 +11,7 @@ use crate::{Level, Weights};
 pub trait Playable: Game {
     /// Names the inputs in a weights file. It must change whenever their meaning does.
     const INPUTS: &'static str;
-    /// How many inputs there are.
+    /// How many inputs there are. More can be added at the end: weights ignore those that they never learnt.
     const INPUT_COUNT: usize;
     /// Whether views describe states in which a move is due. If not, moves are tried until a roll is.
     const SEES_MID_TURN: bool;

@@ -77,20 +77,20 @@ impl Weights {
 
     /// Writes a weights file, rounding each weight to 16 bits.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let body: Vec<u8> = self.network.rows().iter().flat_map(write_row).collect();
+        let rows = self.network.rows();
+        let known = rows[FIRST_INPUT..]
+            .iter()
+            .rposition(|row| *row != Row::ZERO)
+            .map_or(0, |last| last + 1);
+        let body: Vec<u8> = rows[..FIRST_INPUT + known].iter().flat_map(write_row).collect();
         let header = Header {
             inputs: self.inputs.to_string(),
-            layers: [self.input_count(), WIDE, NARROW],
+            layers: [known, WIDE, NARROW],
             positions: self.positions,
             crc32: crc32fast::hash(&body),
         };
         let header = serde_json::to_string(&header).expect("names and numbers can be written");
         [format!("{MAGIC}{FORMAT}\n{header}\n").into_bytes(), body].concat()
-    }
-
-    /// The name of the inputs that the network reads: some game's [`Playable::INPUTS`].
-    pub fn inputs(&self) -> &str {
-        &self.inputs
     }
 
     /// How many positions the run that made these weights had learnt from.
@@ -104,8 +104,8 @@ impl Weights {
             let found = self.inputs.chars().take(40).collect();
             return Err(WeightsError::Inputs { found, needed: G::INPUTS });
         }
-        if self.input_count() != G::INPUT_COUNT {
-            return Err(WeightsError::Damaged("it has the wrong number of inputs"));
+        if self.input_count() > G::INPUT_COUNT {
+            return Err(WeightsError::Damaged("it has more inputs than this version gives"));
         }
         Ok(())
     }

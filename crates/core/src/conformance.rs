@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng};
 
 use crate::{Configurable, Die, Domain, Due, Game, Notation, OptionSet, Roll, Seat, Seats, Value};
 
@@ -24,7 +24,8 @@ pub struct Pieces<G: Game> {
 }
 
 /// Options drawn evenly from their domains.
-pub fn random_options<O: OptionSet>(rng: &mut impl Rng) -> O {
+pub fn random_options<O: OptionSet>(seed: u64) -> O {
+    let rng = &mut StdRng::seed_from_u64(seed);
     let mut options = O::default();
     for spec in O::SPECS {
         let value = match spec.domain {
@@ -49,7 +50,8 @@ pub fn check<G: Notation + Configurable>(
 ) {
     for seed in seeds {
         let mut rng = StdRng::seed_from_u64(seed);
-        let game = G::new(random_options(&mut rng)).expect("options from their domains are a game");
+        let game =
+            G::new(random_options(rng.random())).expect("options from their domains are a game");
         println!("seed {seed}: {:?}", game.options());
         let state = loop {
             let seats: Seats =

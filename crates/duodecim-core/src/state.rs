@@ -110,6 +110,7 @@ impl State {
 
     /// The places on which a colour has any piece, and those with two or more, a bit for each [`Place::progress`].
     #[inline]
+    #[doc(hidden)]
     pub fn held_and_stacked(&self, colour: Colour) -> [u64; 2] {
         [self.army(colour).held, self.army(colour).stacked]
     }

@@ -205,7 +205,7 @@ mod tests {
     fn the_plain_count_agrees_with_stepping_square_by_square() {
         let mut rng = StdRng::seed_from_u64(1);
         for _ in 0..200 {
-            let game = Parchis::new(random_options(&mut rng)).unwrap();
+            let game = Parchis::new(random_options(rng.random())).unwrap();
             let mut state = game.start(game.seating(game.capacity()).unwrap()).unwrap();
             for _ in 0..3000 {
                 let (seat, count) = (state.turn.colour, rng.random_range(1..=40));

@@ -38,6 +38,11 @@ impl Uptime {
         self.failed.load(SeqCst) || now.abs_diff(self.last_beat.load(SeqCst)) > LONGEST_GAP
     }
 
+    /// Notes another server's break, and tells whether it is the latest.
+    pub fn count_from(&self, since: Millis) -> bool {
+        self.since.fetch_max(since, SeqCst) < since
+    }
+
     /// Notes that the store failed.
     pub fn fail(&self) {
         self.failed.store(true, SeqCst);

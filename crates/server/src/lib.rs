@@ -17,5 +17,6 @@ mod state;
 mod store;
 mod web;
 
-pub use config::Config;
-pub use serve::Server;
+// For the binary alone: the server is used through its flags and routes.
+#[doc(hidden)]
+pub use {config::Config, serve::Server};

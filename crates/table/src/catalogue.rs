@@ -72,7 +72,7 @@ fn build<G: Catalogued>(values: &[Value]) -> G {
 
 impl GameKind {
     /// Every game.
-    pub const ALL: [GameKind; 2] = [GameKind::Parchis, GameKind::Duodecim];
+    pub const ALL: &[GameKind] = &[GameKind::Parchis, GameKind::Duodecim];
 
     const fn listing(self) -> Listing {
         match self {
@@ -98,6 +98,11 @@ impl GameKind {
         message!("game", game = self.name())
     }
 
+    /// Whether its board is made of a [`Motto`](crate::Motto)'s letters.
+    pub fn has_motto(self) -> bool {
+        self == GameKind::Duodecim
+    }
+
     /// Every option, grouped.
     pub const fn options(self) -> &'static [OptionSpec] {
         self.listing().specs
@@ -109,7 +114,7 @@ impl GameKind {
     }
 
     /// The revision of the rules that this release plays by.
-    pub const fn revision(self) -> u32 {
+    pub(crate) const fn revision(self) -> u32 {
         self.listing().revision
     }
 
@@ -147,9 +152,8 @@ impl FromStr for GameKind {
         let spells = |game: &GameKind| {
             folded == game.name() || folded == spelling::fold(&crate::Lang::En.say(&game.title()))
         };
-        GameKind::ALL
-            .into_iter()
-            .find(spells)
-            .ok_or_else(|| RulesError::unknown("game", text, GameKind::ALL.map(GameKind::name)))
+        GameKind::ALL.iter().copied().find(spells).ok_or_else(|| {
+            RulesError::unknown("game", text, GameKind::ALL.iter().copied().map(GameKind::name))
+        })
     }
 }

@@ -65,7 +65,7 @@ impl Colour {
     pub fn typed(text: &str) -> Option<Colour> {
         let text = spelling::fold(text);
         let spells = |colour: &Colour| {
-            Lang::ALL.into_iter().any(|lang| spelling::fold(&lang.say(&colour.title())) == text)
+            Lang::ALL.iter().copied().any(|lang| spelling::fold(&lang.say(&colour.title())) == text)
         };
         Colour::ALL.into_iter().find(spells).or((text == "gray").then_some(Colour::Grey))
     }

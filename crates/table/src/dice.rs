@@ -123,6 +123,12 @@ impl fmt::Debug for Seed {
     }
 }
 
+/// Some text is no [`Seed`] or [`Digest`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it takes 64 hexadecimal digits")]
+#[non_exhaustive]
+pub struct NotHex;
+
 macro_rules! as_hex {
     ($($type:ident),+) => {$(
         impl fmt::Display for $type {
@@ -132,10 +138,10 @@ macro_rules! as_hex {
         }
 
         impl FromStr for $type {
-            type Err = hex::FromHexError;
+            type Err = NotHex;
 
             fn from_str(text: &str) -> Result<$type, Self::Err> {
-                hex::FromHex::from_hex(text).map($type)
+                hex::FromHex::from_hex(text).map($type).map_err(|_| NotHex)
             }
         }
     )+};

@@ -82,6 +82,16 @@ impl<G: Catalogued> Played<G> {
         state
     }
 
+    /// The state before the first action, and after each.
+    pub fn states(&self) -> impl Iterator<Item = G::State> {
+        let first = self.state_at(0);
+        let later = self.actions.since(0).scan(first, |state, action| {
+            self.replay(state, &action, &mut ());
+            Some(*state)
+        });
+        [first].into_iter().chain(later)
+    }
+
     /// What the action with this index set going.
     pub fn events_of(&self, index: usize) -> Vec<G::Event> {
         let mut events = Vec::new();

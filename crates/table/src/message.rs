@@ -95,7 +95,6 @@ macro_rules! say {
 }
 
 /// Makes errors of types that have a `message` method, so that the English is written once, in the Fluent files.
-#[macro_export]
 macro_rules! error_from_message {
     ($($type:ty),+) => {$(
         impl ::std::fmt::Display for $type {
@@ -107,3 +106,4 @@ macro_rules! error_from_message {
         impl ::std::error::Error for $type {}
     )+};
 }
+pub(crate) use error_from_message;

@@ -5,10 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::live::Step;
 use crate::{
-    Colour, DiceSource, GameKind, Message, Motto, Player, Refusal, Roll, Rules, RulesError, Seed,
-    Setup, SetupError, Table, message,
+    DiceSource, Entry, GameKind, Message, Motto, Player, Refusal, Rules, RulesError, Setup,
+    SetupError, Table, message,
 };
 
 const FORMAT: &str = "cubilete";
@@ -21,109 +20,6 @@ pub struct Record {
     pub setup: Setup,
     /// The other lines.
     pub entries: Vec<Entry>,
-}
-
-/// One line of a record after the first. `Display` writes it, without the line's end.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "EntryLine", try_from = "EntryLine")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's line explains its fields")]
-pub enum Entry {
-    /// A player rolled.
-    Roll { by: Colour, dice: Roll },
-    /// A player made the move that `text` gives in notation.
-    Move { by: Colour, text: String },
-    /// In practice, the last so many rolls and moves were undone.
-    TakeBack { actions: usize },
-    /// The program whose turn it was failed, for this `reason`, which ends the game.
-    Forfeit { by: Colour, reason: String },
-    /// The game was given up unfinished.
-    Abandoned,
-    /// After the game, the seed of its committed dice.
-    Reveal { seed: Seed },
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct EntryLine {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    by: Option<Colour>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    roll: Option<Roll>,
-    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
-    moved: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    take_back: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    forfeit: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    abandoned: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reveal: Option<Seed>,
-}
-
-impl From<Entry> for EntryLine {
-    fn from(entry: Entry) -> EntryLine {
-        let empty = EntryLine::default();
-        match entry {
-            Entry::Roll { by, dice } => EntryLine { by: Some(by), roll: Some(dice), ..empty },
-            Entry::Move { by, text } => EntryLine { by: Some(by), moved: Some(text), ..empty },
-            Entry::TakeBack { actions } => EntryLine { take_back: Some(actions), ..empty },
-            Entry::Forfeit { by, reason } => {
-                EntryLine { by: Some(by), forfeit: Some(reason), ..empty }
-            }
-            Entry::Abandoned => EntryLine { abandoned: Some(true), ..empty },
-            Entry::Reveal { seed } => EntryLine { reveal: Some(seed), ..empty },
-        }
-    }
-}
-
-impl TryFrom<EntryLine> for Entry {
-    type Error = &'static str;
-
-    fn try_from(line: EntryLine) -> Result<Entry, Self::Error> {
-        Ok(
-            match (
-                line.by,
-                line.roll,
-                line.moved,
-                line.forfeit,
-                line.take_back,
-                line.abandoned,
-                line.reveal,
-            ) {
-                (Some(by), Some(dice), None, None, None, None, None) => Entry::Roll { by, dice },
-                (Some(by), None, Some(text), None, None, None, None) => Entry::Move { by, text },
-                (Some(by), None, None, Some(reason), None, None, None) => {
-                    Entry::Forfeit { by, reason }
-                }
-                (None, None, None, None, Some(actions), None, None) => Entry::TakeBack { actions },
-                (None, None, None, None, None, Some(true), None) => Entry::Abandoned,
-                (None, None, None, None, None, None, Some(seed)) => Entry::Reveal { seed },
-                _ => {
-                    return Err(
-                        "a line has `by` with one of `roll`, `move` and `forfeit`, or one of `take_back`, `abandoned` and `reveal` alone",
-                    );
-                }
-            },
-        )
-    }
-}
-
-impl Entry {
-    pub(crate) fn step(&self) -> Option<(Colour, Step)> {
-        match self {
-            Entry::Roll { by, dice } => Some((*by, Step::Roll(*dice))),
-            Entry::Move { by, text } => Some((*by, Step::Move(text.clone()))),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        json!(self).fmt(f)
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -150,14 +46,14 @@ struct Header {
 impl Setup {
     /// The first line of the record. With seeded dice it holds the seed.
     pub fn to_json(&self) -> Value {
-        let Setup { rules, players, dice, bot_seed, motto, practice, position, started } =
+        let Setup { rules, players, dice, bot_seed, motto, practice, position, started, revision } =
             self.clone();
         let (game, format, version) = (rules.game(), FORMAT.to_owned(), Record::VERSION);
         json!(Header {
             format,
             version,
             game,
-            revision: game.revision(),
+            revision,
             rules: json!(rules),
             players,
             dice,
@@ -188,8 +84,12 @@ impl Setup {
         if revision > game.revision() {
             return Err(RecordError::NewerRules { revision });
         }
+        if revision == 0 {
+            let error = message!("files-bad-setting", name = "revision", given = revision);
+            return Err(RecordError::Misspelt { line: 1, error });
+        }
         let rules = Rules::from_json(game, &rules).map_err(RecordError::Rules)?;
-        Ok(Setup { rules, players, dice, bot_seed, motto, practice, position, started })
+        Ok(Setup { rules, players, dice, bot_seed, motto, practice, position, started, revision })
     }
 }
 

@@ -54,6 +54,7 @@ const ENTRY: Form = Form::Object(&[
     ("move", Form::Notation),
     ("take_back", Form::Number),
     ("forfeit", Form::Text),
+    ("detail", Form::Text),
     ("abandoned", Form::Switch),
     ("reveal", Form::Notation),
 ]);

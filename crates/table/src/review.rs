@@ -1,7 +1,7 @@
 //! The coach after a game: the graph of chances, luck against skill, the worst moves, and the dice counted.
 
 use cubilete_core::Seat;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::catalogue::colour_of;
 use crate::coach::percent;
@@ -19,12 +19,12 @@ const RARE_CHI_SQUARED: f32 = 15.086;
 const FEWEST_DICE_TO_JUDGE: u32 = 30;
 
 /// What the evaluator found in a game. It holds no words, so one serves every language.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     players: Vec<Findings>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 struct Findings {
     colour: Colour,
     chances: Vec<f32>,
@@ -36,7 +36,7 @@ struct Findings {
     worst: Vec<Slip>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 struct Slip {
     action: usize,
     played: String,

@@ -10,6 +10,9 @@ use crate::{
     say,
 };
 
+/// The version of the format. A file that names none is in the first.
+const VERSION: u64 = 1;
+
 impl Rules {
     /// The size of the largest rule file that is read.
     pub const MOST_FILE_BYTES: usize = 1 << 20;
@@ -35,7 +38,7 @@ impl Rules {
         if lines.is_empty() {
             return Err(message!("files-no-rules"));
         }
-        lines.sort_by_key(|line| (!line.is("game"), !line.is("preset")));
+        lines.sort_by_key(|line| (!line.is("version"), !line.is("game"), !line.is("preset")));
         let mut rules = base.clone();
         for line in lines {
             rules.follow(&line).map_err(|error| line.error(error))?;
@@ -44,7 +47,21 @@ impl Rules {
     }
 
     fn follow(&mut self, line: &Assignment) -> Result<(), Message> {
-        if line.is("game") {
+        if line.is("version") {
+            match line.value.trim().parse() {
+                Ok(1..=VERSION) => {}
+                Ok(version @ 1..) => {
+                    return Err(message!("files-newer-rule-file", version = version));
+                }
+                _ => {
+                    return Err(message!(
+                        "files-bad-setting",
+                        name = "version",
+                        given = &line.value
+                    ));
+                }
+            }
+        } else if line.is("game") {
             let game: GameKind =
                 line.value.parse().map_err(|error| crate::RulesError::message(&error))?;
             if game != self.game() {

@@ -3,6 +3,7 @@
 use cubilete_core::{Domain, OptionSpec, Value};
 use serde::{Serialize, Serializer};
 
+use crate::spelling::suggest;
 use crate::text::excerpt;
 use crate::{Arg, GameKind, Message, Visitor, message, spelling};
 
@@ -39,6 +40,15 @@ impl Rules {
         values
             .map(|values| Rules { game, values })
             .ok_or_else(|| RulesError::unknown("preset", name, presets))
+    }
+
+    /// A preset's way of playing, on these rules' board and with their sides.
+    pub fn with_preset(&self, name: &str) -> Result<Rules, RulesError> {
+        let mut rules = Rules::preset(self.game, name)?;
+        for name in ["board", "pairs"] {
+            self.get(name).map_or(Ok(()), |kept| rules.set(name, kept))?;
+        }
+        Ok(rules)
     }
 
     /// Reads an object of `preset` and any options over it. `null` is the standard rules.
@@ -182,9 +192,6 @@ impl RulesError {
 
     /// The error, to say in any language.
     pub fn message(&self) -> Message {
-        let suggest = |error: Message, nearest: &str| {
-            message!("error-did-you-mean", error = error, nearest = nearest)
-        };
         match self {
             RulesError::Unknown { what, given, allowed, nearest } => suggest(
                 message!(

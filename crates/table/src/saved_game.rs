@@ -26,6 +26,9 @@ impl SavedGame {
     /// The size of the largest file that is read.
     pub const MOST_BYTES: usize = 64 << 20;
 
+    /// The size of the longest line that is read. As JSON, a line takes many times its size in memory.
+    pub const MOST_LINE_BYTES: usize = 1 << 20;
+
     /// Reads a file, and leaves it as it is.
     pub fn read(path: &Path) -> Result<SavedGame, FileError> {
         SavedGame::from_bytes(&read_file(path, SavedGame::MOST_BYTES)?)
@@ -91,10 +94,20 @@ impl SavedGame {
 fn is_torn(line: &str) -> bool {
     let written = line.trim().trim_end_matches(['\0', char::REPLACEMENT_CHARACTER]);
     (written.is_empty() || written.starts_with('{'))
+        && written.len() <= SavedGame::MOST_LINE_BYTES
         && serde_json::from_str::<Value>(written).is_err_and(|error| error.is_eof())
 }
 
+fn check_length(line: &str, number: usize) -> Result<(), RecordError> {
+    if line.len() <= SavedGame::MOST_LINE_BYTES {
+        return Ok(());
+    }
+    let error = message!("files-too-large", megabytes = SavedGame::MOST_LINE_BYTES >> 20);
+    Err(RecordError::Misspelt { line: number, error })
+}
+
 fn read_header(line: &str) -> Result<Setup, RecordError> {
+    check_length(line, 1)?;
     let json = respell::parse(line).map_err(|error| {
         let is_ours = line.starts_with('{') && line.contains("cubilete");
         if is_ours { RecordError::damaged(1, &error) } else { RecordError::NotARecord }
@@ -103,6 +116,7 @@ fn read_header(line: &str) -> Result<Setup, RecordError> {
 }
 
 fn read_entry(line: &str, number: usize) -> Result<Entry, RecordError> {
+    check_length(line, number)?;
     let json = respell::parse(line).map_err(|error| RecordError::damaged(number, &error))?;
     let json =
         respell::entry(json).map_err(|error| RecordError::Misspelt { line: number, error })?;

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::excerpt;
 use crate::{
-    Arg, Colour, DiceSource, Level, Message, Motto, Rules, Seed, message, printable, spelling,
+    Arg, Colour, DiceSource, Level, Message, Motto, Rules, RulesError, Seed, message, printable,
+    spelling,
 };
 
 /// A game's set-up: the first line of its record.
@@ -31,6 +32,8 @@ pub struct Setup {
     pub position: Option<serde_json::Value>,
     /// When the game began, in seconds since 1970.
     pub started: Option<u64>,
+    /// The revision of the rules that the game is played by.
+    pub(crate) revision: u32,
 }
 
 impl Setup {
@@ -38,6 +41,7 @@ impl Setup {
     pub fn new(rules: Rules, players: Vec<Player>, dice: DiceSource) -> Setup {
         let seed = if let DiceSource::Seeded { seed } = dice { seed } else { Seed::random() };
         Setup {
+            revision: rules.game().revision(),
             rules,
             players,
             dice,
@@ -213,15 +217,8 @@ impl SetupError {
                 )
             }
             SetupError::UnknownRole(given) => {
-                let roles = ["human".to_owned()]
-                    .into_iter()
-                    .chain(Level::ALL.map(|level| level.to_string()));
-                message!(
-                    "error-unknown-name",
-                    what = "role",
-                    given = given,
-                    allowed = Arg::any(roles)
-                )
+                let levels = Level::ALL.iter().map(|level| level.name());
+                RulesError::unknown("role", given, ["human"].into_iter().chain(levels)).message()
             }
             SetupError::NameTooLong(colour) => message!(
                 "error-name-too-long",

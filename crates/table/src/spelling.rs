@@ -55,7 +55,8 @@ pub fn one_of<'a>(text: &str, names: &[&'a str]) -> Result<&'a str, Message> {
     })
 }
 
-pub(crate) fn suggest(error: Message, nearest: &str) -> Message {
+/// The error, followed by "Did you mean …?".
+pub fn suggest(error: Message, nearest: &str) -> Message {
     message!("error-did-you-mean", error = error, nearest = nearest)
 }
 

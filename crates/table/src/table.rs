@@ -6,8 +6,8 @@ use cubilete_bot::WeightsError;
 
 use crate::live::{Begin, Live, Step};
 use crate::{
-    Colour, DiceSource, Entry, Expects, Level, Player, Record, Refusal, Roll, Seed, Setup,
-    SetupError, State, Weights,
+    Colour, DiceSource, Entry, Expects, Level, Motto, Player, Record, Refusal, Roll, Rules, Seed,
+    Setup, SetupError, State, Weights,
 };
 
 /// What a table is waiting for, and from whom.
@@ -66,6 +66,8 @@ pub enum Action {
 #[derive(Debug)]
 pub struct Table {
     pub(crate) setup: Arc<Setup>,
+    /// The set-up with the players' present names, where one has changed.
+    renamed: Option<Arc<Setup>>,
     pub(crate) live: Box<dyn Live>,
     /// The key to the dice, where this table may roll.
     key: Option<Seed>,
@@ -78,6 +80,7 @@ impl Clone for Table {
     fn clone(&self) -> Table {
         Table {
             setup: self.setup.clone(),
+            renamed: self.renamed.clone(),
             live: self.live.boxed(),
             cut_short: self.cut_short.clone(),
             ..*self
@@ -108,7 +111,21 @@ impl Table {
             return Err(SetupError::PlayersDifferFromPosition);
         }
         let key = if let DiceSource::Seeded { seed } = setup.dice { Some(seed) } else { None };
-        Ok(Table { setup: Arc::new(setup), live, key, cut_short: None, revealed: None })
+        Ok(Table {
+            setup: Arc::new(setup),
+            renamed: None,
+            live,
+            key,
+            cut_short: None,
+            revealed: None,
+        })
+    }
+
+    /// A full board of people before the first roll, to draw or to ask about.
+    pub fn unplayed(rules: Rules, motto: Option<Motto>) -> Table {
+        let players = rules.colours().into_iter().map(Player::human).collect();
+        let setup = Setup { motto, ..Setup::new(rules, players, DiceSource::typed()) };
+        Table::new(setup).expect("a full board can play")
     }
 
     /// Gives a table with committed dice their seed, so that it can roll. The record does not show it.
@@ -134,6 +151,19 @@ impl Table {
     /// The set-up, with the players in order of play.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Calls a player by another name in all that is shown and said. The record keeps the first.
+    pub fn rename(&mut self, colour: Colour, name: &str) {
+        let mut setup = self.as_named().clone();
+        for player in setup.players.iter_mut().filter(|player| player.colour == colour) {
+            *player = player.clone().named(name);
+        }
+        self.renamed = Some(Arc::new(setup));
+    }
+
+    pub(crate) fn as_named(&self) -> &Setup {
+        self.renamed.as_ref().unwrap_or(&self.setup)
     }
 
     /// What the table is waiting for.
@@ -206,6 +236,7 @@ impl Table {
         };
         if let Some((by, step)) = entry.step() {
             self.check_turn(by)?;
+            self.check_length()?;
             self.live.check(&step)?;
         }
         Ok(entry)
@@ -215,6 +246,7 @@ impl Table {
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         if let Some((by, step)) = entry.step() {
             self.check_turn(by)?;
+            self.check_length()?;
             return self.live.push(&step);
         }
         match entry {
@@ -241,9 +273,12 @@ impl Table {
         match self.due().player() {
             None => Err(Refusal::Over),
             Some(due) if due != by => Err(Refusal::NotTheirTurn { due }),
-            Some(_) if self.actions() >= Self::MOST_ACTIONS => Err(Refusal::TooLong),
             Some(_) => Ok(()),
         }
+    }
+
+    fn check_length(&self) -> Result<(), Refusal> {
+        if self.actions() < Self::MOST_ACTIONS { Ok(()) } else { Err(Refusal::TooLong) }
     }
 
     fn may_take_back(&self) -> bool {

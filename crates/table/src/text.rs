@@ -15,7 +15,7 @@ fn is_steering(c: char) -> bool {
 }
 
 /// The beginning of some input, short enough to quote in an error.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const MOST_CHARACTERS: usize = 60;
     match text.char_indices().nth(MOST_CHARACTERS) {
         Some((end, _)) => format!("{}…", &text[..end]),

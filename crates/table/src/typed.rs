@@ -1,7 +1,7 @@
 //! Moves and dice as people type them.
 
 use crate::text::excerpt;
-use crate::{Action, Choice, Due, Lang, Refusal, Roll, Table, narration, spelling};
+use crate::{Action, Choice, Due, Lang, Refusal, Roll, Table, narration, say, spelling};
 
 impl Table {
     /// The action that a person means by some text.
@@ -79,7 +79,7 @@ fn typed_roll(text: &str) -> Option<Roll> {
 
 /// The places in some text, in notation: "casa 5" and "pasillo 3" are understood as they are said.
 pub(crate) fn typed_places(text: &str, lang: Lang) -> Vec<String> {
-    let mut text = format!("-{}-", spelling::fold(&excerpt(text)));
+    let mut text = format!("-{}-", spelling::fold(&excerpt(text).replace(['\'', '’'], " ")));
     for (notation, example) in [
         ("c", "c1"),
         ("d", "d1"),
@@ -91,7 +91,8 @@ pub(crate) fn typed_places(text: &str, lang: Lang) -> Vec<String> {
         let said = spelling::fold(&lang.say(&narration::place("place", example)));
         text = text.replace(&format!("-{}-", said.trim_end_matches("-1")), &format!("-{notation}"));
     }
+    let fillers = say!(lang, "typed-fillers");
     let is_filler =
-        |word: &&str| ["", "to", "a", "al", "au", "de", "del", "du", "la", "from"].contains(word);
+        |word: &&str| word.is_empty() || fillers.split(' ').any(|filler| filler == *word);
     text.split('-').filter(|word| !is_filler(word)).map(str::to_owned).collect()
 }

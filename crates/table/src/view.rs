@@ -11,6 +11,7 @@ use crate::{Colour, Expects, Mark};
 #[non_exhaustive]
 pub enum Shape {
     /// A Parchís board.
+    #[non_exhaustive]
     Parchis {
         /// The number of squares in the ring.
         ring: u8,
@@ -20,6 +21,7 @@ pub enum Shape {
         arms: Vec<Arm>,
     },
     /// A Roman board.
+    #[non_exhaustive]
     Duodecim {
         /// The squares' numbers, row by row from the top left.
         rows: Vec<Vec<u8>>,

@@ -56,7 +56,7 @@ static TOPICS: &[(&str, [&str; 4])] = topics!(
 
 impl Lang {
     /// Every language.
-    pub const ALL: [Lang; 4] = [Lang::En, Lang::Es, Lang::Fr, Lang::Ast];
+    pub const ALL: &[Lang] = &[Lang::En, Lang::Es, Lang::Fr, Lang::Ast];
 
     /// `en`, `es`, `fr` or `ast`.
     pub const fn code(self) -> &'static str {
@@ -71,7 +71,7 @@ impl Lang {
     /// The language of a locale such as `es_ES.UTF-8` or `fr-CA`, if it is one of these.
     pub fn from_locale(locale: &str) -> Option<Lang> {
         let code = locale.trim().split(['_', '-', '.', '@']).next()?;
-        Lang::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
+        Lang::ALL.iter().copied().find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 
     /// The name and the Fluent source of each message file.
@@ -159,7 +159,8 @@ impl FromStr for Lang {
     type Err = crate::RulesError;
 
     fn from_str(text: &str) -> Result<Lang, Self::Err> {
-        Lang::from_locale(text)
-            .ok_or_else(|| crate::RulesError::unknown("language", text, Lang::ALL.map(Lang::code)))
+        Lang::from_locale(text).ok_or_else(|| {
+            crate::RulesError::unknown("language", text, Lang::ALL.iter().copied().map(Lang::code))
+        })
     }
 }

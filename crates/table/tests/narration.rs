@@ -112,7 +112,7 @@ fn the_cues_of_each_action_lead_from_one_view_to_the_next() {
             }
         }
         let review = table.review();
-        for lang in Lang::ALL {
+        for &lang in Lang::ALL {
             let report = review.report(&table, lang);
             assert!(report.graph.iter().all(|series| series.chances.len() == table.actions() + 1));
             assert_eq!(
@@ -130,7 +130,11 @@ fn a_capture_is_told_in_each_language() {
     throw(&mut table, &[3]);
     assert_eq!(ask(&table, "moves", Lang::En), ["1: 10 to 13, captures a red piece"]);
     table.act(&Action::Move("3:10-13".into())).unwrap();
-    let told = Lang::ALL.map(|lang| last_lines(&table, lang).join(" "));
+    let told = Lang::ALL
+        .iter()
+        .copied()
+        .map(|lang| last_lines(&table, lang).join(" "))
+        .collect::<Vec<_>>();
     assert_eq!(
         told,
         [
@@ -228,6 +232,7 @@ fn people_may_type_less_wherever_one_move_fits() {
         ("1", "3:20-23"),
         ("20-24", "4:20-24"),
         ("20 to 23", "3:20-23"),
+        ("from the corridor 3 to the corridor 6", "3:c3-c6"),
         ("4:20", "4:20-24"),
         ("C3 c6", "3:c3-c6"),
     ] {

@@ -32,7 +32,7 @@ fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
 fn every_language_has_every_message() {
     let english = messages(Lang::En);
     assert!(english["rolled"].contains("dice"));
-    for lang in Lang::ALL {
+    for &lang in Lang::ALL {
         let own = messages(lang);
         let missing: Vec<_> = english.keys().filter(|id| !own.contains_key(*id)).collect();
         let extra: Vec<_> = own.keys().filter(|id| !english.contains_key(*id)).collect();
@@ -48,7 +48,7 @@ fn no_translation_needs_an_argument_that_english_does_not_get() {
     // These are given for the sake of other languages' grammar.
     let unused_in_english = [("list-and", "sound"), ("list-or", "sound"), ("way", "from")];
     let english = messages(Lang::En);
-    for lang in Lang::ALL {
+    for &lang in Lang::ALL {
         for (id, variables) in messages(lang) {
             for variable in variables.difference(&english[&id]) {
                 assert!(
@@ -97,8 +97,10 @@ fn some_values(domain: Domain) -> Vec<Value> {
 
 #[test]
 fn every_option_changes_the_rule_sheet_in_every_language() {
-    for (game, lang) in
-        GameKind::ALL.into_iter().flat_map(|game| Lang::ALL.map(|lang| (game, lang)))
+    for (game, lang) in GameKind::ALL
+        .iter()
+        .copied()
+        .flat_map(|game| Lang::ALL.iter().copied().map(move |lang| (game, lang)))
     {
         for spec in game.options() {
             let mut rules = Rules::standard(game);
@@ -133,8 +135,10 @@ fn every_option_changes_the_rule_sheet_in_every_language() {
 
 #[test]
 fn every_step_of_a_lesson_has_its_own_prompt() {
-    for (game, lang) in
-        GameKind::ALL.into_iter().flat_map(|game| Lang::ALL.map(|lang| (game, lang)))
+    for (game, lang) in GameKind::ALL
+        .iter()
+        .copied()
+        .flat_map(|game| Lang::ALL.iter().copied().map(move |lang| (game, lang)))
     {
         let lesson = game.lesson(lang);
         assert!(lesson.scenes.len() >= 5);
@@ -147,7 +151,7 @@ fn every_step_of_a_lesson_has_its_own_prompt() {
 
 #[test]
 fn no_word_asks_two_questions() {
-    for lang in Lang::ALL {
+    for &lang in Lang::ALL {
         let help = Question::help(lang);
         let (_, source) = lang.sources().find(|(topic, _)| *topic == "questions").unwrap();
         let lists = source

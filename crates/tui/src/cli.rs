@@ -1,7 +1,9 @@
 //! The command line. Each command's own flags are in its file under `commands`.
 
+use std::error::Error;
+
 use clap::{Parser, Subcommand};
-use cubilete_table::{Lang, message};
+use cubilete_table::{Lang, MottoError, RulesError, message};
 
 use crate::commands::{
     arena, engine, join, play, replay, resume, review, rules, shell, simulate, train, verify,
@@ -65,7 +67,26 @@ enum Command {
     Man(shell::Man),
 }
 
+/// The language that `--lang` gives, for a command line that cannot be read as a whole.
+pub fn lang_flag() -> Option<Lang> {
+    let words: Vec<_> =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let mut parts = words.iter().flat_map(|word| word.splitn(2, '='));
+    parts.find(|&part| part == "--lang").and(parts.next())?.parse().ok()
+}
+
 impl Cli {
+    /// Reads the command line. A wrong game or motto is a failure to translate; for all else clap speaks, and exits.
+    pub fn read() -> Outcome<Cli> {
+        Cli::try_parse().map_err(|error| {
+            let message = error.source().and_then(|cause| {
+                let of_rules = cause.downcast_ref().map(RulesError::message);
+                of_rules.or_else(|| cause.downcast_ref().map(MottoError::message))
+            });
+            message.map_or_else(|| error.exit(), Failure::Usage)
+        })
+    }
+
     /// Lays the flags over the settings, for this run alone.
     pub fn apply_to(&self, settings: &mut Settings) {
         settings.run.lang = self.lang;

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, ValueHint};
-use cubilete_table::{FileError, GameKind, Rules, Weights, message, read_file, spelling};
+use cubilete_bot::WeightsError;
+use cubilete_table::{FileError, GameKind, Message, Rules, Weights, message, read_file, spelling};
 
 use crate::failure::{Failure, Outcome, verbatim};
 use crate::library::Library;
@@ -87,7 +88,7 @@ impl TypedValueParser for GameParser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(GameKind::ALL.into_iter().map(|game| game.name().into())))
+        Some(Box::new(GameKind::ALL.iter().copied().map(|game| game.name().into())))
     }
 }
 
@@ -142,5 +143,18 @@ impl WeightsFlag {
 /// Reads a weights file.
 pub fn read_weights(path: &Path) -> Outcome<Weights> {
     let bytes = read_file(path, Weights::MAX_BYTES)?;
-    Ok(Weights::from_bytes(&bytes).map_err(|error| FileError::new(path, verbatim(error)))?)
+    Ok(Weights::from_bytes(&bytes).map_err(|error| FileError::new(path, weights_error(&error)))?)
+}
+
+/// Why some weights cannot be used, in any language.
+pub fn weights_error(error: &WeightsError) -> Message {
+    match error {
+        WeightsError::NotWeights => message!("files-not-weights"),
+        WeightsError::Format(format) => message!("files-weights-format", format = format),
+        WeightsError::Inputs { found, needed } => {
+            message!("files-other-weights", found = found, needed = *needed)
+        }
+        WeightsError::Damaged(cause) => message!("files-weights-damaged", cause = *cause),
+        other => verbatim(other),
+    }
 }

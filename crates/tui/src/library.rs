@@ -1,7 +1,6 @@
 //! The user's own folders: saved games, house rules and settings.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -9,6 +8,8 @@ use cubilete_table::{
     Arg, Due, FileError, GameKind, Lang, Message, Record, Rules, SaveFile, SavedGame, Table,
     message, printable, spelling,
 };
+
+use crate::replace::replace_file;
 use etcetera::BaseStrategy;
 
 /// The most characters in the name of a set of house rules.
@@ -193,32 +194,6 @@ pub fn files_in(folder: &Path, extension: &'static str) -> impl Iterator<Item = 
     paths.filter(move |path| {
         path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
             && path.is_file()
-    })
-}
-
-/// Writes a file that only its owner can read, whole or not at all.
-pub fn replace_file(path: &Path, text: &str) -> Result<(), FileError> {
-    replace_bytes(path, text.as_bytes())
-}
-
-/// [`replace_file`] for a file that is not text.
-pub fn replace_bytes(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    // Through a link, so that the link stays one.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = target.with_extension(format!("{}.tmp", std::process::id()));
-    let write = || -> io::Result<()> {
-        target.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&draft, &target)
-    };
-    write().map_err(|error| {
-        _ = fs::remove_file(&draft);
-        FileError::new(path, error)
     })
 }
 

@@ -8,21 +8,23 @@ mod launch;
 mod library;
 mod plain;
 mod plan;
+mod replace;
 mod screen;
 mod session;
 mod settings;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::cli::Cli;
 use crate::library::Library;
 use crate::settings::Settings;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
     let mut settings = Settings::load(Library::of_user());
+    let cli = match Cli::read() {
+        Ok(cli) => cli,
+        Err(failure) => return failure.report(cli::lang_flag().unwrap_or(settings.lang())),
+    };
     cli.apply_to(&mut settings);
     let lang = settings.lang();
     cli.run(settings).map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)

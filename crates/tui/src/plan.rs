@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use cubilete_table::{
     Colour, DiceSource, GameKind, Level, Message, Motto, Player, Role, Rules, Seed, Setup,
-    SetupError, Table, spelling,
+    SetupError, Table, message, spelling,
 };
 
 /// What is chosen before a game. It need not be possible until [`setup`](Self::setup) is asked for.
@@ -67,7 +67,7 @@ impl Plan {
         if self.real_dice {
             setup.dice = DiceSource::typed();
         }
-        setup.motto = self.motto.filter(|_| self.game() == GameKind::Duodecim);
+        setup.motto = self.motto.filter(|_| self.game().has_motto());
         setup.practice = self.practice;
         setup.started = SystemTime::now().duration_since(UNIX_EPOCH).ok().map(|age| age.as_secs());
         Table::new(setup.clone()).map_err(|error| error.message())?;
@@ -152,4 +152,12 @@ impl fmt::Display for Seat {
         self.colour.iter().try_for_each(|colour| write!(f, "{colour}="))?;
         self.role.fmt(f)
     }
+}
+
+/// A typed name, or why it is none.
+pub fn checked_name(text: &str) -> Result<String, Message> {
+    if text.chars().count() > Player::LONGEST_NAME {
+        return Err(message!("plain-name-too-long", most = Player::LONGEST_NAME));
+    }
+    Ok(cubilete_table::printable(text))
 }

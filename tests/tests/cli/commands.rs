@@ -39,6 +39,8 @@ fn wrong_usage_is_status_2_and_a_failure_is_1() {
     for (args, status, error) in [
         ("play", 2, "<GAME>"),
         ("play parchs", 2, "Did you mean parchis?"),
+        ("play parchs --lang=fr", 2, "Il n'y a pas"),
+        ("play duodecim --motto corto --lang es", 2, "36 letras"),
         ("play parchis --preset abuelo", 2, "Did you mean abuela?"),
         ("play parchis --set board", 2, "OPTION=VALUE"),
         ("play parchis --set board=5", 2, "4, 6 or 8"),

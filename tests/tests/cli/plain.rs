@@ -23,9 +23,9 @@ fn assert_in_order(out: &str, parts: &[&str]) {
 
 #[test]
 fn a_whole_game_of_each_is_played_in_each_language() {
-    for game in GameKind::ALL {
+    for &game in GameKind::ALL {
         let home = Home::default();
-        let records = Lang::ALL.map(|lang| {
+        let records = Lang::ALL.iter().copied().map(|lang| {
             let args = format!(
                 "play {game} --plain --seats human,casual --seed 11 --lang {lang} --save {lang}"
             );
@@ -37,6 +37,7 @@ fn a_whole_game_of_each_is_played_in_each_language() {
             assert_eq!(out.contains(" rolls "), lang == Lang::En);
             table.record().entries
         });
+        let records: Vec<_> = records.collect();
         assert!(records.iter().all(|entries| *entries == records[0]));
     }
 }
@@ -106,20 +107,20 @@ fn house_rules_are_set_up_saved_and_picked_again() {
     let toml = home.run(&["rules", "parchis", "--rules", "casa nunez", "--toml"], "").ok();
     assert_in_order(&toml, &["\nboard = 6", "\npairs = true"]);
 
-    let out = said(&home, "--plain", "2|3|1|1|1|casa");
+    let out = said(&home, "--plain", "2|3|1|3|1|casa");
     assert_in_order(
         &out,
         &[
             "Play now: Parchís, Standard, with 2 changes",
-            "house rules: Standard\n",
-            "with 2 changes",
+            "house rules: Abuela's, with 2 changes",
+            "house rules: Standard, with 2 changes",
         ],
     );
 }
 
 #[test]
 fn each_lesson_is_finished_by_doing_what_it_says() {
-    for (game, number) in GameKind::ALL.into_iter().zip(1..) {
+    for (game, number) in GameKind::ALL.iter().copied().zip(1..) {
         let scenes = game.lesson(Lang::En).scenes;
         let steps = scenes.iter().flat_map(|scene| &scene.steps);
         let moves: String =

@@ -131,7 +131,7 @@ fn a_program_plays_or_forfeits_and_no_file_starts_one() {
     assert!(play("casual,exec:sh bot.sh", "whole", "").contains("wins!"));
     assert!(
         play("casual,exec:echo '\"1:1-2\"'", "illegal", "")
-            .contains("forfeits: it played \"1:1-2\"")
+            .contains("forfeits: its move was illegal. (1:1-2)")
     );
     assert!(play("casual,exec:exit 3", "died", "").contains("forfeits: it died"));
 
@@ -142,6 +142,7 @@ fn a_program_plays_or_forfeits_and_no_file_starts_one() {
     assert!(
         home.run(&["--plain"], &format!("3\n1\n1\n1\n\n{}", "0\n")).ok().contains("Do you trust")
     );
+    assert!(home.run(&words("resume whole"), "").fails(1).contains("--allow-exec"));
     for command in ["replay begun", "review begun", "verify begun"] {
         home.run(&words(command), "").ok();
     }

@@ -127,3 +127,17 @@ fn presence_is_shared_and_outlives_no_server() {
     first.kill();
     spectator.through(|message| message["presence"]["present"] == json!([]));
 }
+
+#[test]
+fn every_server_shows_the_same_clock_after_one_restarts() {
+    let store = Store::postgres();
+    let [first, mut second] = two_servers(&store, &[]);
+    let party = Party::seated(&first, json!({ "clock_seconds": 3600 }));
+    let before = number(&party.view()["deadline"]);
+    second.restart();
+    eventually("both count from the restart", || {
+        let [here, there] =
+            [&first, &second].map(|server| number(&party.by(server).view()["deadline"]));
+        (here == there && here > before).then_some(())
+    });
+}

@@ -82,6 +82,7 @@ fn the_store_holds_only_so_many_tables_and_events(store: &Store) {
     party.command("red", json!({ "type": "chat", "text": "Too many" })).is(409, "log-full");
     party.order("red", json!({ "type": "resume" }));
     party.step(&party.view()).ok();
+    party.order("host", json!({ "type": "stand-in", "colour": "red" }));
 }
 
 /// The reply to a request that is sent as it stands, whole or not.
@@ -241,4 +242,20 @@ fn a_household_stays_below_the_default_limits() {
         (0..25).fold(party.view(), |view: Value, _| party.step(&view).ok());
     }
     assert!(!server.get("/metrics").text.contains(r#"status="429""#));
+}
+
+#[test]
+fn a_connection_outlives_a_refusal_whose_body_comes_late() {
+    let store = Store::sqlite();
+    let server = Server::start(&store, &[]);
+    let party = Party::seated(&server, json!({}));
+    let mut stream = TcpStream::connect(server.address()).unwrap();
+    let path = party.path("/actions");
+    write!(stream, "POST /api/v1/{path} HTTP/1.1\r\nhost: x\r\ncontent-length: 2\r\n\r\n").unwrap();
+    // Time for the server to refuse early, if it would.
+    party.view();
+    write!(stream, "{{}}GET /healthz HTTP/1.1\r\nhost: x\r\nconnection: close\r\n\r\n").unwrap();
+    let mut replies = String::new();
+    stream.read_to_string(&mut replies).unwrap();
+    assert!(replies.starts_with("HTTP/1.1 401") && replies.ends_with("ok"), "{replies}");
 }

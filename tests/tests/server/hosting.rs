@@ -11,6 +11,10 @@ on_both_stores!(
     the_host_arranges_seats_and_partners_and_starts,
     starting_without_a_fill_removes_the_free_seats,
     hosting_can_be_handed_on,
+    a_game_is_told_with_the_present_names_and_recorded_with_the_first,
+    a_rematch_waits_for_someone_who_is_away_but_looking_on,
+    a_host_who_leaves_an_empty_table_leaves_it_to_the_next_to_come,
+    a_join_that_is_repeated_after_its_seat_is_lost_takes_no_other,
     a_reissued_link_replaces_the_old_one,
     the_host_can_turn_chat_off,
     a_pause_stops_people_bots_and_the_clock,
@@ -92,6 +96,54 @@ fn hosting_can_be_handed_on(store: &Store) {
     assert_eq!(party.order("red", json!({ "type": "leave" }))["host"], "yellow");
     party.order("yellow", json!({ "type": "leave" }));
     assert_eq!(party.join(json!({ "name": "Ciro" }))["view"]["host"], "yellow");
+}
+
+fn a_host_who_leaves_an_empty_table_leaves_it_to_the_next_to_come(store: &Store) {
+    let server = Server::start(store, &[]);
+    let party = Party::create(&server, json!({ "wait_for_host": true }));
+    let mut party = party.by(&party.as_("host"));
+    party.join(json!({ "name": "Anna" }));
+    party.order("yellow", json!({ "type": "leave" }));
+    assert_eq!(party.by(&server).join(json!({ "name": "Ana" }))["view"]["host"], "yellow");
+}
+
+fn a_join_that_is_repeated_after_its_seat_is_lost_takes_no_other(store: &Store) {
+    let server = Server::start(store, &[]);
+    let party = Party::create(&server, json!({}));
+    let keyed = server.with("idempotency-key", "0123456789abcdef");
+    let join = || keyed.post(&party.path("/join"), json!({ "name": "Ana" }));
+    join().ok();
+    party.order("host", json!({ "type": "reissue", "colour": "yellow" }));
+    join().is(409, "key-reused");
+    assert_eq!(party.events("joined").len(), 1);
+}
+
+fn a_game_is_told_with_the_present_names_and_recorded_with_the_first(store: &Store) {
+    let mut server = Server::start(store, &["--bot-pace-ms", "10000"]);
+    let mut party = Party::seated(&server, json!({}));
+    let status = |party: &Party| text(&party.get("?lang=en").ok()["scene"]["view"]["status"]);
+    party.command("yellow", json!({ "type": "rename", "name": " " })).is(422, "invalid");
+    party.order("yellow", json!({ "type": "rename", "name": "Anita" }));
+    assert!(status(&party).starts_with("Anita"));
+
+    party.order("yellow", json!({ "type": "pause" }));
+    party.order("yellow", json!({ "type": "leave" }));
+    party.join(json!({ "name": "Ciro" }));
+    server.restart();
+    assert!(status(&party).starts_with("Ciro"));
+    assert!(party.get("/record").text.contains(r#""name":"Ana""#));
+}
+
+fn a_rematch_waits_for_someone_who_is_away_but_looking_on(store: &Store) {
+    let server = Server::start(store, &["--bot-pace-ms", "10000"]);
+    let party = Party::seated(&server, json!({}));
+    let mut socket = party.socket();
+    socket.send(json!({ "type": "auth", "tokens": [party.tokens["red"]] }));
+    party.wait_until(|view| view["presence"]["present"] == json!(["red"]));
+    party.order("host", json!({ "type": "stand-in", "colour": "red" }));
+    party.order("host", json!({ "type": "abandon" }));
+    assert_eq!(party.order("yellow", json!({ "type": "rematch" }))["status"], "over");
+    assert_eq!(party.order("red", json!({ "type": "rematch" }))["status"], "playing");
 }
 
 fn a_reissued_link_replaces_the_old_one(store: &Store) {

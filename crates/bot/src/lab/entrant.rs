@@ -7,6 +7,7 @@ use crate::{Bot, External, Forfeit, Level, Playable};
 const MOST_HANGS: u32 = 2;
 
 /// Who takes a seat in a series of games.
+#[non_exhaustive]
 pub enum Entrant<G: Playable> {
     /// One of the levels.
     Bot(Bot<G>),

@@ -20,6 +20,7 @@ pub use simulation::{Simulation, simulate};
 
 /// How many games to play, and who is told as they end.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub struct Series<'a> {
     /// How many games.
     pub games: u64,
@@ -33,6 +34,12 @@ impl Series<'_> {
     /// A series that reports to nobody.
     pub fn new(games: u64, seed: u64) -> Series<'static> {
         Series { games, seed, progress: &|_| () }
+    }
+
+    /// The same series, telling `progress` of the games as they end.
+    #[must_use]
+    pub fn reporting(self, progress: &(dyn Fn(u64) + Sync)) -> Series<'_> {
+        Series { games: self.games, seed: self.seed, progress }
     }
 
     /// Runs `work` on each of rayon's threads, handing out the games' numbers in runs of `run`.

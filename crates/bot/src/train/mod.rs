@@ -18,12 +18,8 @@ pub use syllabus::Syllabus;
 const LANES: usize = 256;
 /// Positions that each game gives in one round.
 const STRIDE: usize = 24;
-/// How many of the latest positions are learnt from.
-const MEMORY: usize = 24 * LANES * STRIDE;
-/// Positions for one step of the optimiser.
-const BATCH: usize = 256;
-/// How often a position is learnt from, on average.
-const REUSE: usize = 4;
+/// How many of the latest positions are learnt from, in batches.
+const MEMORY: usize = 576;
 /// Rounds over which the rate rises at first, while the memory fills.
 const WARM_UP: f32 = 16.0;
 
@@ -38,19 +34,26 @@ pub struct Schedule {
     /// How much of the next position's error is passed back, from 0 to 1. A high λ spreads the
     /// result quickly through a new network; a low one has less noise, and polishes a trained one.
     pub lambda: f32,
+    /// Positions for one step of the optimiser, up to [`Schedule::LARGEST_BATCH`]. More suit a long run.
+    pub batch: usize,
+    /// How often a position is learnt from, on average. Less suits a network with many inputs.
+    pub reuse: u8,
     /// Seeds the dice and the batches.
     pub seed: u64,
 }
 
 impl Schedule {
+    /// The largest batch, for which a run keeps about 2 GB of positions.
+    pub const LARGEST_BATCH: usize = 4096;
+
     /// So many positions, for weights that know nothing yet.
     pub fn from_nothing(positions: u64) -> Schedule {
-        Schedule { positions, rate: 0.001, lambda: 0.85, seed: 0 }
+        Schedule { positions, rate: 0.001, lambda: 0.85, batch: 256, reuse: 4, seed: 0 }
     }
 
     /// So many positions, for weights that already play well.
     pub fn refining(positions: u64) -> Schedule {
-        Schedule { positions, rate: 0.0006, lambda: 0.6, seed: 0 }
+        Schedule { positions, rate: 0.0006, lambda: 0.6, batch: 256, reuse: 4, seed: 0 }
     }
 }
 
@@ -92,10 +95,13 @@ impl<G: Playable> Trainer<G> {
         weights: &Weights,
     ) -> Result<Trainer<G>, WeightsError> {
         weights.check::<G>()?;
+        let schedule =
+            Schedule { batch: schedule.batch.clamp(1, Schedule::LARGEST_BATCH), ..schedule };
         // Arenas number their streams from 0, so no seed gives both the same dice.
         let mut cup = Cup::new(schedule.seed, !positions);
         let lanes = (0..LANES).map(|_| Lane::new(&syllabus, Cup::new(cup.next(), 0))).collect();
-        let (learner, memory) = (Learner::new(weights.network().clone()), VecDeque::new());
+        let (learner, memory) =
+            (Learner::new(weights.network().knowing(G::INPUT_COUNT)), VecDeque::new());
         Ok(Trainer { syllabus, schedule, lanes, learner, memory, cup, rounds: 0, positions })
     }
 
@@ -130,9 +136,12 @@ impl<G: Playable> Trainer<G> {
                 .collect()
         };
         let learn = || {
-            let steps = if memory.is_empty() { 0 } else { REUSE * LANES * STRIDE / BATCH };
+            let samples =
+                if memory.is_empty() { 0 } else { LANES * STRIDE * usize::from(schedule.reuse) };
+            let steps = samples / schedule.batch;
             for _ in 0..steps {
-                let batch: Vec<_> = (0..BATCH).map(|_| &memory[cup.below(memory.len())]).collect();
+                let batch: Vec<_> =
+                    (0..schedule.batch).map(|_| &memory[cup.below(memory.len())]).collect();
                 learner.step(&batch, rate);
             }
         };
@@ -143,7 +152,7 @@ impl<G: Playable> Trainer<G> {
         self.rounds += 1;
         self.positions += fresh.len() as u64;
         self.memory.extend(fresh);
-        self.memory.drain(..self.memory.len().saturating_sub(MEMORY));
+        self.memory.drain(..self.memory.len().saturating_sub(MEMORY * self.schedule.batch));
         error
     }
 }

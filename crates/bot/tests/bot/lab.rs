@@ -32,7 +32,7 @@ fn a_seed_gives_the_same_series_on_any_number_of_threads() {
 fn the_sums_of_a_simulation_agree() {
     let (game, reported) = (Duodecim::default(), AtomicU64::new(0));
     let progress = &|games| _ = reported.fetch_add(games, Ordering::Relaxed);
-    let series = Series { games: 131, seed: 1, progress };
+    let series = Series::new(131, 1).reporting(progress);
     let found = simulate(&game, &start(&game, 2), &[bot(&game, Level::Random)], &series);
     assert_eq!(
         [found.games, found.watched, found.wins.iter().sum(), reported.into_inner()],

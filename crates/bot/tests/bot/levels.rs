@@ -12,12 +12,12 @@ use crate::{game, played, rolled, start};
 /// Checks what every level says of some states of a game under random rules, at random seats.
 fn check_random_table<G: Playable + Configurable>(seed: u64) {
     let mut rng = StdRng::seed_from_u64(seed);
-    let game = G::new(random_options(&mut rng)).unwrap();
+    let game = G::new(random_options(rng.random())).unwrap();
     let mut seats = || Seats::first(game.capacity()).iter().filter(|_| rng.random()).collect();
     let first = std::iter::repeat_with(|| game.start(seats())).flatten().next().unwrap();
     let steps = played(&Bot::new(game.clone(), Level::Expert), first, seed);
     for (state, _) in steps.iter().step_by(steps.len() / 12 + 1) {
-        for level in Level::ALL {
+        for &level in Level::ALL {
             check_state(&Bot::new(game.clone(), level), state, rng.random());
         }
     }
@@ -55,7 +55,7 @@ fn every_level_plays_duodecim_under_any_rules() {
 
 #[test]
 fn levels_are_read_and_written_by_name() {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         assert_eq!(level.to_string().parse(), Ok(level));
         assert_eq!(serde_json::to_value(level).unwrap(), json!(level.name()));
     }

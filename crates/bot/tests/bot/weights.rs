@@ -1,4 +1,4 @@
-use cubilete_bot::{Bot, Level, Playable, Weights, WeightsError};
+use cubilete_bot::{Bot, Level, Playable, Schedule, Syllabus, Trainer, Weights, WeightsError};
 use cubilete_core::Seats;
 use duodecim_core::Duodecim;
 use parchis_core::Parchis;
@@ -11,7 +11,10 @@ fn small_file() -> Vec<u8> {
 }
 
 fn edited(from: &str, to: &str) -> Result<Weights, WeightsError> {
-    let file = small_file();
+    edit(small_file(), from, to)
+}
+
+fn edit(file: Vec<u8>, from: &str, to: &str) -> Result<Weights, WeightsError> {
     let at = file.windows(from.len()).position(|text| text == from.as_bytes()).unwrap();
     Weights::from_bytes(&[&file[..at], to.as_bytes(), &file[at + from.len()..]].concat())
 }
@@ -39,8 +42,23 @@ fn weights_for_another_game_are_refused() {
         error.to_string(),
         r#"the weights are for "duodecim/1", and this game needs "parchis/1""#
     );
-    let renamed = edited("pig/1", "parchis/1").unwrap();
-    assert!(matches!(renamed.check::<Parchis>(), Err(WeightsError::Damaged(_))));
+    let renamed =
+        edit(Weights::untrained::<Duodecim>(0).to_bytes(), "duodecim/1", "pig/1").unwrap();
+    assert!(matches!(renamed.check::<Pig>(), Err(WeightsError::Damaged(_))));
+}
+
+#[test]
+fn a_file_holds_only_the_inputs_that_were_learnt_and_training_adds_the_others() {
+    let game = Parchis::default();
+    let general = game.shipped(Seats::first(4), Level::Expert);
+    let size_after_training = |players| {
+        let syllabus = Syllabus::of(&game, &[players]).unwrap();
+        let mut trainer = Trainer::new(syllabus, Schedule::refining(100_000), &general).unwrap();
+        trainer.round();
+        trainer.round();
+        trainer.weights().to_bytes().len()
+    };
+    assert!(size_after_training(2) > 3 * size_after_training(4));
 }
 
 #[test]

@@ -17,6 +17,8 @@ const TABLES: usize = 1000;
 const SOCKETS: usize = 10_000;
 /// Things that are compared take turns, so that a change in the machine's load falls on both.
 const ROUNDS: usize = 4;
+/// Costs that should be equal take many short turns, whose spread shows the noise.
+const TURNS: usize = 24;
 const ROUND: Duration = Duration::from_secs(2);
 const LONG_GAME: usize = 1500;
 /// By now most pieces have left home, so positions are as full as they get.
@@ -49,14 +51,6 @@ impl Tally {
 
     fn cpu_micros(&self) -> f64 {
         self.cpu.as_secs_f64() * 1e6 / self.latencies.len() as f64
-    }
-
-    fn compare(&self, base: &Tally) -> String {
-        format!(
-            "{:.2} times the time, {:.2} times the CPU",
-            base.rate() / self.rate(),
-            self.cpu_micros() / base.cpu_micros()
-        )
     }
 }
 
@@ -180,17 +174,29 @@ impl<'a> Crowd<'a> {
     }
 }
 
-/// Plays two crowds in turns.
-async fn in_turns(crowds: [&mut Crowd<'_>; 2], bounds: (Duration, usize)) -> Result<[Tally; 2]> {
-    let mut tallies = [Tally::default(), Tally::default()];
-    for round in 0..ROUNDS {
-        for side in [round % 2, 1 - round % 2] {
-            crowds[side]
-                .run(Load::Actions, bounds, &Audience::default(), &mut tallies[side])
-                .await?;
+/// Plays two crowds in turns of so many actions a connection, and says what an action of the second costs against one of the first.
+async fn in_turns(crowds: [&mut Crowd<'_>; 2], actions: usize) -> Result<([Tally; 2], String)> {
+    let (mut tallies, mut ratios) = ([Tally::default(), Tally::default()], Vec::new());
+    for turn in 0..TURNS {
+        let mut took = [0.0; 2];
+        for side in [turn % 2, 1 - turn % 2] {
+            let (tally, nobody) = (&mut tallies[side], Audience::default());
+            let (elapsed, count) = (tally.elapsed, tally.latencies.len());
+            crowds[side].run(Load::Actions, (ROUND, actions), &nobody, tally).await?;
+            took[side] =
+                (tally.elapsed - elapsed).as_secs_f64() / (tally.latencies.len() - count) as f64;
         }
+        ratios.push(took[1] / took[0]);
     }
-    Ok(tallies)
+    ratios.sort_by(f64::total_cmp);
+    let [low, median, high] = [1, 2, 3].map(|quarter| ratios[TURNS * quarter / 4]);
+    let cpu = tallies[1].cpu_micros() / tallies[0].cpu_micros();
+    Ok((
+        tallies,
+        format!(
+            "{median:.2} times the time (quartiles {low:.2} and {high:.2}), {cpu:.2} times the CPU"
+        ),
+    ))
 }
 
 async fn throughput_and_sockets(database: &Path) -> Result<Vec<Vec<Game>>> {
@@ -229,13 +235,13 @@ async fn stored_tables(database: &Path, games: &[Vec<Game>]) -> Result<()> {
     let (mut few, mut many) =
         (Crowd::returning(&server, games).await?, Crowd::returning(&larger_server, games).await?);
     println!("After kill -9, all {TABLES} tables stand where they were acknowledged to");
-    let [few, many] = in_turns([&mut few, &mut many], (ROUND, 100)).await?;
+    let ([few, many], ratio) = in_turns([&mut few, &mut many], 20).await?;
     println!(
         "The same tables in a store of {TABLES} ({rows} rows), and of {} ({more_rows} rows)",
         10 * TABLES
     );
     println!("  as it is         {few}\n  ten times        {many}");
-    println!("  with ten times the tables an action takes {}", many.compare(&few));
+    println!("  with ten times the tables an action takes {ratio}");
     Ok(())
 }
 
@@ -253,14 +259,14 @@ async fn long_games(database: &Path) -> Result<()> {
     // The opening has less to tell, as well as a shorter log; the second comparison differs in the log alone.
     for played in [0, UNDER_WAY] {
         let (mut early, from) = (crowd_after(played).await?, late.mean_actions());
-        let [first, last] = in_turns([&mut early, &mut late], (ROUND, 60)).await?;
+        let ([first, last], ratio) = in_turns([&mut early, &mut late], 10).await?;
         println!(
             "{CONNECTIONS} games of eight, at actions {played} to {}, and {from} to {}",
             early.mean_actions(),
             late.mean_actions()
         );
         println!("  early            {first}\n  late             {last}");
-        println!("  late in a game an action takes {}", last.compare(&first));
+        println!("  late in a game an action takes {ratio}");
     }
     Ok(())
 }

@@ -1,14 +1,17 @@
-//! What every request passes through: the rate limit on the way in; the problem's words, the metrics and the trace on the way out.
+//! What every request passes through: the limits on the way in; the problem's words, the metrics and the trace on the way out.
 
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use cubilete_table::Lang;
+use http_body_util::LengthLimitError;
+use tokio::time::timeout;
 
 use super::Rate;
 use crate::hall::Hall;
@@ -32,9 +35,14 @@ pub(crate) async fn gate(
     let route = route.as_ref().map_or("none", MatchedPath::as_str);
     let lang = language(request.uri().query(), request.headers());
 
-    let mut response = match admit(&hall, &mut request, route) {
+    let admitted = match admit(&hall, &mut request, route) {
+        Ok(()) => read_body(&hall, request.body_mut()).await,
+        refused => refused,
+    };
+    let mut response = match admitted {
         Ok(()) => next.run(request).await,
-        Err(problem) => problem.into_response(),
+        Err(problem) if request.method() == Method::GET => problem.into_response(),
+        Err(problem) => ([(header::CONNECTION, "close")], problem).into_response(),
     };
     let wrong_method =
         (response.status() == StatusCode::METHOD_NOT_ALLOWED).then(|| Cause::WrongMethod.into());
@@ -66,6 +74,25 @@ fn admit(hall: &Hall, request: &mut Request, route: &str) -> Result<(), Problem>
     let client = hall.guard.client(peer.ip, request.headers());
     request.extensions_mut().insert(client);
     hall.guard.spend(Rate::Requests, client)
+}
+
+/// Reads a body before any route can refuse it: one that is left unread ends the connection under the client's next request.
+async fn read_body(hall: &Hall, body: &mut Body) -> Result<(), Problem> {
+    let most = hall.config.limits.max_body;
+    if body.is_end_stream() {
+        return Ok(());
+    }
+    if body.size_hint().lower() > most as u64 {
+        return Err(Problem::too_large(most));
+    }
+    let read = timeout(hall.client_timeout(), to_bytes(std::mem::take(body), most));
+    let bytes =
+        read.await.map_err(|_| Cause::TooSlow)?.map_err(|error| match error.into_inner() {
+            error if error.is::<LengthLimitError>() => Problem::too_large(most),
+            error => Problem::malformed(error),
+        })?;
+    *body = bytes.into();
+    Ok(())
 }
 
 /// The language of `?lang=`, or else the first that we speak in `Accept-Language`, where browsers put the best first.

@@ -80,8 +80,10 @@ impl Hall {
         room: &Arc<Room>,
         decide: &impl Fn(&mut Draft) -> Result<T>,
     ) -> Result<Option<T>> {
-        let before = room.snapshot().state.clone();
-        let mut draft = Draft::new(TableState::clone(&before), clock::now(), self.config.limits);
+        let snapshot = room.snapshot();
+        let before = &snapshot.state;
+        let mut draft = Draft::new(TableState::clone(before), clock::now(), self.config.limits);
+        draft.present.clone_from(&snapshot.presence.present);
         let outcome = decide(&mut draft)?;
         let is_unavoidable = draft.is_unavoidable;
         let Some((state, commit)) = draft.finish()? else { return Ok(Some(outcome)) };

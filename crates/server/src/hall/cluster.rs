@@ -7,6 +7,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::presence::{LONGEST_SILENCE, RETELL_EVERY};
 use super::{Hall, Room};
+use crate::clock;
 use crate::problem::Cause;
 use crate::secrets::TableId;
 use crate::store::{Notice, Notices};
@@ -49,7 +50,13 @@ impl Hall {
                 self.loaded(TableId(table)).inspect(|room| self.show_again(room));
             }
             Notice::Hello => self.attendance.retell_all(),
-            Notice::Beat => {}
+            // Its players may have been cut off, and all servers must show the same clocks.
+            Notice::Beat { since } => {
+                if self.uptime.count_from(since.min(clock::now())) {
+                    self.show_all_again();
+                }
+            }
+            Notice::Unknown => {}
         }
     }
 
@@ -70,7 +77,7 @@ impl Hall {
             if Instant::now() >= next_retelling {
                 next_retelling = Instant::now() + RETELL_EVERY;
                 self.attendance.retell_all();
-                news.push(Notice::Beat);
+                news.push(Notice::Beat { since: self.uptime.since() });
             }
             news.extend(self.attendance.take_news());
             if !news.is_empty() {

@@ -13,6 +13,7 @@ use tokio::time::sleep;
 use super::{Hall, Room};
 use crate::clock::{self, Millis, SECOND};
 use crate::problem::{Cause, Result};
+use crate::secrets::TableId;
 use crate::state::{Duty, TableState};
 
 /// What is further off gets no timer, so that its table can leave memory.
@@ -24,7 +25,8 @@ const SWEEP_EVERY: Duration = Duration::from_millis(500);
 impl Hall {
     pub(super) async fn sweep_duties(self: Arc<Hall>) {
         loop {
-            for id in self.stored(self.store.due(clock::now() - GRACE).await).unwrap_or_default() {
+            let found = self.stored(self.store.due(clock::now() - GRACE).await).unwrap_or_default();
+            for (id, _) in found.into_iter().filter(|&(id, due)| !self.is_put_off(id, due)) {
                 match self.open_current(id).await {
                     Ok(room) => self.plan_duty(&room),
                     Err(problem) if problem.cause == Cause::StoreDown => break,
@@ -33,6 +35,15 @@ impl Hall {
             }
             sleep(SWEEP_EVERY).await;
         }
+    }
+
+    /// Whether the clock that the store has as `due` was restarted by a break, and has long to run.
+    fn is_put_off(&self, id: TableId, due: Millis) -> bool {
+        self.loaded(id).is_some_and(|room| {
+            let state = &room.snapshot().state;
+            state.deadline(0) == Some(due)
+                && state.deadline(self.uptime.since()) > Some(clock::now() + LONGEST_TIMER)
+        })
     }
 
     /// Sets a timer for what is due soon, unless this turn has one.

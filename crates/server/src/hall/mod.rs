@@ -202,6 +202,10 @@ impl Hall {
         room.show(|old| Some(self.snapshot(old.state.clone())).filter(|new| !new.looks_like(old)));
     }
 
+    fn show_all_again(&self) {
+        self.all_loaded().iter().for_each(|room| self.show_again(room));
+    }
+
     fn forget(&self, id: TableId, cause: Cause) {
         if let Some(room) = self.loaded(id) {
             room.close(cause);

@@ -25,7 +25,7 @@ const BEFORE_VIEW: &str = r#"{"type":"view","view":"#;
 
 pub(crate) struct Room {
     pub id: TableId,
-    /// Held while the log is appended to or caught up with. Readers never need it.
+    /// Held while the log is appended to or caught up with.
     pub(super) writing: tokio::sync::Mutex<()>,
     /// The turn for which a bot or a clock is already set going, or 0.
     pub(super) planned_turn: AtomicU64,

@@ -113,8 +113,8 @@ impl Hall {
         }
         let (hall, table) = (self.clone(), table.clone());
         let work = async move {
-            hall.guard.spend(Rate::Reviews, client)?;
             let _place = hall.thinking.review_places.try_acquire().map_err(|_| Cause::Busy)?;
+            hall.guard.spend(Rate::Reviews, client)?;
             let review = hall.thinking.review(table).await?;
             hall.metrics.reviews.inc();
             Ok(Arc::new(review))

@@ -21,7 +21,7 @@ impl Hall {
             sleep(BEAT_EVERY).await;
             if self.check_store().await.is_ok() && self.uptime.beat(clock::now()) {
                 tracing::info!("running again after a break; every turn clock starts afresh");
-                self.all_loaded().iter().for_each(|room| self.show_again(room));
+                self.show_all_again();
             }
         }
     }

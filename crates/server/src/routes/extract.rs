@@ -8,7 +8,6 @@ use axum::http::request::Parts;
 use axum::{Json, body};
 use cubilete_table::Lang;
 use cubilete_table::wire::IDEMPOTENCY_KEY;
-use http_body_util::LengthLimitError;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
@@ -148,7 +147,7 @@ pub(super) struct Body<T>(pub T);
 impl<T: DeserializeOwned> FromRequest<Arc<Hall>> for Body<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, hall: &Arc<Hall>) -> Result<Self> {
+    async fn from_request(request: Request, _: &Arc<Hall>) -> Result<Self> {
         // Another site's page cannot send this type without asking first, and is never told yes.
         let content_type =
             request.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
@@ -156,17 +155,9 @@ impl<T: DeserializeOwned> FromRequest<Arc<Hall>> for Body<T> {
         if !essence.trim().eq_ignore_ascii_case(super::JSON) {
             return Err(Cause::NotJson.into());
         }
-        let most = hall.config.limits.max_body;
-        if body::HttpBody::size_hint(request.body()).lower() > most as u64 {
-            return Err(Problem::too_large(most));
-        }
-        let read =
-            tokio::time::timeout(hall.client_timeout(), body::to_bytes(request.into_body(), most));
+        // The gate has read it, within the limits.
         let bytes =
-            read.await.map_err(|_| Cause::TooSlow)?.map_err(|error| match error.into_inner() {
-                error if error.is::<LengthLimitError>() => Problem::too_large(most),
-                error => Problem::malformed(error),
-            })?;
+            body::to_bytes(request.into_body(), usize::MAX).await.map_err(Problem::malformed)?;
         match Json::from_bytes(&bytes) {
             // Serde would also fill a struct from an array.
             Ok(Json(value)) if bytes.trim_ascii_start().starts_with(b"{") => Ok(Body(value)),

@@ -27,8 +27,9 @@ pub(super) async fn join(
 ) -> Result<Json<Joined>> {
     let (id, token) = (room.id, hall.mint.token("seat", room.id, &key));
     let hash = token.hash();
+    let receipt = hall.mint.receipt(&key, None, &request.name);
     let (colour, snapshot) =
-        hall.change(room, move |draft| draft.join(&request, hash, bearer)).await?;
+        hall.change(room, move |draft| draft.join(&request, hash, bearer, receipt)).await?;
     Ok(Json(Joined {
         token: token.reveal().to_owned(),
         colour,

@@ -20,20 +20,20 @@ pub(crate) struct Supplies {
 impl Draft {
     pub fn command(&mut self, token: Hash, command: &Command, supplies: &Supplies) -> Result<()> {
         // Before the token is looked at: the first try may have been the end of it.
-        if let Some(receipt) = supplies.receipt {
-            match self.state.receipts.iter().find(|kept| kept.key == receipt.key) {
-                Some(kept) if *kept == receipt => return Ok(()),
-                Some(_) => return Err(Cause::KeyReused.into()),
-                None => self.receipt = Some(receipt),
-            }
+        if self.is_repeat(supplies.receipt)? {
+            return Ok(());
         }
         let standing = self.state.authenticate(token)?;
         let colour = standing.colour.or(self.state.host_seat());
         let by = colour.and_then(|colour| self.state.who(colour));
         let seated = || by.clone().ok_or(Problem::from(Cause::NoSeat));
         // A game can always be finished, however long its log.
-        if !matches!(command, Command::Resume | Command::Back | Command::Leave | Command::Abandon) {
-            self.check_room()?;
+        match command {
+            Command::Resume | Command::Back | Command::Leave | Command::Abandon => {}
+            Command::StandIn { .. } | Command::Reissue { .. } | Command::Settings(_) => {
+                self.check_room_for(self.limits.max_events.saturating_mul(2))?;
+            }
+            _ => self.check_room()?,
         }
         match command {
             Command::Chat { text } => self.chat(by, text),
@@ -41,6 +41,7 @@ impl Draft {
             Command::Pause => self.set_paused(true, Event::Paused { by }),
             Command::Resume => self.set_paused(false, Event::Resumed { by }),
             Command::Sit { colour } => self.sit(seated()?.colour, *colour),
+            Command::Rename { name } => self.rename(seated()?, name),
             Command::Back => self.come_back(seated()?.colour),
             Command::Leave => self.unseat(seated()?),
             Command::Rematch(given) => self.ask_rematch(seated()?, given),
@@ -98,6 +99,15 @@ impl Draft {
         let text = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         check_length("chat", &text, 1, self.limits.max_chat.into())?;
         self.add(Event::Chat { by, text })
+    }
+
+    fn rename(&mut self, Who { colour, name: was }: Who, name: &str) -> Result<()> {
+        let name = self.checked_name(name)?;
+        if name == was {
+            Ok(())
+        } else {
+            self.add(Event::Renamed { who: Who { colour, name }, was })
+        }
     }
 
     fn set_paused(&mut self, paused: bool, event: Event) -> Result<()> {

@@ -24,22 +24,26 @@ const LONGEST_ENTROPY: usize = 256;
 /// Parts of entropy after which only those who sit down or ask for a rematch can add, so that one player cannot shut the others out.
 const SHARED_ENTROPY_PARTS: usize = 32;
 const MOST_ENTROPY_PARTS: usize = 256;
+/// No game begins at a table whose whole log is this many times `--max-events`.
+const ACTIONS_PER_EVENT: u64 = 100;
 
 /// A copy of a table, with the events that made it differ from the original.
 pub(crate) struct Draft {
     pub state: TableState,
     /// Whether it may leave bots playing alone however many such tables there are.
     pub is_unavoidable: bool,
+    /// The seats whose people are connected: a rematch waits for them even if they are away.
+    pub present: Vec<Colour>,
     pub(super) limits: Limits,
     /// To be stored with the next event.
-    pub(super) receipt: Option<Receipt>,
+    receipt: Option<Receipt>,
     commit: Commit,
 }
 
 impl Draft {
     pub fn new(state: TableState, now: Millis, limits: Limits) -> Draft {
         let commit = Commit { seq: state.seq + 1, at: now, events: Vec::new() };
-        Draft { state, is_unavoidable: false, limits, receipt: None, commit }
+        Draft { state, is_unavoidable: false, present: Vec::new(), limits, receipt: None, commit }
     }
 
     /// The first event of a table, with its rules and seats checked. `pace_ms` is the server's default.
@@ -99,21 +103,48 @@ impl Draft {
 
     /// Refuses what would only lengthen a log that is too long.
     pub(super) fn check_room(&self) -> Result<()> {
-        if self.state.other_events < self.limits.max_events {
+        self.check_room_for(self.limits.max_events)
+    }
+
+    pub(super) fn check_room_for(&self, most: u64) -> Result<()> {
+        let is_played_out = !self.state.is_in_game() && self.state.seq / ACTIONS_PER_EVENT >= most;
+        if self.state.other_events < most && !is_played_out {
             Ok(())
         } else {
             Err(Cause::LogFull.into())
         }
     }
 
+    /// Whether an earlier try of this request took effect. If not, the receipt is stored with this one.
+    pub(super) fn is_repeat(&mut self, receipt: Option<Receipt>) -> Result<bool> {
+        let Some(receipt) = receipt else { return Ok(false) };
+        match self.state.receipts.iter().find(|kept| kept.key == receipt.key) {
+            Some(kept) if *kept == receipt => Ok(true),
+            Some(_) => Err(Cause::KeyReused.into()),
+            None => {
+                self.receipt = Some(receipt);
+                Ok(false)
+            }
+        }
+    }
+
     /// Seats the holder of `token`, or finds them seated by an earlier try. `bearer` may be the host's token.
-    pub fn join(&mut self, request: &Join, token: Hash, bearer: Option<Hash>) -> Result<Colour> {
-        let name = printable(request.name.trim());
-        check_length("name", &name, 1, self.limits.max_name.into())?;
+    pub fn join(
+        &mut self,
+        request: &Join,
+        token: Hash,
+        bearer: Option<Hash>,
+        receipt: Option<Receipt>,
+    ) -> Result<Colour> {
+        let name = self.checked_name(&request.name)?;
         if let Some((colour, person)) =
             self.state.people().find(|(_, person)| person.token == token)
         {
             return if *person.name == name { Ok(colour) } else { Err(Cause::KeyReused.into()) };
+        }
+        // The first try got a seat, which has since been left or given a new token.
+        if self.is_repeat(receipt)? {
+            return Err(Cause::KeyReused.into());
         }
         let colour = match request.colour {
             Some(colour) => self.free_seat(colour)?,
@@ -131,6 +162,11 @@ impl Draft {
         }
         self.contribute(Some(who), &request.dice, true)?;
         Ok(colour)
+    }
+
+    pub(super) fn checked_name(&self, given: &str) -> Result<String> {
+        let name = printable(given.trim());
+        check_length("name", &name, 1, self.limits.max_name.into()).map(|()| name)
     }
 
     pub(super) fn free_seat(&self, colour: Colour) -> Result<Colour> {
@@ -264,7 +300,9 @@ impl Draft {
             TableStatus::Waiting => !state.settings.wait_for_host,
             TableStatus::Over => {
                 state.people().any(|(_, person)| person.is_ready)
-                    && state.people().all(|(_, person)| person.is_ready || person.is_away)
+                    && state.people().all(|(colour, person)| {
+                        person.is_ready || person.is_away && !self.present.contains(&colour)
+                    })
             }
             TableStatus::Playing | TableStatus::Paused => false,
         };

@@ -174,8 +174,19 @@ impl TableState {
                     is_ready,
                     acted_seq: 0,
                 });
+                self.call_in_game(who);
             }
-            Event::Left { who } => self.seat_mut(who.colour)?.person = None,
+            Event::Renamed { who, .. } => {
+                self.person_mut(who)?.name = who.name.as_str().into();
+                self.call_in_game(who);
+            }
+            Event::Left { who } => {
+                // Clients drop the host's first token when they sit down, so it goes with the seat.
+                if self.host_seat() == Some(who.colour) {
+                    self.host_token = None;
+                }
+                self.seat_mut(who.colour)?.person = None;
+            }
             Event::Seat { colour, role } => {
                 let total = self.seat(*colour).map_or(0, |seat| seat.total);
                 self.seats.retain(|seat| seat.colour != *colour);
@@ -209,6 +220,12 @@ impl TableState {
             _ => return None,
         }
         Some(())
+    }
+
+    fn call_in_game(&mut self, who: &Who) {
+        if let Some(game) = self.game.as_mut().filter(|game| !game.is_revealed) {
+            game.table.rename(who.colour, &who.name);
+        }
     }
 
     fn begin(&mut self, setup: Setup) -> Option<()> {

@@ -41,7 +41,12 @@ fn any_request(draft: &mut Draft, random: &mut StdRng) -> Result<()> {
     let (token, fresh) = (*tokens.choose(random).unwrap(), Hash::of(random.random::<[u8; 8]>()));
     match (random.random_range(0..10), draft.state.duty(0)) {
         (0, _) => draft
-            .join(&serde_json::from_value(json!({ "name": "Ana" })).unwrap(), fresh, Some(token))
+            .join(
+                &serde_json::from_value(json!({ "name": "Ana" })).unwrap(),
+                fresh,
+                Some(token),
+                None,
+            )
             .map(drop),
         (1, Some((Duty::Clock(colour), _))) => draft.stand_in(colour, true),
         (2..6, _) => {
@@ -75,7 +80,7 @@ fn any_requests_leave_a_log_that_reads_back_the_same_and_shows_no_seed_early() {
             let mut draft = Draft::new(state.clone(), now, limits);
             if let Err(problem) = any_request(&mut draft, &mut random) {
                 assert_ne!(problem.cause, Cause::Unreadable);
-                Lang::ALL.into_iter().for_each(|lang| drop(problem.to_wire(lang)));
+                Lang::ALL.iter().copied().for_each(|lang| drop(problem.to_wire(lang)));
                 continue;
             }
             let Some((next, commit)) = draft.finish().unwrap() else { continue };

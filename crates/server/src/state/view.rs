@@ -3,7 +3,7 @@
 use cubilete_table::wire::{
     Event, GameDice, Listed, Logged, Presence, SeatView, TableScene, TableView,
 };
-use cubilete_table::{DiceSource, Entry, Lang, Line, Player, Setup, Table};
+use cubilete_table::{DiceSource, Entry, Lang, Line, Table};
 use serde_json::json;
 
 use super::{Game, Seat, TableState};
@@ -87,11 +87,7 @@ impl TableState {
 
     /// A full board under this table's rules, to show and to ask about before the first game.
     pub fn unplayed_game(&self) -> Table {
-        let rules = self.founding.rules.clone();
-        let players = rules.colours().into_iter().map(Player::human).collect();
-        let mut setup = Setup::new(rules, players, DiceSource::typed());
-        setup.motto = self.founding.motto;
-        Table::new(setup).expect("a full board can play")
+        Table::unplayed(self.founding.rules.clone(), self.founding.motto)
     }
 
     /// The event, with its sentences if there is a language.

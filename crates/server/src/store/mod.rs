@@ -184,11 +184,24 @@ impl Store {
         self.writer.append(append).await
     }
 
-    /// The rows that begin after `seq`.
+    /// The rows that begin after `seq`. They are read in parts, so that a long log is not taken for a failing store.
     pub async fn rows_after(&self, table: TableId, seq: u64) -> Result<Vec<Row>> {
-        const AFTER: &str =
-            "SELECT seq, at, format, events FROM log WHERE table_id = $1 AND seq > $2 ORDER BY seq";
-        on_either!(self, query_as(AFTER).bind(table.0).bind(seq as i64), fetch_all).map(rows)
+        const AFTER: &str = "SELECT seq, at, format, events FROM log WHERE table_id = $1 AND seq > $2 ORDER BY seq LIMIT $3";
+        const PART: usize = 10_000;
+        let mut all: Vec<Row> = Vec::new();
+        loop {
+            let after = all.last().map_or(seq as i64, |row| row.seq);
+            let part = on_either!(
+                self,
+                query_as(AFTER).bind(table.0).bind(after).bind(PART as i64),
+                fetch_all
+            )?;
+            let is_last = part.len() < PART;
+            all.extend(rows(part));
+            if is_last {
+                return Ok(all);
+            }
+        }
     }
 
     /// The rows that hold the events from `first` to `last`.
@@ -204,10 +217,11 @@ impl Store {
         .map(rows)
     }
 
-    /// The tables at which something was due by this time.
-    pub async fn due(&self, by: Millis) -> Result<Vec<TableId>> {
-        const DUE: &str = "SELECT id FROM tables WHERE due <= $1 ORDER BY due DESC";
-        on_either!(self, query_scalar(DUE).bind(by as i64), fetch_all).map(table_ids)
+    /// The tables at which something was due by this time, and when.
+    pub async fn due(&self, by: Millis) -> Result<Vec<(TableId, Millis)>> {
+        const DUE: &str = "SELECT id, due FROM tables WHERE due <= $1 ORDER BY due DESC";
+        let found: Vec<(i64, i64)> = on_either!(self, query_as(DUE).bind(by as i64), fetch_all)?;
+        Ok(found.into_iter().map(|(id, due)| (TableId(id), due as Millis)).collect())
     }
 
     /// The newest public tables that wait for players. One whose code has expired has waited too long.

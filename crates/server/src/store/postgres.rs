@@ -57,9 +57,13 @@ pub(crate) enum Notice {
     },
     /// A server has begun to listen, and would like to be told who is connected.
     Hello,
-    /// Nothing, to show that the connection works.
+    /// A server has run without a break since this time. It also shows that the connection works.
+    Beat {
+        since: u64,
+    },
+    /// What a later release says.
     #[serde(other)]
-    Beat,
+    Unknown,
 }
 
 pub(super) struct PostgresSink {
@@ -178,6 +182,6 @@ impl Listening {
     /// The next notice, or none if the connection broke or was silent this long. Then notices may have been missed.
     pub async fn next(&mut self, silence: Duration) -> Option<Notice> {
         let heard = within(silence, self.0.try_recv()).await.ok()??;
-        Some(serde_json::from_str(heard.payload()).unwrap_or(Notice::Beat))
+        Some(serde_json::from_str(heard.payload()).unwrap_or(Notice::Unknown))
     }
 }

@@ -3,8 +3,7 @@
 use axum::Json;
 use axum::extract::Path;
 use cubilete_table::{
-    Colour, DiceSource, Form, GameKind, Lesson, Level, Motto, Player, Rules, Section, Seed, Setup,
-    Shape, Table, View,
+    Colour, Form, GameKind, Lesson, Level, Motto, Rules, Section, Seed, Shape, Table, View,
 };
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -56,16 +55,14 @@ pub(super) async fn info(
     Speaking(lang): Speaking,
 ) -> Result<Json<GameInfo>> {
     let game: GameKind = game.parse()?;
-    let has_letters =
-        matches!(full_table(Rules::standard(game), None)?.shape(), Shape::Duodecim { .. });
     let classic = |motto: Motto| {
         Some(ClassicMotto { text: motto.to_string(), sense: lang.say(&motto.sense()?) })
     };
     Ok(Json(GameInfo {
         form: game.form(lang),
         about: game.about(lang),
-        levels: Level::ALL.map(|level| level.to_string()).to_vec(),
-        mottos: Motto::classics().filter(|_| has_letters).filter_map(classic).collect(),
+        levels: Level::ALL.iter().copied().map(|level| level.to_string()).collect(),
+        mottos: Motto::classics().filter(|_| game.has_motto()).filter_map(classic).collect(),
     }))
 }
 
@@ -96,7 +93,7 @@ pub(super) async fn outline(
     let lot = Seed::random();
     let seatings =
         rules.player_counts().into_iter().map(|players| rules.default_seats(players, &lot));
-    let table = full_table(rules.clone(), motto)?;
+    let table = Table::unplayed(rules.clone(), motto);
     Ok(Json(Outline {
         query: query.map(|(name, value)| (name.to_owned(), value)).collect(),
         summary: lang.say(&rules.summary()),
@@ -106,11 +103,4 @@ pub(super) async fn outline(
         seatings: seatings.collect::<std::result::Result<_, _>>()?,
         rules,
     }))
-}
-
-fn full_table(rules: Rules, motto: Option<Motto>) -> Result<Table> {
-    let players = rules.colours().into_iter().map(Player::human).collect();
-    let mut setup = Setup::new(rules, players, DiceSource::typed());
-    setup.motto = motto;
-    Ok(Table::new(setup)?)
 }

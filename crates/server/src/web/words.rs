@@ -43,7 +43,8 @@ pub(super) enum Part {
 }
 
 pub(super) async fn words(Speaking(lang): Speaking) -> impl IntoResponse {
-    let languages = Lang::ALL.map(|code| NamedLanguage { code, name: code.name() }).into();
+    let languages =
+        Lang::ALL.iter().copied().map(|code| NamedLanguage { code, name: code.name() }).collect();
     let words = messages(lang).filter_map(|(id, pattern)| Some((id, parts(&pattern)?))).collect();
     ([(header::VARY, "accept-language")], Json(Words { lang, languages, words }))
 }
@@ -99,7 +100,7 @@ mod tests {
 
     #[test]
     fn the_client_can_say_each_of_its_messages() {
-        for lang in Lang::ALL {
+        for &lang in Lang::ALL {
             let all: BTreeMap<_, _> = messages(lang).collect();
             assert!(SHARED.iter().chain(&["web-roll"]).all(|id| all.contains_key(id)));
             for (id, pattern) in all {

@@ -72,8 +72,9 @@ function morphElement(old, fresh) {
   const isNewValue = old.getAttribute("value") !== fresh.getAttribute("value");
   const value = "value" in fresh ? String(fresh.value) : "";
   for (const name of old.getAttributeNames()) {
-    // Whether a <details> is open is the reader's choice.
-    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+    // Whether a <details> is open is the reader's choice, and a heading needs its tabindex to hold the focus.
+    const stays = name === "open" || (name === "tabindex" && old === document.activeElement);
+    if (!fresh.hasAttribute(name) && !stays) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -36,14 +36,18 @@ files-torn = La llinia { $line }, la última, cortóse al escribise y descártas
 files-unsaved = Ensin guardar: la partida sigue y vuelve intentase guardala. { $error }
 files-saved-again = La partida vuelve tar guardada.
 files-saved-in = La partida ta guardada en { $file }
-files-how-to-resume = Pa siguir con ella: cubilete resume
+files-how-to-resume = Pa siguir con ella: { $command }
 files-lost = Nun se pudo guardar la partida en nengún sitiu.
 files-listed = { $game }, { $date }: { $players }. { $status }
 files-nothing-to-resume = Nun hai nenguna partida ensin acabar en { $folder }
 files-server-game = Esta partida xuégase nun sirvidor, que tien los sos dados; sigui con cubilete join.
 files-names-programs = Esta partida executaría nel to ordenador: { $commands }
 files-needs-allow-exec = { $named } (si t'enfotes, amiesta --allow-exec).
-files-weights-unused = Úsense los pesos de serie: { $cause }.
+files-weights-unused = { $cause } Úsense los pesos de serie.
+files-not-weights = Esto nun ye un ficheru de pesos.
+files-weights-format = Estos pesos tán nel formatu { $format }, qu'esti Cubilete nun sabe lleer; anuévalu.
+files-other-weights = Estos pesos son pa { $found }, y esti xuegu precisa { $needed }.
+files-weights-damaged = El ficheru de pesos ta estropiáu ({ $cause }).
 
 ## The command line
 
@@ -55,3 +59,4 @@ files-only-online = Eso ye namás pa una mesa nun sirvidor.
 files-weights-first = Escribi --weights depués de la orde.
 files-sheet-head = { $game }. Regles: { $rules }.
 files-no-rules = Nun afita nenguna variante nin nenguna opción.
+files-newer-rule-file = Estes regles tán nel formatu { $version }, más nuevu qu'esti Cubilete; anuévalu.

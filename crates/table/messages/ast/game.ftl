@@ -210,7 +210,16 @@ placed =
                *[other] acaben
             } nel puestu { $place }.
     }
-forfeits = { $who } pierde por abandonu: { $reason }.
+forfeits =
+    { $who } pierde por abandonu: { $reason ->
+        [not-started] nun se pudo arrincar
+        [hung] nun respondió a tiempu
+        [died] dexó de funcionar
+        [bad-reply] la so rempuesta nun yera una xugada
+        [illegal] la so xugada nun yera válida
+       *[other] { $reason }
+    }.
+forfeit-detail = { $forfeit } ({ $detail })
 abandoned = Abandonóse la partida.
 
 ## Stakes

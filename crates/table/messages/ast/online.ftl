@@ -5,6 +5,7 @@ online-bad-link = «{ $given }» nun ye l'enllaz d'una mesa, como https://exampl
 online-bad-server = «{ $given }» nun ye la direición d'un sirvidor, como https://example.org.
 online-unreachable = Nun se pue coneutar con { $server }: { $cause }.
 online-foreign = { $server } nun respuende como un sirvidor de Cubilete (HTTP { $status }); revisa la direición, y si ye http o https.
+online-newer = { $server } unvia daqué qu'esti Cubilete nun sabe lleer; anuévalu.
 online-listed =
     { $game }, { $preset }: { $free ->
         [one] un sitiu llibre

@@ -44,6 +44,7 @@ screen-key-take-back = desfacer
 screen-key-review = análisis
 screen-key-replay = repetición
 screen-key-resume = siguir
+screen-key-run = executar
 screen-key-again = otra partida
 screen-key-rematch = revancha
 screen-key-chat = charra
@@ -98,7 +99,6 @@ screen-language-auto = la del sistema ({ $language })
 screen-name = El mio nome
 screen-name-help = Cómo te llames nuna mesa nueva.
 screen-no-name = nengún
-screen-name-too-long = Un nome tien { $most } caráuteres como muncho.
 screen-group-play = Xuegu
 screen-group-coach = L'entrenador
 screen-group-look = La pantalla
@@ -138,7 +138,7 @@ screen-unfinished = Ensin acabar
 screen-finished = Acabaes
 screen-unreadable = Nun se puen lleer
 screen-no-games = Entá nun se xugó nenguna partida.
-screen-run-programs = { $warning } Si t'enfotes, calca otra vegada pa executalo.
+screen-run-programs = Calca x namás si t'enfotes en quien fixo esti ficheru.
 
 ## Setting up
 

@@ -4,6 +4,7 @@ server-the-host = L’anfitrión
 server-started = Entama la partida.
 server-abandoned = Abandónase la partida.
 server-joined = { $name } siéntase: { $colour }.
+server-renamed = { $was } agora llámase { $name }.
 server-left = { $name } dexa la mesa.
 server-seat-removed = { $colour } nun va xugar.
 server-seat-free = { $colour }: el sitiu ta llibre.

@@ -209,7 +209,7 @@ web-hurry =
     }
 web-offline = Ensin conexón. El to sitiu sigue guardáu; tentándolo otra vez…
 web-online = Yá hai conexón.
-web-seat-lost = Esti preséu yá nun tien el so sitiu equí. L’anfitrión pue date un enllaz nuevu.
+web-seat-lost = Esti preséu yá nun tien el so sitiu equí. Siéntate n’unu llibre, o pidi un enllaz nuevu a quien lleva la mesa.
 
 ## Beside the board
 
@@ -230,17 +230,20 @@ web-rules = Regles d’esta mesa
 web-use-rules = Otra mesa con estes regles
 web-account = Tantos
 web-no-payments = Entá naide pagó nada.
+web-payments = Los pagos d’esta partida
 web-totals = Nes partíes acabaes d’esta mesa
 web-total = { $name }: { $chips }
 web-table = Mesa y sitios
 web-seat-of = El to sitiu: { $name }
+web-rename = Camudar
 web-return-link = Enllaz priváu a esti sitiu
 web-return-link-help = Ábrilu n’otru preséu pa xugar dende ellí. Quien lu tenga pue xugar por ti.
 web-leave = Dexar esti sitiu
 web-leave-sure = ¿Dexar esti sitiu pa siempre? Pa volver más sero, abasta con zarrar la páxina.
-web-manage = Como anfitrión: { $name }
+web-manage = Xestionar el sitiu de { $name }
 web-stand-in = Que xuegue un bot mentanto
 web-hand-over = Pasa-y la mesa
+web-hand-over-sure = ¿Dexar que { $name } lleve la mesa nel to llugar?
 web-reissue = Crear otru enllaz priváu
 web-reissue-sure = El sitiu namái va funcionar col enllaz nuevu. ¿Siguir?
 web-free = Dexar llibre’l sitiu
@@ -254,7 +257,7 @@ web-rematch = Revancha
 web-rematch-waits = Esperando por: { $names }
 web-download = Descargar la partida
 web-dice-checking = Comprobando los daos…
-web-dice-unchecked = Nun se pudieron comprobar los daos. Recarga la páxina pa tentalo otra vez.
+web-dice-unchecked = Entá nun se pudieron comprobar los daos; téntase otra vez.
 web-dice-fair =
     Esti restolador comprobó { $rolls ->
         [one] la única tirada, y sal
@@ -280,7 +283,7 @@ web-replay = Repetición
 web-step = Pasu { $step } de { $steps }
 web-go-back = Atrás
 web-next = Siguiente
-web-run = Ver
+web-run = Reproducir
 web-stop = Parar
 web-reviewing = L’entrenador ta repasando la partida…
 web-reviewed = L’analís ta fechu.

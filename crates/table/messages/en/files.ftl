@@ -36,14 +36,18 @@ files-torn = Line { $line }, the last, was cut off while being written, and is d
 files-unsaved = Unsaved: the game goes on, and saving is tried again. { $error }
 files-saved-again = The game is saved again.
 files-saved-in = The game is saved in { $file }
-files-how-to-resume = To go on with it: cubilete resume
+files-how-to-resume = To go on with it: { $command }
 files-lost = The game could not be saved anywhere.
 files-listed = { $game }, { $date }: { $players }. { $status }
 files-nothing-to-resume = There is no unfinished game in { $folder }
 files-server-game = This game is played on a server, which holds its dice; go on with cubilete join.
 files-names-programs = This game would run on your computer: { $commands }
 files-needs-allow-exec = { $named } (if you trust that, add --allow-exec).
-files-weights-unused = The built-in weights are used instead: { $cause }.
+files-weights-unused = { $cause } The built-in weights are used instead.
+files-not-weights = This is not a weights file.
+files-weights-format = These weights are in format { $format }, which this Cubilete cannot read; update it.
+files-other-weights = These weights are for { $found }, and this game needs { $needed }.
+files-weights-damaged = The weights file is damaged ({ $cause }).
 
 ## The command line
 
@@ -55,3 +59,4 @@ files-only-online = That is only for a table on a server.
 files-weights-first = Write --weights after the command.
 files-sheet-head = { $game }. Rules: { $rules }.
 files-no-rules = It sets no preset and no option.
+files-newer-rule-file = These rules are in format { $version }, which is newer than this Cubilete; update it.

@@ -206,7 +206,16 @@ placed =
                *[other] finish
             } in place { $place }.
     }
-forfeits = { $who } forfeits: { $reason }.
+forfeits =
+    { $who } forfeits: { $reason ->
+        [not-started] it could not be started
+        [hung] it did not answer in time
+        [died] it died
+        [bad-reply] its answer was no move
+        [illegal] its move was illegal
+       *[other] { $reason }
+    }.
+forfeit-detail = { $forfeit } ({ $detail })
 abandoned = The game was abandoned.
 
 ## Stakes

@@ -5,6 +5,7 @@ online-bad-link = "{ $given }" is neither a table's link, such as https://exampl
 online-bad-server = "{ $given }" is not a server's address, such as https://example.org.
 online-unreachable = { $server } cannot be reached: { $cause }.
 online-foreign = { $server } does not answer as a Cubilete server does (HTTP { $status }); check the address, and http against https.
+online-newer = { $server } sends something that this Cubilete cannot read; update it.
 online-listed =
     { $game }, { $preset }: { $free ->
         [one] one free seat

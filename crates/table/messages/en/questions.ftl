@@ -91,3 +91,6 @@ duodecim-tour =
 duodecim-tour-sense = It means: { $sense }.
 tour-player = { $who } ({ $role }) moves { $piece }, marked with { $mark }.
 tour-partners = { $one } and { $other } are partners.
+
+# Words, without accents, that mean nothing in a typed move.
+typed-fillers = from to the

@@ -44,6 +44,7 @@ screen-key-take-back = take back
 screen-key-review = review
 screen-key-replay = replay
 screen-key-resume = resume
+screen-key-run = run it
 screen-key-again = play again
 screen-key-rematch = rematch
 screen-key-chat = chat
@@ -98,7 +99,6 @@ screen-language-auto = the system's ({ $language })
 screen-name = My name
 screen-name-help = What you are called at a new table.
 screen-no-name = none
-screen-name-too-long = A name has at most { $most } characters.
 screen-group-play = Play
 screen-group-coach = The coach
 screen-group-look = The screen
@@ -138,7 +138,7 @@ screen-unfinished = Unfinished
 screen-finished = Finished
 screen-unreadable = Cannot be read
 screen-no-games = No game has been played yet.
-screen-run-programs = { $warning } If you trust that, press again to run it.
+screen-run-programs = Press x only if you trust whoever made this file.
 
 ## Setting up
 

@@ -4,6 +4,7 @@ server-the-host = The host
 server-started = The game begins.
 server-abandoned = The game is given up.
 server-joined = { $name } takes a seat: { $colour }.
+server-renamed = { $was } is now called { $name }.
 server-left = { $name } leaves the table.
 server-seat-removed = { $colour } will not play.
 server-seat-free = { $colour }: the seat is free.

@@ -209,7 +209,7 @@ web-hurry =
     }
 web-offline = No connection. Your seat is safe; trying again…
 web-online = Connected again.
-web-seat-lost = This device no longer holds its seat here. The host can give you a new link.
+web-seat-lost = This device no longer holds its seat here. Take a free seat, or ask the host for a new link.
 
 ## Beside the board
 
@@ -230,17 +230,20 @@ web-rules = Rules of this table
 web-use-rules = A new table with these rules
 web-account = Chips
 web-no-payments = Nobody has paid anything yet.
+web-payments = This game’s payments
 web-totals = Over this table’s finished games
 web-total = { $name }: { $chips }
 web-table = Table and seats
 web-seat-of = Your seat: { $name }
+web-rename = Change
 web-return-link = Private link to this seat
 web-return-link-help = Open it on another device to play from there. Whoever has it can play for you.
 web-leave = Give up this seat
 web-leave-sure = Give up this seat for good? To come back later, just close the page.
-web-manage = As host: { $name }
+web-manage = Manage the seat of { $name }
 web-stand-in = Let a bot play meanwhile
 web-hand-over = Hand over the table
+web-hand-over-sure = Make { $name } the host in your place?
 web-reissue = Make a new private link
 web-reissue-sure = The seat will work only by the new link. Go on?
 web-free = Free the seat
@@ -254,7 +257,7 @@ web-rematch = Rematch
 web-rematch-waits = Waiting for: { $names }
 web-download = Download the record
 web-dice-checking = Checking the dice…
-web-dice-unchecked = The dice could not be checked. Reload the page to try again.
+web-dice-unchecked = The dice could not be checked yet; trying again.
 web-dice-fair =
     This browser checked { $rolls ->
         [one] the one roll, and it follows

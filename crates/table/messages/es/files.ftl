@@ -36,14 +36,18 @@ files-torn = La línea { $line }, la última, se cortó al escribirse y se desca
 files-unsaved = Sin guardar: la partida sigue y se vuelve a intentar guardarla. { $error }
 files-saved-again = La partida vuelve a estar guardada.
 files-saved-in = La partida está guardada en { $file }
-files-how-to-resume = Para continuarla: cubilete resume
+files-how-to-resume = Para continuarla: { $command }
 files-lost = No se ha podido guardar la partida en ningún sitio.
 files-listed = { $game }, { $date }: { $players }. { $status }
 files-nothing-to-resume = No hay ninguna partida sin terminar en { $folder }
 files-server-game = Esta partida se juega en un servidor, que tiene sus dados; sigue con cubilete join.
 files-names-programs = Esta partida ejecutaría en tu ordenador: { $commands }
 files-needs-allow-exec = { $named } (si te fías, añade --allow-exec).
-files-weights-unused = Se usan los pesos de serie: { $cause }.
+files-weights-unused = { $cause } Se usan los pesos de serie.
+files-not-weights = Esto no es un archivo de pesos.
+files-weights-format = Estos pesos están en el formato { $format }, que este Cubilete no sabe leer; actualízalo.
+files-other-weights = Estos pesos son para { $found }, y este juego necesita { $needed }.
+files-weights-damaged = El archivo de pesos está dañado ({ $cause }).
 
 ## The command line
 
@@ -55,3 +59,4 @@ files-only-online = Eso es solo para una mesa en un servidor.
 files-weights-first = Escribe --weights después de la orden.
 files-sheet-head = { $game }. Reglas: { $rules }.
 files-no-rules = No fija ninguna variante ni ninguna opción.
+files-newer-rule-file = Estas reglas están en el formato { $version }, más nuevo que este Cubilete; actualízalo.

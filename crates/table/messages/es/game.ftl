@@ -214,7 +214,16 @@ placed =
                *[other] acaban
             } en el puesto { $place }.
     }
-forfeits = { $who } pierde por abandono: { $reason }.
+forfeits =
+    { $who } pierde por abandono: { $reason ->
+        [not-started] no se pudo arrancar
+        [hung] no respondió a tiempo
+        [died] dejó de funcionar
+        [bad-reply] su respuesta no era una jugada
+        [illegal] su jugada no era válida
+       *[other] { $reason }
+    }.
+forfeit-detail = { $forfeit } ({ $detail })
 abandoned = Se abandonó la partida.
 
 ## Stakes

@@ -5,6 +5,7 @@ online-bad-link = «{ $given }» no es el enlace de una mesa, como https://examp
 online-bad-server = «{ $given }» no es la dirección de un servidor, como https://example.org.
 online-unreachable = No se puede conectar con { $server }: { $cause }.
 online-foreign = { $server } no responde como un servidor de Cubilete (HTTP { $status }); revisa la dirección, y si es http o https.
+online-newer = { $server } envía algo que este Cubilete no sabe leer; actualízalo.
 online-listed =
     { $game }, { $preset }: { $free ->
         [one] un sitio libre

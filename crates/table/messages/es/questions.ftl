@@ -87,3 +87,6 @@ duodecim-tour =
 duodecim-tour-sense = Significa: { $sense }.
 tour-player = { $who } ({ $role }) mueve { $piece }, marcada con { $mark }.
 tour-partners = { $one } y { $other } son pareja.
+
+# Words, without accents, that mean nothing in a typed move.
+typed-fillers = de del desde a al hasta la el

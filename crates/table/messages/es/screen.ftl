@@ -44,6 +44,7 @@ screen-key-take-back = deshacer
 screen-key-review = análisis
 screen-key-replay = repetición
 screen-key-resume = continuar
+screen-key-run = ejecutar
 screen-key-again = otra partida
 screen-key-rematch = revancha
 screen-key-chat = charla
@@ -98,7 +99,6 @@ screen-language-auto = el del sistema ({ $language })
 screen-name = Mi nombre
 screen-name-help = Cómo te llamas en una mesa nueva.
 screen-no-name = ninguno
-screen-name-too-long = Un nombre tiene { $most } caracteres como mucho.
 screen-group-play = Juego
 screen-group-coach = El entrenador
 screen-group-look = La pantalla
@@ -138,7 +138,7 @@ screen-unfinished = Sin terminar
 screen-finished = Terminadas
 screen-unreadable = No se pueden leer
 screen-no-games = Aún no se ha jugado ninguna partida.
-screen-run-programs = { $warning } Si te fías, pulsa otra vez para ejecutarlo.
+screen-run-programs = Pulsa x solo si te fías de quien hizo este archivo.
 
 ## Setting up
 

@@ -4,6 +4,7 @@ server-the-host = El anfitrión
 server-started = Empieza la partida.
 server-abandoned = Se abandona la partida.
 server-joined = { $name } se sienta: { $colour }.
+server-renamed = { $was } ahora se llama { $name }.
 server-left = { $name } deja la mesa.
 server-seat-removed = { $colour } no jugará.
 server-seat-free = { $colour }: el sitio está libre.

@@ -209,7 +209,7 @@ web-hurry =
     }
 web-offline = Sin conexión. Tu sitio sigue guardado; reintentando…
 web-online = Ya hay conexión.
-web-seat-lost = Este dispositivo ya no tiene su sitio aquí. El anfitrión puede darte un enlace nuevo.
+web-seat-lost = Este dispositivo ya no tiene su sitio aquí. Siéntate en uno libre, o pide un enlace nuevo a quien lleva la mesa.
 
 ## Beside the board
 
@@ -230,17 +230,20 @@ web-rules = Reglas de esta mesa
 web-use-rules = Otra mesa con estas reglas
 web-account = Tantos
 web-no-payments = Nadie ha pagado nada todavía.
+web-payments = Los pagos de esta partida
 web-totals = En las partidas terminadas de esta mesa
 web-total = { $name }: { $chips }
 web-table = Mesa y sitios
 web-seat-of = Tu sitio: { $name }
+web-rename = Cambiar
 web-return-link = Enlace privado a este sitio
 web-return-link-help = Ábrelo en otro dispositivo para jugar desde allí. Quien lo tenga puede jugar por ti.
 web-leave = Dejar este sitio
 web-leave-sure = ¿Dejar este sitio para siempre? Para volver más tarde, basta con cerrar la página.
-web-manage = Como anfitrión: { $name }
+web-manage = Gestionar el sitio de { $name }
 web-stand-in = Que juegue un bot mientras tanto
 web-hand-over = Cederle la mesa
+web-hand-over-sure = ¿Dejar que { $name } lleve la mesa en tu lugar?
 web-reissue = Crear otro enlace privado
 web-reissue-sure = El sitio solo funcionará con el enlace nuevo. ¿Seguir?
 web-free = Dejar libre el sitio
@@ -254,7 +257,7 @@ web-rematch = Revancha
 web-rematch-waits = Esperando a: { $names }
 web-download = Descargar la partida
 web-dice-checking = Comprobando los dados…
-web-dice-unchecked = No se han podido comprobar los dados. Recarga la página para reintentarlo.
+web-dice-unchecked = Aún no se han podido comprobar los dados; se vuelve a intentar.
 web-dice-fair =
     Este navegador ha comprobado { $rolls ->
         [one] la única tirada, y sale
@@ -280,7 +283,7 @@ web-replay = Repetición
 web-step = Paso { $step } de { $steps }
 web-go-back = Atrás
 web-next = Siguiente
-web-run = Ver
+web-run = Reproducir
 web-stop = Parar
 web-reviewing = El entrenador está repasando la partida…
 web-reviewed = El análisis está listo.

@@ -36,14 +36,18 @@ files-torn = La ligne { $line }, la dernière, a été coupée pendant l'écritu
 files-unsaved = Non enregistrée : la partie continue et l'enregistrement sera retenté. { $error }
 files-saved-again = La partie est de nouveau enregistrée.
 files-saved-in = La partie est enregistrée dans { $file }
-files-how-to-resume = Pour la reprendre : cubilete resume
+files-how-to-resume = Pour la reprendre : { $command }
 files-lost = La partie n'a pu être enregistrée nulle part.
 files-listed = { $game }, { $date } : { $players }. { $status }
 files-nothing-to-resume = Il n'y a aucune partie en cours dans { $folder }
 files-server-game = Cette partie se joue sur un serveur, qui détient ses dés ; reprenez-la avec cubilete join.
 files-names-programs = Cette partie lancerait sur votre ordinateur : { $commands }
 files-needs-allow-exec = { $named } (si vous avez confiance, ajoutez --allow-exec).
-files-weights-unused = Les poids d'origine sont utilisés à la place : { $cause }.
+files-weights-unused = { $cause } Les poids d'origine sont utilisés à la place.
+files-not-weights = Ce n'est pas un fichier de poids.
+files-weights-format = Ces poids sont au format { $format }, que ce Cubilete ne sait pas lire ; mettez-le à jour.
+files-other-weights = Ces poids sont pour { $found }, et ce jeu demande { $needed }.
+files-weights-damaged = Le fichier de poids est endommagé ({ $cause }).
 
 ## The command line
 
@@ -55,3 +59,4 @@ files-only-online = Cela ne vaut que pour une table sur un serveur.
 files-weights-first = Écrivez --weights après la commande.
 files-sheet-head = { $game }. Règles : { $rules }.
 files-no-rules = Il ne fixe ni variante ni option.
+files-newer-rule-file = Ces règles sont au format { $version }, plus récent que ce Cubilete ; mettez-le à jour.

@@ -202,7 +202,16 @@ placed =
                *[other] finissent
             } à la place { $place }.
     }
-forfeits = { $who } déclare forfait : { $reason }.
+forfeits =
+    { $who } déclare forfait : { $reason ->
+        [not-started] le programme n'a pas pu démarrer
+        [hung] le programme n'a pas répondu à temps
+        [died] le programme s'est arrêté
+        [bad-reply] sa réponse n'était pas un coup
+        [illegal] son coup était interdit
+       *[other] { $reason }
+    }.
+forfeit-detail = { $forfeit } ({ $detail })
 abandoned = La partie a été abandonnée.
 
 ## Stakes

@@ -5,6 +5,7 @@ online-bad-link = « { $given } » n'est ni le lien d'une table, comme https://e
 online-bad-server = « { $given } » n'est pas l'adresse d'un serveur, comme https://example.org.
 online-unreachable = { $server } est injoignable : { $cause }.
 online-foreign = { $server } ne répond pas comme un serveur Cubilete (HTTP { $status }) ; vérifiez l'adresse, et si c'est http ou https.
+online-newer = { $server } envoie quelque chose que ce Cubilete ne sait pas lire ; mettez-le à jour.
 online-listed =
     { $game }, { $preset } : { $free ->
         [one] une place libre

@@ -91,3 +91,6 @@ duodecim-tour =
 duodecim-tour-sense = Elle signifie : { $sense }.
 tour-player = { $who } ({ $role }) déplace { $piece }, avec pour marque { $mark }.
 tour-partners = { $one } et { $other } font équipe.
+
+# Words, without accents, that mean nothing in a typed move.
+typed-fillers = de du depuis a au vers la le l

@@ -44,6 +44,7 @@ screen-key-take-back = reprendre
 screen-key-review = analyse
 screen-key-replay = revoir
 screen-key-resume = continuer
+screen-key-run = exécuter
 screen-key-again = rejouer
 screen-key-rematch = revanche
 screen-key-chat = discuter
@@ -98,7 +99,6 @@ screen-language-auto = celle du système ({ $language })
 screen-name = Mon nom
 screen-name-help = Votre nom à une nouvelle table.
 screen-no-name = aucun
-screen-name-too-long = Un nom compte au plus { $most } caractères.
 screen-group-play = Jeu
 screen-group-coach = L'entraîneur
 screen-group-look = L'écran
@@ -138,7 +138,7 @@ screen-unfinished = En cours
 screen-finished = Terminées
 screen-unreadable = Illisibles
 screen-no-games = Aucune partie n'a encore été jouée.
-screen-run-programs = { $warning } Si vous avez confiance, appuyez encore pour l'exécuter.
+screen-run-programs = N'appuyez sur x que si vous avez confiance en l'auteur de ce fichier.
 
 ## Setting up
 

@@ -4,6 +4,7 @@ server-the-host = L’hôte
 server-started = La partie commence.
 server-abandoned = La partie est abandonnée.
 server-joined = { $name } prend place : { $colour }.
+server-renamed = { $was } s'appelle maintenant { $name }.
 server-left = { $name } quitte la table.
 server-seat-removed = { $colour } ne jouera pas.
 server-seat-free = { $colour } : la place est libre.

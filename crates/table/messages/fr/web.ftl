@@ -209,7 +209,7 @@ web-hurry =
     }
 web-offline = Pas de connexion. Votre place est gardée ; nouvel essai…
 web-online = Connexion rétablie.
-web-seat-lost = Cet appareil n’a plus sa place ici. L’hôte peut vous donner un nouveau lien.
+web-seat-lost = Cet appareil n’a plus sa place ici. Prenez une place libre, ou demandez un nouveau lien à l’hôte.
 
 ## Beside the board
 
@@ -234,17 +234,20 @@ web-rules = Règles de cette table
 web-use-rules = Une autre table avec ces règles
 web-account = Jetons
 web-no-payments = Personne n’a encore rien payé.
+web-payments = Les paiements de cette partie
 web-totals = Sur les parties finies à cette table
 web-total = { $name } : { $chips }
 web-table = Table et places
 web-seat-of = Votre place : { $name }
+web-rename = Changer
 web-return-link = Lien privé vers cette place
 web-return-link-help = Ouvrez-le sur un autre appareil pour y jouer. Quiconque l’a peut jouer à votre place.
 web-leave = Quitter cette place
 web-leave-sure = Quitter cette place pour de bon ? Pour revenir plus tard, fermez simplement la page.
-web-manage = En tant qu’hôte : { $name }
+web-manage = Gérer la place de { $name }
 web-stand-in = Faire jouer un bot en attendant
 web-hand-over = Lui confier la table
+web-hand-over-sure = Faire de { $name } l’hôte à votre place ?
 web-reissue = Créer un autre lien privé
 web-reissue-sure = Seul le nouveau lien donnera accès à la place. Continuer ?
 web-free = Libérer la place
@@ -258,7 +261,7 @@ web-rematch = Revanche
 web-rematch-waits = On attend : { $names }
 web-download = Télécharger la partie
 web-dice-checking = Vérification des dés…
-web-dice-unchecked = Les dés n’ont pas pu être vérifiés. Rechargez la page pour réessayer.
+web-dice-unchecked = Les dés n’ont pas encore pu être vérifiés ; nouvel essai en cours.
 web-dice-fair =
     Ce navigateur a vérifié { $rolls ->
         [one] { $rolls } lancer, qui découle

@@ -57,7 +57,7 @@ fn try_out<G: Notation>(game: &G, state: &G::State, legal: G::Move) -> (G::State
 
 impl Table {
     pub(crate) fn told(&self, lang: Lang) -> Box<dyn Told + '_> {
-        self.live.told(Voice { lang, setup: &self.setup })
+        self.live.told(Voice { lang, setup: self.as_named() })
     }
 
     /// The shape of the board.
@@ -89,10 +89,13 @@ impl Table {
 
     /// The forfeit or the abandonment that cut the game short.
     pub fn ending(&self, lang: Lang) -> Option<Line> {
-        let voice = Voice { lang, setup: &self.setup };
+        let voice = Voice { lang, setup: self.as_named() };
         Some(voice.announce(&match self.cut_short.as_ref()? {
-            Entry::Forfeit { by, reason } => {
-                message!("forfeits", who = voice.who(*by), reason = reason)
+            Entry::Forfeit { by, reason, detail } => {
+                let forfeit = message!("forfeits", who = voice.who(*by), reason = reason);
+                let detailed =
+                    |detail| message!("forfeit-detail", forfeit = forfeit.clone(), detail = detail);
+                detail.as_ref().map(detailed).unwrap_or(forfeit)
             }
             _ => message!("abandoned"),
         }))

@@ -76,12 +76,16 @@ impl<G: Catalogued> Told for Teller<'_, G> {
     }
 
     fn paying_actions(&self) -> Vec<usize> {
-        let chips = |index| {
-            let standings = self.played.game.standings(&self.played.state_at(index));
+        let chips = |state: G::State| {
+            let standings = self.played.game.standings(&state);
             standings.players().iter().map(|seat| standings.chips(seat)).collect::<Vec<i64>>()
         };
-        let actions = if self.has_stakes() { self.played.len() } else { 0 };
-        (0..actions).filter(|&index| chips(index) != chips(index + 1)).collect()
+        let balances: Vec<_> =
+            self.played.states().take_while(|_| self.has_stakes()).map(chips).collect();
+        (1..balances.len())
+            .filter(|&after| balances[after - 1] != balances[after])
+            .map(|after| after - 1)
+            .collect()
     }
 
     fn threats(&self, colour: Colour) -> Vec<Threat> {

@@ -77,6 +77,8 @@ pub enum Event {
     },
     /// Someone took a seat.
     Joined { who: Who },
+    /// Someone changed their name, from what it `was`.
+    Renamed { who: Who, was: String },
     /// Someone gave up their seat, or the host freed it.
     Left { who: Who },
     /// An empty seat was given to a bot or a person to come; with no `role`, removed.
@@ -131,6 +133,7 @@ impl Event {
             Event::Started { .. } => message!("server-started"),
             Event::Entry { entry: Entry::Abandoned, .. } => message!("server-abandoned"),
             Event::Joined { who } => about("server-joined", who),
+            Event::Renamed { who, was } => about("server-renamed", who).with("was", was),
             Event::Left { who } => about("server-left", who),
             Event::Seat { colour, role: None } => {
                 message!("server-seat-removed", colour = colour.title())

@@ -1,5 +1,7 @@
 //! What a server and its clients say to each other. `docs/api.md` gives the routes.
 //!
+//! The JSON is a promise to all clients. These types are not: they serve Cubilete's own programs, and gain fields as it does.
+//!
 //! Times are milliseconds since 1970, by the server's clock. Fields that hold a game's words are sent only to a client
 //! that names a language, and are not read back: a client in Rust replays the log and has a [`Table`](crate::Table) of its own.
 

@@ -131,6 +131,8 @@ pub enum Command {
     Entropy(Contribution),
     /// Before a game, moves to a free seat.
     Sit { colour: Colour },
+    /// Changes the player's own name.
+    Rename { name: String },
     /// Stops the game, its bots and its clock.
     Pause,
     /// Goes on with a paused game.

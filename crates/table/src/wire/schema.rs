@@ -7,7 +7,7 @@ use crate::{Level, Role};
 
 impl PartialSchema for Role {
     fn schema() -> RefOr<Schema> {
-        let roles = [Role::Human].into_iter().chain(Level::ALL.map(Role::Bot));
+        let roles = [Role::Human].into_iter().chain(Level::ALL.iter().copied().map(Role::Bot));
         ObjectBuilder::new()
             .schema_type(Type::String)
             .description(Some("Who chooses a seat's moves: a person, or a bot of some level."))

@@ -58,7 +58,7 @@ impl SeriesFlags {
     /// Plays a series under a progress bar, and times it.
     pub fn play<T>(&self, seed: u64, play: impl FnOnce(&Series<'_>) -> T) -> (T, f64) {
         let (bar, clock) = (progress_bar(self.games, "games"), Instant::now());
-        let result = play(&Series { games: self.games, seed, progress: &|games| bar.inc(games) });
+        let result = play(&Series::new(self.games, seed).reporting(&|games| bar.inc(games)));
         bar.finish_and_clear();
         (result, clock.elapsed().as_secs_f64())
     }

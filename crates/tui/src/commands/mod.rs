@@ -20,8 +20,8 @@ use std::path::Path;
 
 use cubilete_table::{FileError, Lang, SavedGame, Table};
 
-use crate::failure::{Failure, Outcome, warn};
-use crate::flags::WeightsFlag;
+use crate::failure::{Outcome, warn};
+use crate::flags::{WeightsFlag, weights_error};
 use crate::library::read_game;
 
 /// Reads a saved game to look at.
@@ -40,6 +40,9 @@ fn warn_if_torn(path: &Path, game: &SavedGame, lang: Lang) {
 /// Gives a table the weights that were asked for, which must be for its game.
 fn use_weights(table: &mut Table, flag: &WeightsFlag) -> Outcome<Option<cubilete_table::Weights>> {
     let weights = flag.load()?;
-    weights.clone().map_or(Ok(()), |weights| table.use_weights(weights)).map_err(Failure::other)?;
+    weights
+        .clone()
+        .map_or(Ok(()), |weights| table.use_weights(weights))
+        .map_err(|error| weights_error(&error))?;
     Ok(weights)
 }

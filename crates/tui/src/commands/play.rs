@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use cubilete_table::{GameKind, Motto, Role, Table, message};
+use cubilete_table::{Motto, Role, Table, message};
 
 use crate::failure::{Failure, Outcome};
 use crate::flags::{RuleFlags, SeatFlags, WeightsFlag};
@@ -69,7 +69,7 @@ impl Args {
         if !self.seats.seats.is_empty() {
             plan.seats = self.seats.seats()?;
         }
-        if self.motto.is_some() && plan.game() != GameKind::Duodecim {
+        if self.motto.is_some() && !plan.game().has_motto() {
             return Err(Failure::Usage(message!("files-no-motto")));
         }
         if self.names.len() > plan.seats.len() {

@@ -14,7 +14,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use super::lab::{self, ThreadFlag};
 use crate::failure::{Failure, Outcome};
 use crate::flags::RuleFlags;
-use crate::library::replace_bytes;
+use crate::replace::replace_bytes;
 use crate::settings::Settings;
 
 #[derive(Debug, clap::Args)]
@@ -58,6 +58,14 @@ pub struct Args {
     /// How much of a later error is passed back [default: 0.6, or 0.85 with --fresh]
     #[arg(long, value_parser = |text: &str| fraction(text, 1.0))]
     lambda: Option<f32>,
+
+    /// Positions for one step of the optimiser; more suit a long run, and take more memory [default: 256]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Schedule::LARGEST_BATCH as i64))]
+    batch: Option<u16>,
+
+    /// How often each position is learnt from [default: 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    reuse: Option<u8>,
 
     /// The time between checkpoints; Ctrl-C also makes one
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = lab::seconds)]
@@ -103,6 +111,8 @@ impl Args {
         let mut schedule = plan(self.positions);
         schedule.rate = self.rate.unwrap_or(schedule.rate);
         schedule.lambda = self.lambda.unwrap_or(schedule.lambda);
+        schedule.batch = self.batch.map_or(schedule.batch, usize::from);
+        schedule.reuse = self.reuse.unwrap_or(schedule.reuse);
         schedule.seed = self.seed;
 
         if self.resume {

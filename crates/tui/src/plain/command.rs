@@ -91,7 +91,8 @@ pub fn parse<'a>(line: &'a str, words: &[Word], lang: Lang) -> Typed<'a> {
 #[test]
 fn no_word_has_two_meanings() {
     for (lang, words) in Lang::ALL
-        .into_iter()
+        .iter()
+        .copied()
         .flat_map(|lang| [(lang, [IN_A_GAME, ONLINE].concat()), (lang, IN_A_REPLAY.to_vec())])
     {
         for word in &words {

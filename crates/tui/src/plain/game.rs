@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use cubilete_table::{Action, Colour, Due, Entry, Question, Refusal, Table, message};
+use cubilete_table::{Action, Colour, Due, Entry, Question, Refusal, Table, excerpt, message};
 
 use super::command::{self, IN_A_GAME, ONLINE, Typed, Word};
-use super::menu::shortened;
 use super::{Flow, Plain, Stop};
-use crate::session::{Awaits, Request, RoomSeat, Session, Update};
+use crate::session::{Awaits, Request, Session, Update};
 
 /// How long the keyboard or the table is waited for, before the other is looked at.
 const TICK: Duration = Duration::from_millis(40);
@@ -127,24 +126,10 @@ impl Sitting<'_> {
     }
 
     fn take_turn(&mut self) -> Flow {
-        match self.automatic() {
+        let is_held = self.is_prompted || self.is_rethinking;
+        match self.session.automatic_action(&self.plain.settings).filter(|_| !is_held) {
             Some(action) => self.act(action),
             None => self.prompt().and_then(|()| self.listen(TICK)),
-        }
-    }
-
-    fn automatic(&self) -> Option<Action> {
-        let (table, settings) = (self.session.table()?, &self.plain.settings);
-        match table.due() {
-            // Someone who is away would be called back by it.
-            _ if self.is_prompted || self.is_rethinking || self.is_away() => None,
-            Due::Roll { .. } if settings.auto_roll && !table.setup().dice.is_typed() => {
-                Some(Action::Roll)
-            }
-            Due::Move { .. } if settings.auto_move => {
-                <[String; 1]>::try_from(table.moves()).ok().map(|[only]| Action::Move(only))
-            }
-            _ => None,
         }
     }
 
@@ -153,16 +138,12 @@ impl Sitting<'_> {
         awaits == Awaits::Others || awaits == Awaits::Nobody && self.wants_rematch
     }
 
-    fn is_away(&self) -> bool {
-        self.session.room().and_then(|room| room.me()).is_some_and(RoomSeat::is_stood_in_for)
-    }
-
     fn prompt(&mut self) -> Flow {
         let Some(table) = self.session.table().filter(|_| !self.is_prompted) else { return Ok(()) };
         self.is_prompted = true;
         if table.due() == Due::Nothing {
             self.plain.say(message!("plain-game-over"))?;
-        } else if self.is_away() {
+        } else if self.session.is_away() {
             return self.plain.say(message!("plain-away"));
         }
         self.plain.prompt(table, std::mem::take(&mut self.has_rolled))?;
@@ -265,11 +246,11 @@ impl Sitting<'_> {
     fn play_typed(&mut self, line: &str) -> Flow {
         let (lang, awaits) = (self.plain.lang(), self.session.awaits());
         let is_word = line.starts_with(char::is_alphabetic);
-        if self.is_away() && awaits != Awaits::Nobody {
+        if self.session.is_away() && awaits != Awaits::Nobody {
             let sent = self.session.request(Request::Back);
             return self.plain.unless_refused(sent).map(drop);
         }
-        let unknown = message!("plain-unknown", given = shortened(line));
+        let unknown = message!("plain-unknown", given = excerpt(line));
         let Some(table) = self.session.table() else {
             return self.plain.say(if is_word { unknown } else { message!("server-not-started") });
         };

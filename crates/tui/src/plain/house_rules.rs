@@ -51,7 +51,7 @@ impl Plain {
     fn pick_rules(&mut self, rules: &Rules) -> Flow<Option<Rules>> {
         let game = rules.game();
         let presets = game.form(self.lang()).presets.into_iter().map(|preset| {
-            let rules = Rules::preset(game, &preset.name).map_err(|error| error.message());
+            let rules = rules.with_preset(&preset.name).map_err(|error| error.message());
             (rules, valued(verbatim(preset.title), preset.help))
         });
         let saved = self.settings.library().house_rules(game).into_iter();

@@ -1,6 +1,6 @@
 //! Asking: a choice from a numbered list, a text, a yes or a no.
 
-use cubilete_table::{Arg, Message, Question, message, spelling};
+use cubilete_table::{Arg, Message, Question, excerpt, message, spelling};
 
 use super::command::Word;
 use super::{Flow, Plain};
@@ -48,7 +48,7 @@ impl Menu {
             } else if let Some(index) = named(&line, &labels) {
                 return Ok(Some(values.swap_remove(index)));
             } else {
-                plain.say(message!("plain-not-in-menu", given = shortened(&line)))?;
+                plain.say(message!("plain-not-in-menu", given = excerpt(&line)))?;
             }
         }
     }
@@ -86,11 +86,6 @@ fn named(text: &str, labels: &[String]) -> Option<usize> {
     only(&|label| label == text)
         .or_else(|| only(&|label| label.starts_with(&text)))
         .or_else(|| only(&|label| label.contains(&format!("-{text}"))))
-}
-
-/// The beginning of an entry, to quote back.
-pub fn shortened(text: &str) -> String {
-    text.chars().take(60).collect()
 }
 
 /// A setting and its value, as an item.
@@ -138,7 +133,7 @@ impl Plain {
         self.ask(question, |text| {
             let number = text.parse().ok().filter(|number| (least..=most).contains(number));
             number.ok_or_else(|| {
-                message!("plain-not-in-range", given = shortened(text), least = least, most = most)
+                message!("plain-not-in-range", given = excerpt(text), least = least, most = most)
             })
         })
     }

@@ -83,6 +83,7 @@ impl Plain {
     }
 
     fn save_settings(&mut self) -> Flow {
-        self.unless_refused(self.settings.save()).map(drop)
+        let saved = self.settings.save();
+        self.unless_refused(saved).map(drop)
     }
 }

@@ -1,6 +1,6 @@
 //! The menu for playing from afar.
 
-use cubilete_table::{Message, Role, message};
+use cubilete_table::{Message, message};
 
 use super::menu::{Menu, switched, valued};
 use super::{Flow, Plain};
@@ -132,9 +132,7 @@ impl Plain {
             return Ok(None);
         }
         self.ask_name_once()?;
-        let mut plan = self.settings.usual_plan();
-        (plan.real_dice, plan.practice) = (false, false);
-        plan.seats.iter_mut().for_each(|seat| seat.role = Role::Human);
+        let plan = self.settings.online_plan();
         self.say(message!("plain-create-help"))?;
         let Some(plan) = self.set_up_online(plan)? else { return Ok(None) };
         let (mut options, mut menu) = (TableOptions::default(), Menu::with_default());

@@ -28,7 +28,8 @@ impl Plain {
             };
             match item {
                 Item::Language => {
-                    let languages = Lang::ALL.map(|lang| (Some(lang), verbatim(lang.name())));
+                    let languages =
+                        Lang::ALL.iter().copied().map(|lang| (Some(lang), verbatim(lang.name())));
                     let languages =
                         languages.into_iter().chain([(None, message!("plain-system-language"))]);
                     if let Some(language) =
@@ -42,7 +43,7 @@ impl Plain {
                     self.settings.name = self.ask_name()?.unwrap_or(self.settings.name.clone())
                 }
                 Item::HintLevel => {
-                    let levels = Level::ALL.into_iter().filter(|level| level.evaluates());
+                    let levels = Level::ALL.iter().copied().filter(|level| level.evaluates());
                     let picked = self.pick(
                         message!("plain-which-coach"),
                         levels.map(|it| (it, Role::Bot(it).title())),

@@ -1,9 +1,8 @@
 //! Stepping through a game, both ways.
 
-use cubilete_table::{Question, Table, message};
+use cubilete_table::{Question, Table, excerpt, message};
 
 use super::command::{self, IN_A_REPLAY, Typed, Word};
-use super::menu::shortened;
 use super::{Flow, Plain, Stop};
 
 impl Plain {
@@ -54,7 +53,7 @@ impl Plain {
                 Some(to) => at = to?,
                 None => self.say(message!(
                     "plain-replay-unknown",
-                    given = shortened(&line),
+                    given = excerpt(&line),
                     actions = last
                 ))?,
             }

@@ -190,8 +190,10 @@ impl Plain {
         let Some(colour) = self.pick(message!("plain-which-seat"), colours)? else {
             return Ok(None);
         };
-        let bots =
-            Level::ALL.map(|level| (Request::Seat(colour, Some(level)), Role::Bot(level).title()));
+        let bots = Level::ALL
+            .iter()
+            .copied()
+            .map(|level| (Request::Seat(colour, Some(level)), Role::Bot(level).title()));
         let person = (Request::Seat(colour, None), Role::Human.title());
         let nobody = (Request::RemoveSeat(colour), message!("plain-nobody"));
         self.pick(message!("plain-which-role"), [person].into_iter().chain(bots).chain([nobody]))

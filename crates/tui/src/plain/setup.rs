@@ -1,13 +1,13 @@
 //! Setting up a game: which one, who plays, and how.
 
 use cubilete_table::{
-    Arg, Colour, GameKind, Level, Message, Motto, MottoError, Player, Role, Table, message,
+    Arg, Colour, GameKind, Level, Message, Motto, MottoError, Role, Table, message,
 };
 
 use super::menu::{Menu, switched, valued};
 use super::{Flow, Plain};
 use crate::failure::verbatim;
-use crate::plan::{Plan, Seat};
+use crate::plan::{Plan, Seat, checked_name};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -75,7 +75,10 @@ impl Plain {
     }
 
     pub(super) fn pick_game(&mut self) -> Flow<Option<GameKind>> {
-        self.pick(message!("plain-which-game"), GameKind::ALL.map(|game| (game, game.title())))
+        self.pick(
+            message!("plain-which-game"),
+            GameKind::ALL.iter().copied().map(|game| (game, game.title())),
+        )
     }
 
     pub(super) fn tour(&mut self, plan: &Plan) -> Flow {
@@ -140,7 +143,8 @@ impl Plain {
             ];
             match menu.ask(self, message!("plain-player", number = index + 1), items)? {
                 Some(OfSeat::Role) => {
-                    let roles = [Role::Human].into_iter().chain(Level::ALL.map(Role::Bot));
+                    let roles =
+                        [Role::Human].into_iter().chain(Level::ALL.iter().copied().map(Role::Bot));
                     let picked = self.pick(
                         message!("plain-which-role"),
                         roles.map(|it| (it.clone(), it.title())),
@@ -176,10 +180,7 @@ impl Plain {
     pub(super) fn ask_name(&mut self) -> Flow<Option<String>> {
         self.ask(message!("plain-ask-name"), |text| match text {
             "-" => Ok(String::new()),
-            _ if text.chars().count() <= Player::LONGEST_NAME => {
-                Ok(cubilete_table::printable(text))
-            }
-            _ => Err(message!("plain-name-too-long", most = Player::LONGEST_NAME)),
+            _ => checked_name(text),
         })
     }
 }
@@ -199,7 +200,7 @@ fn items(plan: &Plan) -> Vec<(Item, Message)> {
         (Item::Practice, switched(message!("plain-set-practice"), plan.practice)),
         (Item::Tour, message!("plain-tour")),
     ];
-    if plan.game() == GameKind::Duodecim {
+    if plan.game().has_motto() {
         items.push((
             Item::Motto,
             valued(message!("plain-set-motto"), plan.motto.unwrap_or_default().to_string()),

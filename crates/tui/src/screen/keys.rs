@@ -42,6 +42,7 @@ pub enum Command {
     Settings,
     Review,
     PlayAgain,
+    RunPrograms,
     Chat,
     Room,
 }

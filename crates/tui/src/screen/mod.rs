@@ -12,6 +12,7 @@ mod menus;
 mod page;
 mod replay;
 mod review;
+mod scroll;
 mod stage;
 mod surface;
 mod terminal;

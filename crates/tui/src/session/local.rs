@@ -13,6 +13,7 @@ use cubilete_table::{
 };
 
 use super::{Awaits, Session, Update};
+use crate::flags::weights_error;
 use crate::library::Library;
 use crate::settings::Settings;
 
@@ -79,14 +80,14 @@ impl LocalSession {
                 |it| if let Role::Program(command) = &it.role { Some(command) } else { None },
             )
             .collect();
-        if table.due() != Due::Nothing {
-            if matches!(table.setup().dice, DiceSource::Committed { .. }) {
-                return Err(ResumeError::Failed(in_file(message!("files-server-game"))));
-            }
-            if programs == Programs::Refuse && !commands.is_empty() {
-                let named = message!("files-names-programs", commands = Arg::all(commands));
-                return Err(ResumeError::NamesPrograms(named));
-            }
+        if table.due() != Due::Nothing && matches!(table.setup().dice, DiceSource::Committed { .. })
+        {
+            return Err(ResumeError::Failed(in_file(message!("files-server-game"))));
+        }
+        // A finished game too, since it can be played again or taken back.
+        if programs == Programs::Refuse && !commands.is_empty() {
+            let named = message!("files-names-programs", commands = Arg::all(commands));
+            return Err(ResumeError::NamesPrograms(named));
         }
         let mut session = LocalSession::new(table, file, settings);
         session.updates.extend(game.notice().map(in_file).map(Update::Notice));
@@ -105,7 +106,7 @@ impl LocalSession {
         };
         let weights = settings.run.weights.clone();
         if let Some(Err(error)) = weights.map(|weights| session.table.use_weights(weights)) {
-            let notice = message!("files-weights-unused", cause = error.to_string());
+            let notice = message!("files-weights-unused", cause = weights_error(&error));
             session.updates.push(Update::Notice(notice));
         }
         let saved = session.file.flush();
@@ -138,14 +139,14 @@ impl LocalSession {
 
     fn follow(&mut self, thought: Thought) {
         let Some(by) = self.table.due().player() else { return };
-        let played =
-            thought.map_err(|forfeit| forfeit.to_string()).and_then(|(action, program)| {
-                self.programs.extend(program.map(|program| (by, program)));
-                self.play(&action).map_err(|refusal| refusal.to_string())
-            });
-        if let Err(reason) = played {
+        let played = thought.and_then(|(action, program)| {
+            self.programs.extend(program.map(|program| (by, program)));
+            self.play(&action).map_err(|refusal| Forfeit::Illegal(refusal.to_string()))
+        });
+        if let Err(forfeit) = played {
+            let detail = forfeit.detail().map(str::to_owned);
             // Whoever must act can always forfeit.
-            _ = self.enter(&Entry::Forfeit { by, reason });
+            _ = self.enter(&Entry::Forfeit { by, reason: forfeit.code().to_owned(), detail });
         }
     }
 
@@ -245,20 +246,21 @@ impl Session for LocalSession {
     }
 
     fn close(&mut self) -> Vec<Message> {
-        let mut said = Vec::new();
+        let (mut said, mut command) = (Vec::new(), "cubilete resume".to_owned());
         if let Err(error) = self.file.flush() {
             said.push(error.message());
             let Some(copy) = self.rescue() else {
                 said.push(message!("files-lost"));
                 return said;
             };
+            command += &format!(" \"{}\"", copy.path().display());
             self.file = copy;
         }
         self.unsaved = None;
         let (file, over) =
             (self.file.path().display().to_string(), self.table.due() == Due::Nothing);
         said.push(message!("files-saved-in", file = file));
-        said.extend((!over).then(|| message!("files-how-to-resume")));
+        said.extend((!over).then(|| message!("files-how-to-resume", command = command)));
         said
     }
 }

@@ -7,8 +7,9 @@ mod room;
 use std::path::Path;
 use std::time::Duration;
 
-use cubilete_table::{Action, Colour, Entry, Message, Table, message};
+use cubilete_table::{Action, Colour, Due, Entry, Message, Table, message};
 
+use crate::settings::Settings;
 pub use local::{LocalSession, Programs, ResumeError};
 pub use remote::{
     Joining, Listing, RemoteSession, TableOptions, check_link, is_code, kept_seats, open_tables,
@@ -52,6 +53,26 @@ pub trait Session {
     /// The people and the state of a remote table.
     fn room(&self) -> Option<&Room> {
         None
+    }
+
+    /// Whether a bot stands in for the person at this keyboard.
+    fn is_away(&self) -> bool {
+        self.room().and_then(Room::me).is_some_and(RoomSeat::is_stood_in_for)
+    }
+
+    /// What the settings have the program do for the person at this keyboard, when it is their turn.
+    fn automatic_action(&self, settings: &Settings) -> Option<Action> {
+        // Someone who is away would be called back by it.
+        let table = self.table().filter(|_| self.awaits() == Awaits::Me && !self.is_away())?;
+        match table.due() {
+            Due::Roll { .. } if settings.auto_roll && !table.setup().dice.is_typed() => {
+                Some(Action::Roll)
+            }
+            Due::Move { .. } if settings.auto_move => {
+                <[String; 1]>::try_from(table.moves()).ok().map(|[only]| Action::Move(only))
+            }
+            _ => None,
+        }
     }
 
     /// Asks something of a remote table. A refusal by the server comes later, as an [`Update::Notice`].

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::Settings;
-use crate::library::{Library, replace_file};
+use crate::library::Library;
 use crate::plan::{Plan, Seat};
+use crate::replace::replace_file;
 
 const VERSION: u64 = 1;
 const MOST_BYTES: usize = 1 << 20;
@@ -36,11 +37,12 @@ impl Settings {
             Err(error) => settings.run.notices.push(notice(&last, error)),
         }
         settings.run.library = library;
+        settings.run.stored = fields(&settings);
         settings
     }
 
-    /// Writes the lines whose values changed. Comments, and lines that this release cannot read, stay as they are.
-    pub fn save(&self) -> Result<(), Message> {
+    /// Writes the lines whose values were changed in this run. All other lines stay as they are.
+    pub fn save(&mut self) -> Result<(), Message> {
         let write = || {
             let path = self.library().settings_file();
             let old = read_text(&path)?;
@@ -52,17 +54,18 @@ impl Settings {
             let last = last_file(self.library());
             plan.map_or(Ok(()), |plan| replace_file(&last, &format!("{plan:#}\n")))
         };
-        write().map_err(|error| message!("files-settings-unsaved", error = error.message()))
+        write().map_err(|error| message!("files-settings-unsaved", error = error.message()))?;
+        self.run.stored = fields(self);
+        Ok(())
     }
 
     fn written_over(&self, old: &str) -> String {
-        let before = fields(&parse(old).0);
         let assignments: Vec<_> = Assignment::all_in(old).into_iter().flatten().collect();
         let mut lines: Vec<String> = old.lines().map(str::to_owned).collect();
         for (name, value) in fields(self) {
             let line = format!("{name} = {value}");
             match assignments.iter().find(|assignment| assignment.is(&name)) {
-                Some(_) if before.get(&name) == Some(&value) => {}
+                Some(_) if self.run.stored.get(&name) == Some(&value) => {}
                 Some(assignment) => lines[assignment.line - 1] = line,
                 None => lines.push(line),
             }
@@ -106,8 +109,7 @@ fn parse(text: &str) -> (Settings, Vec<Message>) {
 
 fn follow(known: &mut Map<String, Value>, line: &Assignment) -> Result<(), Message> {
     let name = spelling::find(&line.name, known.keys().map(String::as_str)).map_err(|nearest| {
-        let error = message!("error-unknown-option", given = &line.name);
-        message!("error-did-you-mean", error = error, nearest = nearest)
+        spelling::suggest(message!("error-unknown-option", given = &line.name), nearest)
     })?;
     let (name, text) = (name.to_owned(), line.value.trim());
     let readings = match known[&name] {
@@ -169,14 +171,22 @@ struct StoredPlan {
     version: u64,
     game: GameKind,
     rules: Value,
-    seats: Vec<(String, Option<String>)>,
+    seats: Vec<StoredSeat>,
     by_lot: bool,
     motto: Option<Motto>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredSeat {
+    /// As `--seats` takes it.
+    seat: String,
+    name: Option<String>,
+}
+
 impl From<&Plan> for StoredPlan {
     fn from(plan: &Plan) -> StoredPlan {
-        let seats = plan.seats.iter().map(|seat| (seat.to_string(), seat.name.clone())).collect();
+        let stored = |seat: &Seat| StoredSeat { seat: seat.to_string(), name: seat.name.clone() };
+        let seats = plan.seats.iter().map(stored).collect();
         let Plan { by_lot, motto, .. } = *plan;
         StoredPlan {
             version: VERSION,
@@ -193,10 +203,14 @@ fn read_plan(text: &str) -> Result<Option<Plan>, Message> {
     if text.trim().is_empty() {
         return Ok(None);
     }
-    let stored: StoredPlan = serde_json::from_str(text)
-        .map_err(|error| message!("error-damaged", cause = error.to_string()))?;
+    let damaged = |error: serde_json::Error| message!("error-damaged", cause = error.to_string());
+    let json: Value = serde_json::from_str(text).map_err(damaged)?;
+    if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
+        return Err(message!("files-newer-settings", version = version));
+    }
+    let stored = StoredPlan::deserialize(json).map_err(damaged)?;
     let rules = Rules::from_json(stored.game, &stored.rules).map_err(|error| error.message())?;
-    let seats = stored.seats.into_iter().map(|(seat, name)| {
+    let seats = stored.seats.into_iter().map(|StoredSeat { seat, name }| {
         let mut seat = Seat { name, ..Seat::parse(&seat)? };
         // No file starts a program.
         if matches!(seat.role, Role::Program(_)) {
@@ -209,4 +223,16 @@ fn read_plan(text: &str) -> Result<Option<Plan>, Message> {
         Plan { seats, by_lot: stored.by_lot, motto: stored.motto, ..Plan::against_bots(rules) };
     plan.fit_seats();
     Ok(Some(plan))
+}
+
+#[test]
+fn saving_leaves_what_another_window_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let load = || Settings::load(Library::at(folder.path()));
+    let (mut first, mut second) = (load(), load());
+    first.auto_roll = true;
+    first.save().unwrap();
+    second.auto_move = true;
+    second.save().unwrap();
+    assert!(load().auto_roll && load().auto_move);
 }

@@ -56,6 +56,8 @@ pub struct ThisRun {
     pub weights: Option<Weights>,
     /// What could not be read in the settings, for a front-end to show once.
     pub notices: Vec<Message>,
+    /// The values as they were last read or written here. Another window may have changed the file since.
+    stored: serde_json::Map<String, serde_json::Value>,
 }
 
 /// How fast bots play and pieces move.
@@ -147,6 +149,13 @@ impl Settings {
     /// What a menu offers first: the last set-up, or Parchís against bots.
     pub fn usual_plan(&self) -> Plan {
         self.plan_for(self.last.as_ref().map_or(GameKind::Parchis, Plan::game))
+    }
+
+    /// The usual set-up, with people in every seat and nothing that a server does not allow.
+    pub fn online_plan(&self) -> Plan {
+        let mut plan = Plan { practice: false, real_dice: false, ..self.usual_plan() };
+        plan.seats.iter_mut().for_each(|seat| seat.role = Role::Human);
+        plan
     }
 
     /// The last set-up if it was of this game, or else the standard game against bots.

@@ -203,6 +203,15 @@ impl<'a> Survey<'a> {
         seat != other && self.camp(seat).partner != other
     }
 
+    /// The seat's only opponent, if the two play face to face on four arms.
+    #[inline(always)]
+    pub fn rival_across(&self, seat: Seat) -> Option<Seat> {
+        let across = Seat::wrapping(seat.index() ^ 2);
+        let is_duel =
+            self.ring == 4 * ARM && self.playing.len() == 2 && self.playing.contains(across);
+        is_duel.then_some(across)
+    }
+
     /// How many squares lie ahead of `from` up to `to`.
     #[inline(always)]
     pub fn distance(&self, from: usize, to: usize) -> usize {

@@ -19,6 +19,10 @@ const STOCKS: usize = 25;
 const CHASES: usize = 2 * 4 * (FURTHEST + 1);
 /// Distances from a barrier or a start that are told apart.
 const NEAR: usize = 14;
+/// Distances up to a count of twenty.
+const GAPS: usize = 21;
+/// Home, and each square of a route round four arms.
+const DUEL_PLACES: usize = 4 * ARM - START + 2;
 
 inputs! {
     RULES: 40;
@@ -56,6 +60,10 @@ inputs! {
     REPEATS: 4;
     /// The first entry is still to be made; the next turn is missed.
     HELD_BACK: 2;
+    /// In a duel, how far one of the seat's pieces is behind another, which is safe or not.
+    GAP: 2 * GAPS;
+    /// In a duel, the places of a piece of the seat's and one of the rival's that may still meet.
+    FACING: DUEL_PLACES * DUEL_PLACES;
 }
 
 /// Each input is zero under the standard rules.
@@ -115,6 +123,9 @@ pub(super) fn seats(game: &Parchis, state: &State, views: &mut [View; Seat::MAX]
         places(&survey, seat, view);
         goal_throws[seat.index()] = freedom(&survey, seat, &mut escapes, view);
         turn(&survey, state, seat, view);
+        if let Some(rival) = survey.rival_across(seat) {
+            duel(&survey, seat, rival, view);
+        }
     }
     barriers(&survey, views);
     let mut dangers = [[0.0; 3]; 4 * Seat::MAX];
@@ -168,6 +179,32 @@ fn places(survey: &Survey<'_>, seat: Seat, view: &mut View) {
                 view.flag(OTHER_AT + offset * SQUARE_BOARD_PLACES + progress);
             }
         }
+    }
+}
+
+/// With two players there are few enough pairs of pieces to give each pair of places an input.
+#[inline(always)]
+fn duel(survey: &Survey<'_>, seat: Seat, rival: Seat, view: &mut View) {
+    let [ours, theirs] = [seat, rival].map(|seat| &survey.runners[survey.span(seat)]);
+    let place = |runner: &Runner| runner.progress - START + 1;
+    let can_reach = |from: &Runner, to: &Runner| {
+        from.progress + survey.distance(from.square, to.square) <= survey.ring
+    };
+    for (index, own) in ours.iter().enumerate() {
+        for ahead in &ours[index + 1..] {
+            let gap = ahead.progress - own.progress;
+            if (1..GAPS).contains(&gap) {
+                view.flag(GAP + usize::from(ahead.is_safe) * GAPS + gap);
+            }
+        }
+        let row = FACING + place(own) * DUEL_PLACES;
+        for other in theirs.iter().filter(|other| can_reach(own, other) || can_reach(other, own)) {
+            view.flag(row + place(other));
+        }
+        view.add(row, f32::from(survey.camp(rival).at_home > 0));
+    }
+    for other in theirs {
+        view.add(FACING + place(other), f32::from(survey.camp(seat).at_home > 0));
     }
 }
 

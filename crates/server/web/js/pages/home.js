@@ -8,24 +8,34 @@ import { token } from "../board/marks.js";
 import { button, focusOn, form, h, patch } from "../dom.js";
 import { settings } from "../settings.js";
 import { BOT_PACES } from "../table/options.js";
-import { forgetTable, myTables, openTable, tokensOf } from "../table/seats.js";
-import { card, linkButton, once, textField } from "../widgets.js";
+import { forgetTable, forgetWatchedDice, myTables, openTable, tokensOf } from "../table/seats.js";
+import { card, field, linkButton, once, select, textField } from "../widgets.js";
 import { t } from "../words.js";
+import { chooseUsual, houseRules, usualRules } from "./house-rules.js";
 
 const QUICK_LEVELS = ["casual", "club", "master"];
 const MOST_TABLES = 30;
 const MOST_FINISHED = 5;
 
 /** @param {GameInfo} info @param {Outline} outline */
-function gameCard({ form: { game, title } }, { shape, start, seatings }) {
+function gameCard({ form: { game, title } }, { shape, start, seatings, summary }) {
   const board = new Board(shape);
   board.show({ ...start, players: [] });
-  const [me, ...others] = seatings[seatings.length - 1];
-  const play = once((/** @type {string} */ level) => {
-    const seats = Object.fromEntries([[me, "human"], ...others.map((colour) => [colour, level])]);
-    const table = { game, rules: null, seats, hints: true, pace_ms: BOT_PACES[settings.pace] };
-    return attempt(() => openTable(table, settings.name || t("colour", { colour: me })));
-  });
+  const play = once((/** @type {string} */ level) =>
+    attempt(async () => {
+      const rules = usualRules(game)?.rules ?? null;
+      const [me, ...others] = (rules ? (await outline(game, rules)).seatings : seatings).slice(-1)[0];
+      const seats = Object.fromEntries([[me, "human"], ...others.map((colour) => [colour, level])]);
+      const table = { game, rules, seats, hints: true, pace_ms: BOT_PACES[settings.pace] };
+      await openTable(table, settings.name || t("colour", { colour: me }));
+    }),
+  );
+  const kept = houseRules(game).map(({ name }) => ({ value: name, label: name }));
+  const whichRules = () =>
+    field(
+      t("web-which-rules"),
+      select([...kept, { value: "", label: summary }], usualRules(game)?.name ?? "", (name) => chooseUsual(game, name)),
+    );
   const levels = h(
     "div",
     { class: "levels", hidden: true, role: "group", "aria-label": t("web-how-strong") },
@@ -35,6 +45,7 @@ function gameCard({ form: { game, title } }, { shape, start, seatings }) {
   );
   /** @param {MouseEvent & {currentTarget: HTMLElement}} event */
   const showLevels = ({ currentTarget }) => {
+    if (kept.length > 0) currentTarget.before(whichRules());
     currentTarget.replaceWith(h("p", {}, h("b", {}, t("web-how-strong"))));
     levels.hidden = false;
     focusOn(levels);
@@ -165,6 +176,7 @@ export async function open(main) {
   );
 
   others.append(codeCard());
+  forgetWatchedDice();
   const lists = await attempt(() => Promise.all([openTables(), showMyTables(mine)]));
   for (const list of lists ?? []) if (list) others.append(list);
 }

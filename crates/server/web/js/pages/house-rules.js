@@ -13,10 +13,26 @@ export function houseRules(game) {
 
 /** Every option is kept, so that a later change to a preset changes nobody's rules. @param {string} game @param {string} name @param {Rules} rules */
 export function keepHouseRules(game, name, rules) {
+  chooseUsual(game, name);
   return save(`rules.${game}.${name}`, rules);
 }
 
 /** @param {string} game @param {string} name */
 export function forgetHouseRules(game, name) {
   forget(`rules.${game}.${name}`);
+}
+
+/** The kept rules that a new game begins from, if any do. @param {string} game */
+export function usualRules(game) {
+  return houseRules(game).find(({ name }) => name === load(`usual.${game}`));
+}
+
+/** @param {string} game @param {string} name Empty for the standard rules. */
+export function chooseUsual(game, name) {
+  save(`usual.${game}`, name);
+}
+
+/** The name under which just these rules are kept. @param {string} game @param {Rules} rules */
+export function nameOfRules(game, rules) {
+  return houseRules(game).find((kept) => Object.entries(kept.rules).every(([name, its]) => rules[name] === its))?.name;
 }

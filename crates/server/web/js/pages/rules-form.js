@@ -7,7 +7,7 @@ import { address } from "../api.js";
 import { button, form, h } from "../dom.js";
 import { field, linkButton, more, radios, select, shareable, textField, toggle } from "../widgets.js";
 import { t } from "../words.js";
-import { forgetHouseRules, houseRules, keepHouseRules } from "./house-rules.js";
+import { forgetHouseRules, houseRules, keepHouseRules, nameOfRules } from "./house-rules.js";
 
 /** The options that are asked up front, and that choosing a preset leaves alone. */
 const UP_FRONT = ["board", "pairs"];
@@ -84,8 +84,10 @@ export function keepAndShare({ form: { game } }, rules, query, changed) {
     if (confirm(t("web-forget-rules-sure", { name }))) forgetHouseRules(game, name);
     changed();
   };
+  const keptAs = nameOfRules(game, rules);
   return more(
     t("web-keep-share"),
+    keptAs && h("p", { "data-key": "kept" }, h("b", {}, t("web-rules-kept", { name: keptAs }))),
     form(
       { class: "entry" },
       keep,

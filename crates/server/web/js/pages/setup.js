@@ -12,6 +12,7 @@ import { BOT_PACES, tableOptions } from "../table/options.js";
 import { openTable } from "../table/seats.js";
 import { card, heading, more, once, radios, roleOptions, ruleSheet, select, textField } from "../widgets.js";
 import { t } from "../words.js";
+import { nameOfRules, usualRules } from "./house-rules.js";
 import { everyOption, keepAndShare, mottoChoice, presets, upFront } from "./rules-form.js";
 
 class Setup {
@@ -129,7 +130,7 @@ class Setup {
       this.node,
       this.#whoPlays(),
       card(
-        t("web-rules-are", { summary }),
+        t("web-rules-are", { summary: nameOfRules(info.form.game, rules) ?? summary }),
         { "data-key": "rules" },
         presets(info, rules, this.#setRules),
         mottoChoice(info, this.#motto, (motto) => this.#setRules({ motto })),
@@ -152,7 +153,7 @@ class Setup {
 
 /** @param {HTMLElement} main @param {string} game */
 export async function open(main, game) {
-  const query = pageQuery();
+  const query = location.search ? pageQuery() : (usualRules(game)?.rules ?? {});
   // A link with rules that cannot be says why, and leaves the standard ones to begin from.
   const [info, shared] = await Promise.all([gameInfo(game), attempt(() => outline(game, query))]);
   const setup = new Setup(info, shared ?? (await outline(game)));

@@ -4,7 +4,7 @@
 /** @import { Table } from "./table.js" */
 import { complain } from "../announce.js";
 import { form, h } from "../dom.js";
-import { textField } from "../widgets.js";
+import { once, textField } from "../widgets.js";
 import { t } from "../words.js";
 import { logList } from "./history.js";
 import { Panel } from "./panel.js";
@@ -20,15 +20,15 @@ export function chatPanel(table) {
     const recent = table.log.filter(({ event }) => event.type === "chat");
     return [...past.filter(({ seq }) => seq < (recent[0]?.seq ?? Infinity)), ...recent].slice(-SHOWN);
   };
+  const send = once(async (/** @type {string} */ text, /** @type {HTMLFormElement} */ node) => {
+    // What was typed stays until the server has taken it.
+    if (text && (await table.command({ type: "chat", text })) && node.querySelector("input")?.value.trim() === text)
+      node.reset();
+  });
   const entry = () =>
     form(
       { class: "entry" },
-      async (field, node) => {
-        const text = field("text");
-        // What was typed stays until the server has taken it.
-        if (text && (await table.command({ type: "chat", text })) && node.querySelector("input")?.value.trim() === text)
-          node.reset();
-      },
+      (field, node) => send(field("text"), node),
       textField(t("web-chat-message"), { name: "text", enterkeyhint: "send" }),
       h("button", {}, t("web-send")),
     );

@@ -24,7 +24,8 @@ export function clock(table) {
     const { deadline } = table.view;
     node.hidden = deadline === null || table.link !== "online";
     if (deadline === null || node.hidden) return;
-    const seconds = Math.max(0, Math.ceil((deadline - table.clockOffset - Date.now()) / 1000));
+    const left = Math.ceil((deadline - table.clockOffset - Date.now()) / 1000);
+    const seconds = Math.max(0, Math.min(left, table.view.settings.clock_seconds));
     patch(node, t("web-time-left", { time: digits(seconds) }));
     node.classList.toggle("hurry", seconds <= HURRY);
     if (seconds <= HURRY && table.canAct && warnedOf !== deadline) {

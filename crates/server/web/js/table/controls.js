@@ -2,9 +2,9 @@
 
 /** @import { Command, SeatView } from "../wire.js" */
 /** @import { Table } from "./table.js" */
-import { button, h } from "../dom.js";
-import { settings } from "../settings.js";
-import { more, shareable } from "../widgets.js";
+import { button, form, h } from "../dom.js";
+import { change, settings } from "../settings.js";
+import { more, shareable, textField } from "../widgets.js";
 import { t } from "../words.js";
 import { addPlayer, invitation } from "./lobby.js";
 import { BOT_PACES, tableOptions } from "./options.js";
@@ -17,12 +17,25 @@ function ownSeat(table, { colour, name }) {
     if (confirm(t("web-leave-sure")) && (await table.command({ type: "leave" }, token)))
       table.exchangeToken(undefined, token);
   };
-  return more(
+  const rename = async (/** @type {string} */ given) => {
+    if ((await table.command({ type: "rename", name: given }, token)) && table.mine.length === 1)
+      change({ name: given });
+  };
+  const own = more(
     t("web-seat-of", { name: name ?? "" }),
+    form(
+      { class: "entry" },
+      (field) => rename(field("name")),
+      textField(t("web-your-name"), { name: "name", value: name, required: true, maxlength: 40 }),
+      h("button", {}, t("web-rename")),
+    ),
     shareable(t("web-return-link"), `${table.view.link}#token=${token}`),
     h("p", { class: "soft" }, t("web-return-link-help")),
     button(t("web-leave"), leave, { class: "danger" }),
   );
+  // It stays open through a change of name.
+  own.dataset.key = `own ${colour}`;
+  return own;
 }
 
 /** @param {Table} table @param {SeatView} seat @param {Map<string, string>} reissued New return links, by colour. */
@@ -43,7 +56,8 @@ function hostedSeat(table, { colour, name, away }, reissued) {
   return more(
     t("web-manage", { name: name ?? "" }),
     table.view.status === "playing" && !away && order(t("web-stand-in"), { type: "stand-in", colour }),
-    table.view.host !== colour && order(t("web-hand-over"), { type: "hand-over", colour }),
+    table.view.host !== colour &&
+      order(t("web-hand-over"), { type: "hand-over", colour }, t("web-hand-over-sure", { name: name ?? "" })),
     button(t("web-reissue"), reissue, { "data-key": "reissue" }),
     link && shareable(t("web-return-link"), link),
     !isMine && order(t("web-free"), { type: "seat", colour, role: "human" }, t("web-free-sure", { name: name ?? "" })),

@@ -12,6 +12,9 @@ import { Socket } from "./socket.js";
 /** A page opens with at least the first number of past events, and goes back to my last move up to the second. */
 const [FEWEST_PAST, MOST_PAST] = [60, 400];
 
+/** With more events than this waiting, they are spoken but neither acted out nor drawn. */
+export const FAR_BEHIND = 30;
+
 /**
  * @typedef {object} Audience
  * @property {(logged: Logged, backlog: number) => Promise<void>} play Shows one event as it happens.
@@ -111,7 +114,7 @@ export class Feed {
         table.forgetAction();
         this.audience.caughtUp(events);
       }
-      table.changed();
+      if (this.#queue.length <= FAR_BEHIND) table.changed();
     }
   }
 }

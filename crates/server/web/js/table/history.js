@@ -59,8 +59,11 @@ export class History {
       const page = await attempt(() => table.get("/log", { query: { after: Math.max(0, first - 1 - 5 * PAGE) } }));
       table.log.unshift(...(page?.events ?? []).filter(({ seq }) => seq < table.log[0].seq));
     }
+    const top = this.panel.body.querySelector(".log li");
     this.panel.draw();
-    this.panel.body.querySelector(".log")?.scrollTo(0, 0);
+    // The line that was first ends the box, under the earlier ones.
+    if (top instanceof HTMLElement)
+      top.parentElement?.scrollTo(0, top.offsetTop + top.offsetHeight - top.parentElement.clientHeight);
   }
 
   /** The last thing that happened, to say again. */

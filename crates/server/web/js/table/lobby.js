@@ -10,10 +10,7 @@ import { change, settings } from "../settings.js";
 import { card, field, more, once, roleOptions, select, shareable, textField } from "../widgets.js";
 import { t } from "../words.js";
 import { nameOf, seatNotes } from "./players.js";
-import { join } from "./seats.js";
-
-/** The level of the bots that take the seats that nobody came for. */
-const FILLER = "club";
+import { FILLER, join } from "./seats.js";
 
 /** @param {Table} table */
 function hasFreeSeat(table) {

@@ -10,7 +10,7 @@ import { askPanel } from "./ask.js";
 import { attention } from "./attention.js";
 import { chatPanel } from "./chat.js";
 import { controlsPanel } from "./controls.js";
-import { Feed } from "./feed.js";
+import { FAR_BEHIND, Feed } from "./feed.js";
 import { History, heard } from "./history.js";
 import { joinCard, lobby } from "./lobby.js";
 import { Play } from "./play.js";
@@ -118,7 +118,9 @@ class TablePage {
   async show(logged, backlog) {
     const lines = logged.lines ?? [];
     speak(...heard(lines, this.table.mine));
-    if (logged.event.type !== "entry") return;
+    if (logged.event.type === "started") patch(this.history.missed);
+    if (logged.event.type !== "entry") return this.stage.tell(lines, logged.event.type === "started");
+    if (backlog > FAR_BEHIND) return;
     this.history.dismissMissed();
     this.play.draw();
     this.stage.board.tempo.backlog = backlog;

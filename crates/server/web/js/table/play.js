@@ -1,6 +1,6 @@
 // What a player does in a turn: the roll button, the moves, a hint, and the reasons why a piece cannot move.
 
-/** @import { Choice, Hint, Sentences } from "../wire.js" */
+/** @import { Choice, Hint, SeatView, Sentences } from "../wire.js" */
 /** @import { Stage } from "../board/stage.js" */
 /** @import { Table } from "./table.js" */
 import { attempt, speak } from "../announce.js";
@@ -59,6 +59,7 @@ export class Play {
     this.#note = { moment, text, warned };
     speak(text);
     this.draw();
+    this.#actions.querySelector(".note:last-of-type")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Choice} choice */
@@ -106,15 +107,18 @@ export class Play {
     }
     if (table.mine.length === 0) return [h("p", { class: "wide" }, t("web-watching"))];
     const moves = this.#chooser?.buttons().filter(Boolean) ?? [];
-    const away = table.seats.find((seat) => seat.away);
-    const back = () => table.command({ type: "back" }, table.tokenOf(away?.colour));
+    const back = (/** @type {SeatView} */ { colour, name }) =>
+      button(t("web-back", { name: name ?? "" }), () => table.command({ type: "back" }, table.tokenOf(colour)), {
+        class: "wide",
+        "data-key": `back ${colour}`,
+      });
     const label =
       table.mine.length > 1 && table.due ? t("web-roll-for", { name: table.due.name ?? "" }) : t("web-roll");
     return [
       ...(moves.length > 0
         ? moves
         : [button(label, () => this.#roll(), { ...main, "data-key": "roll", "aria-disabled": !table.canAct })]),
-      away && button(t("web-back", { name: away.name ?? "" }), back, { class: "wide", "data-key": "back" }),
+      ...table.seats.filter((seat) => seat.away).map(back),
     ];
   }
 

@@ -54,6 +54,15 @@ export function rulesPanel(table) {
   return panel;
 }
 
+/** The running total of chips, once a game has ended. @param {Table} table */
+export function totals({ view, game }) {
+  const hasTotal = (view.games > 1 || view.status === "over") && game?.players.some(({ chips }) => chips !== null);
+  const lines = view.seats.map(({ colour, name, total }) =>
+    t("web-total", { name: name ?? t("colour", { colour }), chips: total }),
+  );
+  return hasTotal && [h("h3", {}, t("web-totals")), list(lines)];
+}
+
 /** @param {Table} table */
 export function accountPanel(table) {
   /** @type {(version: string) => Sentences | undefined} */
@@ -64,12 +73,10 @@ export function accountPanel(table) {
   const balances = () => table.game?.players.map((player) => player.chips) ?? [];
   const content = () => {
     const { sentences = [] } = account(`${table.view.games} ${balances()}`) ?? {};
-    const totals = table.view.seats.map(({ colour, name, total }) =>
-      t("web-total", { name: name ?? t("colour", { colour }), chips: total }),
-    );
     return [
+      totals(table),
+      h("h3", {}, t("web-payments")),
       sentences.length > 0 ? list(sentences) : h("p", {}, t("web-no-payments")),
-      (table.view.games > 1 || table.view.status === "over") && [h("h3", {}, t("web-totals")), list(totals)],
     ];
   };
   /** @type {Panel} */

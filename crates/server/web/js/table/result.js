@@ -10,7 +10,10 @@ import { check } from "../fair/check.js";
 import { witnessed, witnessOwn } from "../fair/witness.js";
 import { linkButton, once } from "../widgets.js";
 import { t } from "../words.js";
-import { contribution } from "./seats.js";
+import { totals } from "./reference.js";
+import { contribution, FILLER } from "./seats.js";
+
+const CHECK_AGAIN_MS = 5000;
 
 /** @param {Verdict} verdict @param {boolean} wasSeen Whether this browser saw the commitment before the seed. */
 function inWords(verdict, wasSeen) {
@@ -38,6 +41,7 @@ export class Result {
   async #checkDice() {
     const { id, games: game, dice } = this.table.view;
     if (!dice?.seed || this.#dice.game === game) return;
+    const said = this.#dice.kind === "unchecked" && this.#dice.text;
     const outcome = { game, kind: "checking", text: t("web-dice-checking") };
     this.#dice = outcome;
     const seen = witnessed(id, game);
@@ -46,9 +50,16 @@ export class Result {
       const verdict = check(record, seen ?? { commitment: dice.commitment, own: [], entropy: null, rolls: {} });
       Object.assign(outcome, { kind: verdict.kind === "fair" ? "fair" : "wrong", text: inWords(verdict, !!seen) });
     } catch {
-      Object.assign(outcome, { kind: "wrong", text: t("web-dice-unchecked") });
+      Object.assign(outcome, { kind: "unchecked", text: t("web-dice-unchecked") });
+      setTimeout(() => this.#checkAgain(outcome), CHECK_AGAIN_MS);
     }
-    speak(outcome.text);
+    if (outcome.text !== said) speak(outcome.text);
+    this.draw();
+  }
+
+  /** @param {{game: number}} failed */
+  #checkAgain(failed) {
+    failed.game = 0;
     this.draw();
   }
 
@@ -65,7 +76,10 @@ export class Result {
   #nextGame() {
     const { table } = this;
     const hasAsked = table.seats.every((seat) => seat.ready);
-    const others = table.view.seats.filter((seat) => seat.role === "human" && !seat.ready && !seat.away);
+    const { seats, presence } = table.view;
+    const others = seats.filter(
+      ({ role, ready, away, colour }) => role === "human" && !ready && (!away || presence.present.includes(colour)),
+    );
     const names = others.map(({ name, colour }) => name ?? t("colour", { colour })).join(", ");
     return [
       table.mine.length > 0 &&
@@ -73,7 +87,7 @@ export class Result {
       table.mine.length > 0 && hasAsked && h("p", { class: "wide" }, t("web-rematch-waits", { names })),
       hasAsked &&
         table.hostToken &&
-        button(t("web-start"), () => table.asHost({ type: "start", fill: "club" }), {
+        button(t("web-start"), () => table.asHost({ type: "start", fill: FILLER }), {
           class: "wide",
           "data-key": "start",
         }),
@@ -94,6 +108,7 @@ export class Result {
         { class: "felt result" },
         h("h2", { tabindex: -1 }, winners, h("span", {}, first)),
         rest.length > 0 && list(rest),
+        view.games > 1 && totals(this.table),
         h("div", { class: "actions" }, this.#nextGame(), review, recordLink(view.id, view.games)),
         h("p", { class: "verdict", "data-verdict": this.#dice.kind }, this.#dice.text),
       ),

@@ -1,9 +1,13 @@
 // The seats that this browser holds: how they are got, and how they are kept.
 
-/** @import { Colour, Created, Join, Joined, NewTable, TableView } from "../wire.js" */
+/** @import { Created, Join, Joined, NewTable, TableView } from "../wire.js" */
 import { isRefusal, randomText, request, tablePath } from "../api.js";
 import { witnessOwn } from "../fair/witness.js";
 import { asObject, asTexts, forget, keysUnder, load, save, watch } from "../store.js";
+
+/** The level of the bots that take the seats that nobody came for. */
+export const FILLER = "club";
+const MOST_WATCHED = 50;
 
 const key = (/** @type {string} */ id) => `table.${id}`;
 
@@ -46,6 +50,12 @@ export function forgetTable(id) {
   for (const game of keysUnder(`dice.${id}.`)) forget(`dice.${id}.${game}`);
 }
 
+/** Forgets the dice seen at tables with no seat here, once there are many. */
+export function forgetWatchedDice() {
+  const watched = keysUnder("dice.").filter((name) => tokensOf(name.split(".")[0]).length === 0);
+  if (watched.length > MOST_WATCHED) for (const name of watched) forget(`dice.${name}`);
+}
+
 /** New entropy for the game that a table will play next. @param {TableView} view */
 export function contribution({ commitment }) {
   return commitment ? { commitment, entropy: randomText() } : {};
@@ -67,17 +77,22 @@ export async function finishJoining(id) {
     forget(`joining.${id}`);
     return joined.token;
   } catch (error) {
+    // The game began meanwhile, and a seat may still be free in it.
+    if (isRefusal(error, "entropy-closed") && body.entropy) {
+      save(`joining.${id}`, { key, body: { name: body.name }, token, game });
+      return finishJoining(id);
+    }
     if (!isRefusal(error, "unreachable", "store-down", "busy")) forget(`joining.${id}`);
     throw error;
   }
 }
 
-/** @param {TableView} view @param {string} name @param {{colour?: Colour, hostToken?: string}} [options] */
-export async function join(view, name, { colour, hostToken } = {}) {
-  const unanswered = asObject(asObject(load(`joining.${view.id}`)).body);
-  if (unanswered.name !== name) {
+/** @param {TableView} view @param {string} name @param {{hostToken?: string}} [options] */
+export async function join(view, name, { hostToken } = {}) {
+  // An unanswered join may have a seat already, whatever name is typed now.
+  if (!asObject(load(`joining.${view.id}`)).body) {
     /** @type {Join} */
-    const body = { name, colour, ...contribution(view) };
+    const body = { name, ...contribution(view) };
     save(`joining.${view.id}`, { key: randomText(), body, token: hostToken, game: view.games + 1 });
   }
   return finishJoining(view.id);

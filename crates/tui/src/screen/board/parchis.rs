@@ -73,7 +73,7 @@ pub fn draw(surface: &mut Surface, area: Rect, plan: &Plan, scene: Scene) {
 }
 
 pub(super) fn squares(plan: &Plan, scene: Scene) -> Vec<Square> {
-    let Shape::Parchis { ring, safe, arms } = &scene.board.shape else { return Vec::new() };
+    let Shape::Parchis { ring, safe, arms, .. } = &scene.board.shape else { return Vec::new() };
     let ring = i32::from(*ring);
     let mut squares = Vec::new();
     for (&Arm { colour, start, gate, .. }, ArmPlan { lanes, .. }) in arms.iter().zip(&plan.arms) {

@@ -70,7 +70,7 @@ impl Roman {
     }
 
     pub fn draw(self, surface: &mut Surface, area: Rect, scene: Scene) {
-        let Shape::Duodecim { rows, letters } = &scene.board.shape else { return };
+        let Shape::Duodecim { rows, letters, .. } = &scene.board.shape else { return };
         let mut canvas = Canvas::new(area, surface.theme);
         let slab = Patch::new(0, 2 * TRAY, self.slab().0, self.slab().1);
         canvas.fill(slab.shrunk(0, 1), Ink::Stone);

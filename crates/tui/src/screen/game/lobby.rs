@@ -233,7 +233,8 @@ impl Form for Lobby {
             Item::Pause => Request::Pause(!room.is_paused),
             Item::Back => Request::Back,
             Item::Occupant(colour) => {
-                let all: Vec<_> = [None].into_iter().chain(Level::ALL.map(Some)).collect();
+                let all: Vec<_> =
+                    [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).collect();
                 Request::Seat(
                     colour,
                     change.among(&all, &self.seat(colour).and_then(|seat| seat.bot)),

@@ -153,19 +153,9 @@ impl Game {
         has_moved || !updates.is_empty()
     }
 
-    /// What the settings have the program do for the person whose turn it is.
     fn automatic_action(&self, context: &Context) -> Option<Action> {
-        let (settings, view) = (&context.settings, &self.stage.as_ref()?.view);
-        match (self.my_due(), &view.choices[..]) {
-            _ if self.turn.is_held => None,
-            (Due::Roll { .. }, _) if settings.auto_roll && !self.throws_real_dice() => {
-                Some(Action::Roll)
-            }
-            (Due::Move { .. }, [only]) if settings.auto_move => {
-                Some(Action::Move(only.action.clone()))
-            }
-            _ => None,
-        }
+        let is_ready = self.stage.is_some() && !self.is_busy() && !self.turn.is_held;
+        is_ready.then(|| self.session.automatic_action(&context.settings))?
     }
 
     /// How long it is until a bot or an automatic move may act, if one is to.

@@ -2,6 +2,7 @@
 
 mod online;
 mod preferences;
+mod resuming;
 mod saved;
 mod setup;
 mod title;
@@ -13,7 +14,8 @@ use ratatui::layout::Rect;
 
 use self::online::Online;
 pub use self::preferences::Preferences;
-use self::saved::{Resumer, SavedGames};
+use self::resuming::resume;
+use self::saved::SavedGames;
 use self::setup::SetUp;
 use super::app::{Context, Flow, Screen, TooSmall};
 use super::form::{Change, Form, FormScreen, Row};
@@ -22,7 +24,7 @@ use super::lesson::Lesson;
 use super::page::Page;
 use super::surface::Surface;
 use crate::plan::Plan;
-use crate::session::LocalSession;
+use crate::session::{LocalSession, Programs};
 
 pub fn main() -> Box<dyn Screen> {
     Box::new(FormScreen::new(Main::default()))
@@ -38,7 +40,6 @@ pub fn start(plan: &Plan, context: &Context) -> Result<Game, Message> {
 struct Main {
     /// The unfinished game that was last played, and its description.
     unfinished: Option<(PathBuf, String)>,
-    resumer: Resumer,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,7 +79,7 @@ impl Form for Main {
 
     fn rows(&self, context: &Context) -> Vec<Row<Item>> {
         let (settings, lang) = (&context.settings, context.lang());
-        let mut games = GameKind::ALL;
+        let mut games = GameKind::ALL.to_vec();
         games.sort_by_key(|&game| game != settings.usual_plan().game());
         let play = |game: GameKind| {
             let plan = settings.plan_for(game);
@@ -98,14 +99,14 @@ impl Form for Main {
             let label = say!(lang, "screen-learn", game = game.title());
             Row::button(Item::Learn(game), label, say!(lang, "screen-learn-help"))
         };
-        let mut rows = Vec::from(games.map(play));
+        let mut rows = Vec::from_iter(games.into_iter().map(play));
         rows.extend(self.unfinished.iter().map(|(_, description)| {
             Row::button(Item::Continue, say!(lang, "screen-continue"), description.clone())
         }));
         rows.push(Row::action("screen-set-up", Item::SetUp, lang));
         rows.push(Row::action("screen-saved", Item::Saved, lang));
         rows.push(Row::action("screen-online", Item::Online, lang));
-        rows.extend(GameKind::ALL.map(learn));
+        rows.extend(GameKind::ALL.iter().copied().map(learn));
         rows.push(Row::action("screen-settings", Item::Settings, lang));
         rows.push(Row::action("screen-about", Item::About, lang));
         rows
@@ -115,7 +116,7 @@ impl Form for Main {
         Ok(match item {
             Item::Play(game) => Flow::open(start(&context.settings.plan_for(game), context)?),
             Item::Continue => match &self.unfinished {
-                Some((path, _)) => Flow::open(self.resumer.resume(path, context)?),
+                Some((path, _)) => Flow::Open(resume(path, Programs::Refuse, context)?),
                 None => Flow::Stay,
             },
             Item::SetUp => Flow::open(FormScreen::new(SetUp::here(context))),

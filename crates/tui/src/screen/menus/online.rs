@@ -2,8 +2,8 @@
 
 use cubilete_table::{Lang, Message, message, say};
 
-use super::preferences::checked_name;
 use super::setup::SetUp;
+use crate::plan::checked_name;
 use crate::screen::app::{Context, Flow};
 use crate::screen::form::{Change, Field, Form, FormScreen, Row};
 use crate::screen::game::Game;

@@ -1,7 +1,8 @@
 //! The settings. Each change holds at once, and is saved.
 
-use cubilete_table::{Lang, Level, Message, Player, message, say};
+use cubilete_table::{Lang, Level, Message, say};
 
+use crate::plan::checked_name;
 use crate::screen::app::{Context, Flow};
 use crate::screen::form::{Change, Field, Form, Row};
 use crate::settings::{Pace, Theme};
@@ -21,14 +22,6 @@ pub enum Setting {
     Ascii,
     Warning,
     HintLevel,
-}
-
-/// A typed name, or why it is none.
-pub fn checked_name(text: &str) -> Result<String, Message> {
-    if text.chars().count() > Player::LONGEST_NAME {
-        return Err(message!("screen-name-too-long", most = Player::LONGEST_NAME));
-    }
-    Ok(text.to_owned())
 }
 
 impl Form for Preferences {
@@ -78,7 +71,8 @@ impl Form for Preferences {
         let settings = &mut context.settings;
         match id {
             Setting::Language => {
-                let all: Vec<_> = [None].into_iter().chain(Lang::ALL.map(Some)).collect();
+                let all: Vec<_> =
+                    [None].into_iter().chain(Lang::ALL.iter().copied().map(Some)).collect();
                 settings
                     .choose_language(change.among(&all, &settings.run.lang.or(settings.language)));
             }
@@ -90,7 +84,8 @@ impl Form for Preferences {
             Setting::Ascii => (settings.ascii, settings.run.ascii) = (!settings.is_ascii(), false),
             Setting::Warning => settings.blunder_warning ^= true,
             Setting::HintLevel => {
-                let levels: Vec<_> = Level::ALL.into_iter().filter(|it| it.evaluates()).collect();
+                let levels: Vec<_> =
+                    Level::ALL.iter().copied().filter(|it| it.evaluates()).collect();
                 settings.hint_level = change.among(&levels, &settings.hint_level);
             }
         }

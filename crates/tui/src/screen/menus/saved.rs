@@ -1,44 +1,22 @@
 //! The saved games, unfinished and finished.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use cubilete_table::{Lang, Message, Table, message, say};
 
+use super::resuming::resume;
 use crate::library::{self, ListedGame};
 use crate::screen::app::{Context, Flow};
 use crate::screen::form::{Change, Field, Form, Row};
-use crate::screen::game::Game;
 use crate::screen::job::Job;
 use crate::screen::replay::Replay;
 use crate::screen::review::Review;
-use crate::session::{LocalSession, Programs, ResumeError};
-
-/// Resumes games, and asks before it runs the programs that one names.
-#[derive(Default)]
-pub struct Resumer {
-    asked_about: Option<PathBuf>,
-}
-
-impl Resumer {
-    pub fn resume(&mut self, path: &Path, context: &Context) -> Result<Game, Message> {
-        let is_agreed = self.asked_about.take().is_some_and(|asked| asked == path);
-        let programs = if is_agreed { Programs::Run } else { Programs::Refuse };
-        match LocalSession::resume(path, programs, &context.settings) {
-            Ok(session) => Ok(Game::new(Box::new(session), context)),
-            Err(ResumeError::Failed(error)) => Err(error),
-            Err(ResumeError::NamesPrograms(warning)) => {
-                self.asked_about = Some(path.to_owned());
-                Err(message!("screen-run-programs", warning = warning))
-            }
-        }
-    }
-}
+use crate::session::Programs;
 
 #[derive(Default)]
 pub struct SavedGames {
     games: Vec<Listed>,
     reading: Option<Job<Vec<Listed>>>,
-    resumer: Resumer,
 }
 
 struct Listed {
@@ -152,7 +130,7 @@ impl Form for SavedGames {
     fn change(&mut self, id: Use, _: Change, context: &mut Context) -> Result<Flow, Message> {
         Ok(match id {
             Use::Resume(index) => {
-                Flow::replace(self.resumer.resume(&self.games[index].path, context)?)
+                Flow::Replace(resume(&self.games[index].path, Programs::Refuse, context)?)
             }
             Use::Replay(index) => Flow::open(Replay::new(self.games[index].table()?, context)),
             Use::Review(index) => Flow::open(Review::new(self.games[index].table()?, context)),

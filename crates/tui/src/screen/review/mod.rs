@@ -13,8 +13,9 @@ use ratatui::text::Line;
 use super::app::{Context, Flow, Screen, TooSmall};
 use super::job::{self, Job};
 use super::keys::{Binding, Command};
-use super::page::{self, Block, Scroll};
+use super::page::{self, Block};
 use super::replay::Replay;
+use super::scroll::Scroll;
 use super::stage::Tone;
 use super::surface::{Pen, Surface, take_last_rows, take_rows};
 

@@ -10,7 +10,7 @@ use super::{Entry, Kind, Stage, dice};
 use crate::screen::app::TooSmall;
 use crate::screen::board::{self, Scale, Scene};
 use crate::screen::keys::Command;
-use crate::screen::page::Scroll;
+use crate::screen::scroll::Scroll;
 use crate::screen::surface::{Pen, Surface, take_last_rows, take_rows};
 use crate::screen::text_field::TextField;
 

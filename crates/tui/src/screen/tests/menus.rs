@@ -21,7 +21,7 @@ fn enter_starts_a_game_against_bots() {
 
 #[test]
 fn every_option_is_offered_and_explained() {
-    for game in GameKind::ALL {
+    for &game in GameKind::ALL {
         let mut tester = in_menu("Set up a game");
         tester.resize(120, 24).selects("Game").repeat(KeyCode::Right, game as usize);
         for option in game.form(Lang::En).groups.into_iter().flat_map(|group| group.options) {
@@ -135,4 +135,15 @@ fn a_bad_link_is_explained_and_can_be_mended() {
 fn the_selected_field_is_in_sight_in_a_narrow_window() {
     let mut tester = in_menu("Set up a game");
     tester.resize(40, 14).selects("Player 2").repeat(KeyCode::Tab, 2).types("\nBea\n").shows("Bea");
+}
+
+#[test]
+fn a_saved_games_program_is_shown_and_runs_only_on_a_key_of_its_own() {
+    let (user, mut plan) = (User::new(MONO), parchis());
+    plan.seats[1].role = Role::Program("exit 3".to_owned());
+    user.settings.library().save_new(&played(&plan, 0).record()).unwrap().flush().unwrap();
+
+    let mut tester = user.opens(Launch::Menu);
+    tester.clicks("Go on with the last game").shows("exit 3").types("\n").shows("Set up a game");
+    tester.clicks("Go on with the last game").types("x").shows("to roll");
 }

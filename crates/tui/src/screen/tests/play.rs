@@ -214,8 +214,10 @@ fn a_game_without_a_move_can_be_reviewed() {
 
 #[test]
 fn each_lesson_fits_in_every_language_and_leads_to_a_game() {
-    for (game, lang) in
-        GameKind::ALL.into_iter().flat_map(|game| Lang::ALL.map(|lang| (game, lang)))
+    for (game, lang) in GameKind::ALL
+        .iter()
+        .copied()
+        .flat_map(|game| Lang::ALL.iter().copied().map(move |lang| (game, lang)))
     {
         let mut tester = User::new(MONO).with(|it| it.run.lang = Some(lang)).opens(Launch::Menu);
         tester.repeat(KeyCode::Down, 5 + game as usize).types("\n");

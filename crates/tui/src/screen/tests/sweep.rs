@@ -147,7 +147,7 @@ fn every_screen_draws_or_asks_for_room() {
 
 #[test]
 fn ascii_is_pure_on_every_screen_in_every_language() {
-    for (lang, theme) in Lang::ALL.into_iter().zip([RICH, MONO, BASIC, MONO]) {
+    for (lang, theme) in Lang::ALL.iter().copied().zip([RICH, MONO, BASIC, MONO]) {
         let user = User::new(theme).with(|it| (it.run.lang, it.ascii) = (Some(lang), true));
         tour(user, |tester| {
             let text = tester.text();

@@ -44,6 +44,8 @@ pub enum Rebuff {
     Unreachable(String),
     /// The answer, of this status, was not one of a Cubilete server.
     Foreign(u16),
+    /// The server said something that only a later release can read.
+    Unreadable,
     Refused(Problem),
 }
 
@@ -146,6 +148,7 @@ impl Api {
             Rebuff::Foreign(status) => {
                 message!("online-foreign", server = server, status = *status)
             }
+            Rebuff::Unreadable => message!("online-newer", server = server),
             Rebuff::Refused(problem) => verbatim(&problem.detail),
         }
     }
@@ -166,10 +169,16 @@ impl Rebuff {
         serde_json::from_slice(body).map_or(Rebuff::Foreign(status), Rebuff::Refused)
     }
 
+    /// Whether the server itself said no for good. A proxy's error, or a fault of the server's, says nothing of a seat.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Rebuff::Refused(problem) if problem.status < 500) && !self.may_pass()
+    }
+
     /// Whether trying again may help. A proxy answers for a server that is down.
     pub fn may_pass(&self) -> bool {
         match self {
             Rebuff::Unreachable(_) => true,
+            Rebuff::Unreadable => false,
             Rebuff::Foreign(status) | Rebuff::Refused(Problem { status, .. }) => {
                 matches!(status, 408 | 429 | 502..=504)
             }

@@ -147,7 +147,7 @@ impl Listener {
             match socket.read() {
                 Ok(frame) => {
                     if let Message::Text(text) = frame {
-                        self.pass_on(serde_json::from_str(&text).map_err(lost)?)?;
+                        self.pass_on(serde_json::from_str(&text).map_err(|_| Rebuff::Unreadable)?)?;
                     }
                     (heard, pinged) = (Instant::now(), false);
                 }

@@ -4,12 +4,12 @@ use cubilete_table::wire::{
     Contribution, Created, Found, Join, Joined, Listed, NewTable, Standing, TableView,
 };
 use cubilete_table::{Arg, Colour, Lang, Message, Role, message, say, spelling};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::RemoteSession;
 use super::address::{Address, Target, is_name, server_address};
 use super::api::{Api, Call, Rebuff, secret};
-use super::kept::{Kept, Ticket};
+use super::kept::{Asking, Kept, Ticket};
 use crate::library::Library;
 use crate::plan::Plan;
 use crate::settings::Settings;
@@ -57,8 +57,7 @@ pub fn check_link(text: &str, usual_server: &str) -> Result<(), Message> {
 /// The public tables of a server that have a free seat.
 pub fn open_tables(server: &str, lang: Lang) -> Result<Vec<Listing>, Message> {
     let api = Api::new(&server_address(server)?, lang);
-    let tables: Vec<Listed> =
-        api.ask(&Call::get("tables".into())).map_err(|it| api.explain(&it))?;
+    let tables: Vec<Value> = api.ask(&Call::get("tables".into())).map_err(|it| api.explain(&it))?;
     let listing = |table: Listed| {
         let text = say!(
             lang,
@@ -75,7 +74,8 @@ pub fn open_tables(server: &str, lang: Lang) -> Result<Vec<Listing>, Message> {
             text,
         }
     };
-    Ok(tables.into_iter().map(listing).collect())
+    // A later server may list games that this release does not have.
+    Ok(tables.into_iter().flat_map(serde_json::from_value).map(listing).collect())
 }
 
 /// The seats that this user holds, the last played first. No server is asked.
@@ -160,12 +160,7 @@ fn enter(
     let is_here = |kept: &Kept| kept.server == api.server && kept.id == id;
     let mut seats = Kept::all(settings.library());
     seats.retain(|(_, kept)| is_here(kept));
-    let view: TableView = api.ask(&Call::get(format!("tables/{id}"))).inspect_err(|rebuff| {
-        if rebuff.is("no-table") {
-            let gone = seats.drain(..).filter_map(|(path, kept)| Ticket::claim(&path, kept));
-            gone.for_each(|mut ticket| ticket.discard());
-        }
-    })?;
+    let view: TableView = api.ask(&Call::get(format!("tables/{id}")))?;
     let blank = Kept::new(&api.server, &id, view.game);
     if joining.watch {
         return Ok((Ticket::spectator(blank), view));
@@ -180,8 +175,8 @@ fn enter(
     for mut ticket in meant.filter_map(|(path, kept)| Ticket::claim(&path, kept)) {
         match ticket.confirm(api, &view) {
             Ok(()) => return Ok((ticket, view)),
-            Err(rebuff) if rebuff.may_pass() => return Err(rebuff),
-            Err(_) => ticket.discard(),
+            Err(rebuff) if rebuff.is_final() => ticket.discard(),
+            Err(rebuff) => return Err(rebuff),
         }
     }
     let mut ticket = Ticket::fresh(settings.library(), Kept { token: address.token, ..blank });
@@ -189,7 +184,7 @@ fn enter(
         ticket.prepare(&view, joining, settings);
     }
     ticket.confirm(api, &view).inspect_err(|rebuff| {
-        if !rebuff.may_pass() {
+        if rebuff.is_final() {
             ticket.discard();
         }
     })?;
@@ -207,7 +202,7 @@ impl Ticket {
         join.colour = joining.colour;
         join.dice = self.contribution(view).unwrap_or_default();
         self.kept.name = join.name.clone();
-        self.kept.asking = Some((join, secret()));
+        self.kept.asking = Some(Asking { join, key: secret() });
         // The session reports a disk that cannot be written.
         _ = self.store();
     }
@@ -223,7 +218,7 @@ impl Ticket {
     }
 
     fn ask_for_seat(&mut self, api: &Api) -> Result<(), Rebuff> {
-        let Some((mut join, key)) = self.kept.asking.clone() else { return Ok(()) };
+        let Some(Asking { mut join, key }) = self.kept.asking.clone() else { return Ok(()) };
         let path = format!("tables/{}/join", self.kept.id);
         let call = |join: &Join| Call::post(path.clone(), join).by(self.kept.host_token.as_deref());
         let mut joined = api.ask::<Joined>(&call(&join).keyed(&key));

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::witness::Witness;
-use crate::library::{Library, files_in, replace_file};
+use crate::library::{Library, files_in};
+use crate::replace::replace_file;
 
 const VERSION: u64 = 1;
 const MOST_BYTES: usize = 16 << 20;
@@ -25,10 +26,17 @@ pub struct Kept {
     pub name: String,
     pub token: Option<String>,
     pub host_token: Option<String>,
-    /// The request for the seat and its key, from before it is sent until it is answered.
-    pub asking: Option<(Join, String)>,
+    /// Kept from before it is sent until it is answered.
+    pub asking: Option<Asking>,
     /// By the game's number at the table.
     pub witnesses: BTreeMap<u32, Witness>,
+}
+
+/// The request for a seat, and the key that makes it safe to send again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asking {
+    pub join: Join,
+    pub key: String,
 }
 
 /// A kept seat in use. Another window will not take it while this lives.

@@ -1,7 +1,7 @@
 //! Following a table's log: its games, its chat, and the check of each game's dice.
 
 use cubilete_table::wire::{Event, Logged, ServerMessage, TableStatus};
-use cubilete_table::{DiceSource, Entry, Message, Rules, Setup, Table, message, printable};
+use cubilete_table::{DiceSource, Due, Entry, Message, Rules, Setup, Table, message, printable};
 use serde_json::Value;
 
 use super::RemoteSession;
@@ -53,6 +53,10 @@ impl RemoteSession {
                 let next = self.ticket.kept.witnesses.get_mut(&(self.log.games + 1));
                 next.into_iter()
                     .for_each(|it| it.is_accepted |= it.entropy.as_ref() == Some(entropy));
+            }
+            Event::Joined { who } | Event::Renamed { who, .. } => {
+                let in_play = self.log.table.iter_mut().filter(|table| table.due() != Due::Nothing);
+                in_play.for_each(|table| table.rename(who.colour, &who.name));
             }
             Event::Chat { by, text } => {
                 let host = || self.api.lang().say(&message!("server-the-host"));

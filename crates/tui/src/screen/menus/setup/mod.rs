@@ -8,8 +8,7 @@ use cubilete_table::{
 };
 
 use super::online::sit_down;
-use super::preferences::checked_name;
-use crate::plan::{Plan, Seat};
+use crate::plan::{Plan, Seat, checked_name};
 use crate::screen::app::{Context, Flow};
 use crate::screen::form::{Change, Form, Row};
 use crate::screen::game::CLOCKS;
@@ -69,10 +68,7 @@ impl SetUp {
     }
 
     pub fn online(context: &Context) -> SetUp {
-        let mut plan = context.settings.usual_plan();
-        (plan.practice, plan.real_dice) = (false, false);
-        plan.seats.iter_mut().for_each(|seat| seat.role = Role::Human);
-        SetUp::new(plan, Some(TableOptions::default()), context)
+        SetUp::new(context.settings.online_plan(), Some(TableOptions::default()), context)
     }
 
     fn new(plan: Plan, remote: Option<TableOptions>, context: &Context) -> SetUp {
@@ -209,7 +205,7 @@ impl Form for SetUp {
             Item::Start => return self.start(context),
             Item::Sheet => return Ok(Flow::open(Page::rule_sheet(&plan.rules, context.lang()))),
             Item::Game => {
-                let game = change.among(&GameKind::ALL, &plan.game());
+                let game = change.among(GameKind::ALL, &plan.game());
                 *plan = Plan {
                     practice: plan.practice,
                     real_dice: plan.real_dice,
@@ -222,13 +218,10 @@ impl Form for SetUp {
             }
             Item::Base => {
                 self.base = change.among(&Vec::from_iter(0..self.bases.len()), &self.base);
-                let mut rules = self.bases[self.base].rules.clone()?;
-                // A preset is a way of playing, which says nothing of the size of the table.
-                if self.base < plan.game().presets().len() {
-                    for name in ["board", "pairs"] {
-                        plan.rules.get(name).map(|kept| rules.set(name, kept));
-                    }
-                }
+                let rules = match plan.game().presets().get(self.base) {
+                    Some(name) => plan.rules.with_preset(name).map_err(|error| error.message()),
+                    None => self.bases[self.base].rules.clone(),
+                }?;
                 self.set_rules(rules);
             }
             Item::Count => {
@@ -237,8 +230,10 @@ impl Form for SetUp {
                 self.plan.fit_seats();
             }
             Item::Role(index) => {
-                let roles: Vec<_> =
-                    [Role::Human].into_iter().chain(Level::ALL.map(Role::Bot)).collect();
+                let roles: Vec<_> = [Role::Human]
+                    .into_iter()
+                    .chain(Level::ALL.iter().copied().map(Role::Bot))
+                    .collect();
                 plan.seats[index].role = change.among(&roles, &plan.seats[index].role);
             }
             Item::Colour(index) => self.step_colour(index, &change),

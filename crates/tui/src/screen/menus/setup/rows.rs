@@ -1,6 +1,6 @@
 //! The rows of the set-up. The rule options come from the game's own declaration.
 
-use cubilete_table::{FormOption, GameKind, Lang, Seed, say};
+use cubilete_table::{FormOption, Lang, Seed, say};
 
 use super::{Item, SetUp};
 use crate::plan::seat_players;
@@ -23,7 +23,7 @@ impl SetUp {
             row("screen-game", Field::choice(Item::Game, lang.say(&plan.game().title()))),
             Row::new(say!(lang, "screen-rules"), vec![preset.help(base.help.clone())]),
         ];
-        if plan.game() == GameKind::Duodecim {
+        if plan.game().has_motto() {
             rows.extend(self.motto_rows(lang));
         }
         rows.push(Row::heading(say!(lang, "screen-group-players")));

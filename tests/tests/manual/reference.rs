@@ -1,9 +1,9 @@
-//! The manual agrees with the code.
+//! The reference pages agree with the code.
 
 use cubilete_table::{Domain, Engine, GameKind, Rules};
 
 fn page(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/../../docs/{name}.md", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read_to_string(crate::root().join(format!("docs/{name}.md"))).unwrap()
 }
 
 fn cells(row: &str) -> Vec<String> {
@@ -16,7 +16,7 @@ fn cells(row: &str) -> Vec<String> {
 
 #[test]
 fn each_options_table_gives_every_option_with_its_values_and_presets() {
-    for game in GameKind::ALL {
+    for &game in GameKind::ALL {
         let page = page(game.name());
         let mut table = page
             .lines()

@@ -1,5 +1,7 @@
 //! The README's commands and the Python examples run, and the manual's links lead somewhere.
 
+mod reference;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
