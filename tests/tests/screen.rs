@@ -101,6 +101,25 @@ fn the_terminal_is_restored_however_the_program_is_left() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_closes_a_plain_game_and_rescues_it() {
+    let home = Home::default();
+    let mut terminal =
+        Terminal::start(&home, &["play", "parchis", "--plain", "--save", "/dev/full"], &[]);
+    assert!(terminal.shows("to roll").types("\x03").ends().success());
+    terminal.shows("The game is saved in").shows("cubilete resume");
+    assert_eq!(std::fs::read_dir(home.path().join("games")).unwrap().count(), 1);
+
+    let args = ["play", "duodecim", "--plain", "--seats", "exec:sleep 60,human", "--save", GAME];
+    let mut thinking = Terminal::start(&home, &args, &[]);
+    assert!(thinking.shows("Blue rolls").types("\x03").ends().success());
+    assert_ne!(saved(&home).due(), Due::Nothing, "the program has not forfeited");
+
+    let mut menu = Terminal::start(&home, &["--plain"], &[]);
+    assert!(!menu.shows("Main menu").types("\x03").ends().success());
+}
+
 #[test]
 fn a_window_is_resized_in_mid_game() {
     let home = home_without_pauses();

@@ -8,8 +8,9 @@ use crate::{Arg, Due, Lang, Level, Message, Table, message, say};
 const BLUNDER: f32 = 0.04;
 /// More than this would bury the main reason.
 const MOST_MERITS: usize = 3;
-/// A reason does not begin with these, which speak against a move.
-const DRAWBACKS: [&str; 4] = ["merit-opens", "merit-leaves-safety", "merit-risks", "merit-single"];
+/// These speak against a move, and come after "even though".
+const DRAWBACKS: [&str; 5] =
+    ["merit-captures-partner", "merit-opens", "merit-leaves-safety", "merit-risks", "merit-single"];
 
 /// One legal move, as the coach sees it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -57,15 +58,18 @@ impl Table {
     }
 
     pub(crate) fn reason(&self, action: &str) -> Message {
-        let mut merits = self.told(Lang::En).merits(action);
-        // The last is what speaks against the move, if anything does, and is always told.
-        if merits.len() > MOST_MERITS {
-            merits.drain(MOST_MERITS - 1..merits.len() - 1);
+        let all = self.told(Lang::En).merits(action).into_iter();
+        let (drawbacks, mut merits): (Vec<_>, Vec<_>) =
+            all.partition(|it| DRAWBACKS.contains(&it.id()));
+        merits.truncate(MOST_MERITS.saturating_sub(drawbacks.len()).max(1));
+        if merits.is_empty() {
+            merits.push(message!("merit-advances"));
         }
-        if merits.first().is_none_or(|first| DRAWBACKS.contains(&first.id())) {
-            merits.insert(0, message!("merit-advances"));
+        if drawbacks.is_empty() {
+            message!("merits", merits = Arg::all(merits))
+        } else {
+            message!("merits-despite", merits = Arg::all(merits), drawbacks = Arg::all(drawbacks))
         }
-        message!("merits", merits = Arg::all(merits))
     }
 
     /// A warning, if this legal move is a blunder.

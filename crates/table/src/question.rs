@@ -71,16 +71,24 @@ impl Question {
         let text = crate::text::excerpt(text.trim());
         let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let (first, rest) = (spelling::fold(first), rest.trim().to_owned());
-        let named = |lang| {
-            COMMANDS.into_iter().find(|(name, _)| {
-                words(name, lang).iter().any(|word| spelling::fold(word) == first)
+        let named = |typed: &str| {
+            let mut commands = [lang, Lang::En]
+                .into_iter()
+                .flat_map(|lang| COMMANDS.map(|command| (lang, command)));
+            commands.find_map(|(lang, (name, question))| {
+                words(name, lang)
+                    .iter()
+                    .any(|word| spelling::fold(word) == typed)
+                    .then_some(question)
             })
         };
-        match named(lang).or_else(|| named(Lang::En)).map(|(_, question)| question) {
+        match named(&first) {
             Some(Question::Square(_)) => Some(Question::Square(rest)),
             Some(Question::MyPieces) if !rest.is_empty() => Some(Question::PiecesOf(rest)),
             Some(question) => rest.is_empty().then_some(question),
-            None => Colour::typed(&text).map(|_| Question::PiecesOf(text.clone())),
+            // A command may be several words: "my pieces".
+            None => named(&spelling::fold(&text))
+                .or_else(|| Colour::typed(&text).map(|_| Question::PiecesOf(text.clone()))),
         }
     }
 
@@ -147,10 +155,12 @@ impl Table {
                 });
                 or_else(say_all(numbered.collect()), "no-move-due")
             }
-            Question::Why => or_else(
-                view.stuck.iter().map(|stuck| stuck.text.clone()).collect(),
-                if view.choices.is_empty() { "no-move-due" } else { "none-stuck" },
-            ),
+            Question::Why => {
+                let mut reasons: Vec<_> =
+                    view.stuck.iter().map(|stuck| stuck.text.clone()).collect();
+                reasons.dedup();
+                or_else(reasons, if view.choices.is_empty() { "no-move-due" } else { "none-stuck" })
+            }
             Question::Account => or_else(self.account(lang), "no-payments"),
             Question::Tour => self.tour(lang),
             Question::Hint => or_else(

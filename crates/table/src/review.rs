@@ -219,7 +219,7 @@ impl Findings {
             say!(lang, "review-luck", who = who, points = luck.abs(), sign = luck.signum()),
             say!(
                 lang,
-                "review-skill",
+                if self.decisions == 0 { "review-no-choice" } else { "review-skill" },
                 who = who,
                 points = percent(self.lost),
                 best = self.best_moves,

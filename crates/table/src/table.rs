@@ -58,7 +58,7 @@ pub enum Action {
     Thrown(Roll),
     /// Make a move, in full notation.
     Move(String),
-    /// In practice, go back to just before a person's last move.
+    /// In practice, go back to just before a person's last move or typed roll.
     TakeBack,
 }
 
@@ -285,7 +285,7 @@ impl Table {
         self.setup.practice && self.cut_short.is_none() && self.revealed.is_none()
     }
 
-    /// How many actions lie after the point just before a person's last move.
+    /// How many actions lie after the point just before a person's last move or typed roll.
     fn take_back_depth(&self) -> Result<usize, Refusal> {
         if !self.may_take_back() {
             return Err(Refusal::NoTakeBack);
@@ -293,9 +293,12 @@ impl Table {
         let is_human = |colour| {
             self.setup.player(colour).is_some_and(|player| player.role == crate::Role::Human)
         };
-        let last = (0..self.actions()).rfind(
-            |&index| matches!(self.live.step(index), Some((by, Step::Move(_))) if is_human(by)),
-        );
+        let last = (0..self.actions()).rfind(|&index| match self.live.step(index) {
+            Some((by, Step::Move(_))) => is_human(by),
+            // A person types the bots' dice too.
+            Some((_, Step::Roll(_))) => self.setup.dice.is_typed(),
+            None => false,
+        });
         last.map(|index| self.actions() - index).ok_or(Refusal::NothingToTakeBack)
     }
 

@@ -7,7 +7,7 @@ impl Table {
     /// The action that a person means by some text.
     ///
     /// When a roll is due, nothing rolls, and faces (`5`, `3 4`, `34`) are a real cup's. When a move is due it may be a number in the
-    /// list of choices, a place (`12`, `home`), two places (`12-19`, `12 19`) or the full form, wherever one legal move fits.
+    /// list of choices, a place (`12`, `home`), two places (`12-19`, `12 19`), a choice as it is read out, or the full form, wherever one legal move fits.
     /// A number that is in the list is taken as such; `12-` names the square.
     pub fn understand(&self, text: &str, lang: Lang) -> Result<Action, Refusal> {
         let text = text.trim();
@@ -34,6 +34,16 @@ impl Table {
         }
         if text.is_empty() {
             return Err(Refusal::MoveDue);
+        }
+
+        let typed = words(text);
+        let is_read_out = |(choice, number): &(&Choice, usize)| {
+            let own = words(&choice.text);
+            typed == own || typed == format!("{number}-{own}")
+        };
+        let mut read_out = view.choices.iter().zip(1..).filter(is_read_out);
+        if let (Some((choice, _)), None) = (read_out.next(), read_out.next()) {
+            return Ok(choice.action.clone());
         }
 
         let (spent, places) = text
@@ -64,6 +74,11 @@ impl Table {
             }),
         }
     }
+}
+
+/// The text folded, and without the punctuation that a listener does not hear.
+fn words(text: &str) -> String {
+    spelling::fold(&spelling::fold(text).replace(|c: char| !c.is_alphanumeric(), " "))
 }
 
 fn typed_roll(text: &str) -> Option<Roll> {

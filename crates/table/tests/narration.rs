@@ -273,3 +273,69 @@ fn dice_left_over_are_told_and_shown() {
     assert_eq!(table.due(), Due::Move { player: Colour::Orange });
     assert!(table.view(Lang::En).hand.handed_over);
 }
+
+#[test]
+fn a_move_may_be_typed_as_it_is_read_out() {
+    for (&game, &lang) in
+        GameKind::ALL.iter().flat_map(|game| Lang::ALL.iter().map(move |lang| (game, lang)))
+    {
+        for table in (0..game.lesson(lang).scenes.len()).flat_map(|it| game.lesson_tables(it)) {
+            for (choice, line) in table.view(lang).choices.iter().zip(ask(&table, "moves", lang)) {
+                for text in [&choice.text, &line, &format!("{}.", line.to_uppercase())] {
+                    assert_eq!(Question::parse(text, lang), None, "{text}");
+                    assert_eq!(
+                        table.understand(text, lang),
+                        Ok(Action::Move(choice.action.clone())),
+                        "{text}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn questions_may_be_asked_in_everyday_words() {
+    for (lang, again, mine) in [
+        (Lang::En, "repeat", "my pieces"),
+        (Lang::Es, "repetir", "Mis fichas"),
+        (Lang::Fr, "repeter", "mes pions"),
+        (Lang::Ast, "repetir", "les mios fiches"),
+    ] {
+        assert_eq!(Question::parse(again, lang), Some(Question::Again));
+        assert_eq!(Question::parse(mine, lang), Some(Question::MyPieces));
+    }
+}
+
+/// Blue has three pieces entered, and a 4, a 5 and a 6 to play.
+fn entering() -> Table {
+    let pieces =
+        json!({ "blue": { "reserve": 12, "1": 1, "2": 1, "3": 1 }, "orange": { "reserve": 15 } });
+    let mut table = table_at(GameKind::Duodecim, json!({}), "blue", pieces);
+    throw(&mut table, &[4, 5, 6]);
+    table
+}
+
+#[test]
+fn that_the_reserve_enters_first_is_said_once() {
+    assert_eq!(
+        ask(&entering(), "why", Lang::En),
+        ["No piece on the board can move: the reserve must enter first."]
+    );
+    assert_eq!(entering().view(Lang::En).stuck.len(), 3, "each piece answers a click");
+}
+
+#[test]
+fn a_drawback_is_not_given_as_a_reason() {
+    let reason = &entering().hints(Level::Casual, Lang::En)[0].reason;
+    assert!(reason.starts_with("gains ground, even though it leaves a single piece"), "{reason}");
+}
+
+#[test]
+fn the_review_names_its_points_and_says_when_there_was_no_choice() {
+    let mut table = entering();
+    table.act(&Action::Move("4:reserve-4".into())).unwrap();
+    let players = table.review().report(&table, Lang::En).players;
+    assert!(players[0].sentences[1].contains("of winning chance"));
+    assert_eq!(players[1].sentences[1], "Orange's play: there was no choice to make.");
+}

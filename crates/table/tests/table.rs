@@ -156,3 +156,20 @@ fn larger_boards_that_are_not_full_are_seated_by_lot_in_whole_sides() {
         Ok(vec![Colour::Yellow, Colour::Red])
     );
 }
+
+#[test]
+fn a_typed_roll_is_a_step_of_take_back_even_a_bots() {
+    let mut practice = setup(DiceSource::typed());
+    practice.rules.set_text("first_player", "first-colour").unwrap();
+    practice.practice = true;
+    let mut table = Table::new(practice).unwrap();
+    for _ in 0..2 {
+        table.act(&Action::Thrown(Roll::new(&[5]).unwrap())).unwrap();
+        play(&mut table, Level::Casual, 1);
+    }
+    for left in [2, 1, 0] {
+        table.act(&Action::TakeBack).unwrap();
+        assert_eq!(table.actions(), left);
+    }
+    assert_eq!(table.act(&Action::TakeBack), Err(Refusal::NothingToTakeBack));
+}

@@ -169,3 +169,13 @@ fn no_word_asks_two_questions() {
         assert_eq!(asked.collect::<BTreeSet<_>>().len(), help.len(), "{lang}");
     }
 }
+
+#[test]
+fn no_line_can_break_before_a_percent_sign() {
+    for &lang in Lang::ALL {
+        // The browser's own words are laid out by the browser.
+        for (topic, source) in lang.sources().filter(|(topic, _)| *topic != "web") {
+            assert!(!source.contains(" %"), "{lang}/{topic}");
+        }
+    }
+}

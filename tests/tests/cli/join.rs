@@ -149,3 +149,37 @@ fn a_roll_that_differs_from_the_one_seen_before_a_restart_is_reported() {
             .contains("Roll 3 in the record is not the one that you saw")
     );
 }
+
+#[test]
+fn the_hosts_menu_follows_the_table_and_each_person_is_told_what_concerns_them() {
+    let (server, homes) = (Server::start(), [(); 2].map(|()| Home::default()));
+    let [mut host, mut guest] = homes.each_ref().map(|home| Talk::cubilete(home, "--plain"));
+    host.say(&format!("online\ncreate\n{}", server.url)).expect("Type your name");
+    host.say("Ana\nstart\ncreate").expect("starts when every seat is taken");
+    assert!(!host.heard.iter().any(|line| line.contains("watching")), "{:?}", host.heard);
+    host.say("sit yellow").expect("You play Yellow");
+    host.say("host\nhand").expect("Nobody else");
+    let code = host.say("host\nreplace the").expect("code to read out");
+    let code = code.split_once(": ").unwrap().1;
+    assert_eq!(code.split(' ').map(str::len).collect::<Vec<_>>(), [4, 5], "{code}");
+
+    host.say("host").expect("Choose 1 to");
+    guest
+        .say(&format!("online\njoin\n{code}\n{}/wrong", server.url))
+        .expect("nothing at this address");
+    assert!(!homes[1].path().join("settings.toml").exists());
+    guest.say(&format!("{}\nLuis\nsay here", server.url)).expect("Luis says");
+    host.say("hand").expect("Luis");
+    host.expect("Which seat?");
+    assert!(host.expect("1: ").contains("Luis"));
+    host.expect("Type 1");
+
+    host.say("0\nstart").expect("Enter rolls");
+    guest.expect("Waiting for Ana.");
+    guest.say("who").expect("Luis, you");
+    host.say("host").expect("Choose 1 to");
+    assert!(!host.heard.iter().rev().take(10).any(|line| line.contains("Start")));
+    host.say("replace someone\n2").expect("new private link");
+    guest.expect("The host replaced your private link");
+    assert_eq!(guest.heard.iter().filter(|line| line.contains("Waiting for Ana")).count(), 1);
+}

@@ -145,9 +145,8 @@ fn a_move_is_taken_back_only_in_practice() {
     let home = Home::default();
     let args = "play parchis --real-dice --seats human,casual --set first_player=first-colour";
     assert!(said(&home, args, "5|1|undo").contains("A move once made stands"));
-    assert!(
-        said(&home, &format!("{args} --practice --save g"), "5|1|2|undo").contains("taken back")
-    );
+    let out = said(&home, &format!("{args} --practice --save g"), "5|1|2|undo|undo");
+    assert_in_order(&out, &["The roll is taken back", "The move is taken back"]);
     assert_eq!(saved(&home, "g").actions(), 1);
     assert!(saved(&home, "g").setup().practice);
 }
@@ -209,4 +208,18 @@ fn control_characters_in_a_name_never_reach_the_terminal() {
             "{out:?}"
         );
     }
+}
+
+#[test]
+fn a_refusal_is_not_the_last_thing_said() {
+    let args = "play parchis --real-dice --seats human,human --set first_player=first-colour";
+    let out = said(&Home::default(), args, "5|my pieces|x|99|undo|repeat");
+    assert_eq!(out.matches("Yellow has 4 at home").count(), 2, "{out}");
+    assert_eq!(out.matches("is not a command").count(), 1, "{out}");
+}
+
+#[test]
+fn a_whole_word_beats_a_prefix_and_a_doubt_names_the_items() {
+    let out = said(&Home::default(), "--plain", "se|set");
+    assert_in_order(&out, &["could be 2 (Set up a game) or 7 (Settings)", "Set-up."]);
 }

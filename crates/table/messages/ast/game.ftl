@@ -247,6 +247,7 @@ balance =
 
 stuck = La ficha que ta { $on } nun pue movese
 stuck-with = La ficha que ta { $on } nun pue xugar el { $count }
+stuck-on-board = Nenguna ficha del tableru pue movese
 why-barrier = hai una barrera { $on }
 why-full = nun hai sitiu { $on }
 why-exact-gate = enantes hai que parar na puerta, { $on }

@@ -25,9 +25,11 @@ online-back = Vuelve haber conexón.
 online-sending = La to última aición entá va camín del sirvidor.
 online-unanswered = El sirvidor nun confirmó lo último qu'unviasti.
 online-seat-lost = Yá nun tienes sitiu nesta mesa.
+online-link-replaced = L'anfitrión camudó'l to enllaz priváu. Pídi-y el nuevu pa recuperar el to sitiu.
 online-reissued = L'enllaz priváu nuevu d'esi sitiu: { $link }
 online-code = El códigu pa dictar: { $code }.
-online-unkept = Nun se pue guardar el to sitiu nesta máquina; apunta'l so enllaz de vuelta. { $error }
+online-starts-when-full = La partida entama cuando tolos sitios tean ocupaos.
+online-unkept = Nun se pue guardar el to sitiu nesta máquina; apunta'l so enllaz priváu. { $error }
 online-how-to-return = Pa volver al to sitiu: cubilete join { $link }
 
 ## Checking the dice

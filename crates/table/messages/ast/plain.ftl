@@ -3,7 +3,7 @@
 plain-word-quit = q, salir, colar
 plain-word-quit-help = salir; la partida guárdase, y el sitiu tamién
 plain-word-undo = z, desfacer
-plain-word-undo-help = desfacer la última xugada, nuna partida de práutica
+plain-word-undo-help = desfacer la última xugada o tirada escrita, nuna partida de práutica
 plain-word-history = historial
 plain-word-history-help = les últimes tiraes y xugaes; con un númberu detrás, esa cantidá
 plain-word-detail = detalle
@@ -60,6 +60,8 @@ plain-choose =
     }
 plain-choose-again = { $title } { $choose }
 plain-not-in-menu = «{ $given }» nun señala una opción; ? repite'l menú y 0 vuelve atrás.
+plain-ambiguous = «{ $given }» pue ser { $items }. Escribi'l númberu.
+plain-candidate = { $number } ({ $text })
 plain-not-in-range = «{ $given }» nun ye un númberu de { $least } a { $most }.
 plain-valued = { $name }: { $value }
 plain-confirm = { $question } Sí o non; Intro ye non.
@@ -193,6 +195,7 @@ plain-recap =
     }. Lo último:
 plain-no-history = Entá nun se xugó nada.
 plain-taken-back = Xugada desfecha.
+plain-roll-taken-back = Tirada desfecha.
 plain-game-over = Acabóse la partida.
 plain-unknown = «{ $given }» nun ye una orde nin una xugada posible agora; ? da la llista d'órdenes.
 plain-roll-first = Toca tirar: calca Intro.
@@ -236,6 +239,7 @@ plain-online-open = Meses abiertes
 plain-online-watch = Mirar una mesa
 plain-set-server = Sirvidor
 plain-ask-server = Escribi la direición del sirvidor; Intro vuelve atrás.
+plain-ask-my-name = Escribi'l to nome, pa los demás de la mesa; Intro usa'l to nome d'usuariu.
 plain-ask-link = Escribi l'enllaz de la mesa o'l so códigu; Intro vuelve atrás.
 plain-no-tables = Agora nun hai nenguna.
 plain-which-table = ¿Qué mesa?
@@ -259,6 +263,7 @@ plain-waiting =
         [true] Escribi entamar pa entamar yá, con bots nos sitios llibres;
        *[false] Escribi di y un mensaxe pa charrar;
     } ? da la llista d'órdenes.
+plain-waiting-for = Esperando por { $name }.
 plain-after-online =
     { $seated ->
         [true] Escribi revancha o análisis
@@ -305,5 +310,6 @@ plain-host-abandon = Abandonar la partida
 plain-allow-hints = ¿Permitir les pistes?
 plain-really-abandon = ¿Dexar la partida ensin acabar, pa toos?
 plain-which-seat = ¿Qué sitiu?
+plain-nobody-else = Naide más tien sitiu.
 plain-nobody = naide
 plain-awaiting-rematch = La revancha entama cuando la pidan toos; q sal.

@@ -1,8 +1,8 @@
 ## Commands: the words that ask each question, the shortest first. No word may serve two questions.
 
 ask-help-line = { $words }: { $help }.
-ask-pieces = f, fiches
-ask-pieces-help = les mios fiches; con un nome o un color detrás, les d'esi xugador
+ask-pieces = f, fiches, mios fiches, les mios fiches
+ask-pieces-help = ónde tán les mios fiches; f con un nome o un color detrás, les d'esi xugador
 ask-all = b, tableru
 ask-all-help = les fiches de toos
 ask-square = c, caxellu
@@ -25,7 +25,7 @@ ask-account = tantos, cuenta
 ask-account-help = los tantos pagaos hasta agora
 ask-tour = visita
 ask-tour-help = cómo ye'l tableru
-ask-again = u, último, repiti
+ask-again = u, último, repiti, repetir
 ask-again-help = lo último que se dixo
 ask-help = ?, ayuda
 ask-help-help = esta llista
@@ -60,7 +60,7 @@ square-start = Ye la salida del xugador { $colour }.
 square-gate = Ye la puerta del xugador { $colour }.
 threat = { $who } pue comer la ficha que ta { $on } con { $rolls } de cada { $out_of } tiraes.
 no-threats = Nengún rival pue comete con una sola tirada.
-standing = { $who }: { $progress } % del camín, { $done } al final, { $waiting } por entrar
+standing = { $who }: { $progress } % del camín, { $done } al final, { $waiting } por entrar
 standing-place = puestu { $place }
 status-repeats =
     { $dice ->

@@ -27,6 +27,7 @@ screen-key-page = páxina
 screen-key-choose = escoyer
 screen-key-open = aceutar
 screen-key-change = camudar
+screen-key-apply = aplicar
 screen-key-type = escribir
 screen-key-field = otru campu
 screen-key-start = entamar
@@ -195,6 +196,7 @@ screen-throw =
     }, escribi lo que salga y calca Intro.
 screen-no-face = Un dadu marca de 1 a 6.
 screen-taken-back = Xugada desfecha.
+screen-roll-taken-back = Tirada desfecha.
 screen-play-anyway = Con Intro faes la tuya de toes formes.
 screen-step = Tres el pasu { $step } de { $steps }
 screen-try-this = Esa val, pero prueba esta: { $choice }.
@@ -207,7 +209,7 @@ screen-tab-mistakes = Peores xugaes
 screen-tab-dice = Daos
 screen-tab-words = En pallabres
 screen-graph = opciones de ganar, pasu a pasu
-screen-luck = Suerte, en puntos
+screen-luck = Suerte, en puntos de probabilidá
 screen-given-away = Perdío por fallos
 screen-expected = esperao
 screen-no-mistakes = L'entrenador nun atopó nengún fallu nesta partida.
@@ -225,6 +227,7 @@ screen-list = Ver les meses abiertes
 screen-list-help = Les meses públiques del sirvidor con dalgún sitiu llibre.
 screen-server = Sirvidor
 screen-server-help = La direición qu'amosó cubilete-server al arrancar.
+screen-type-server = direición…
 screen-no-server = Escribi enantes la direición del sirvidor, na filera «Sirvidor».
 screen-open-tables = Meses abiertes
 screen-no-open-tables = Agora nun hai nenguna mesa pública con sitiu llibre.
@@ -263,7 +266,7 @@ screen-seat-mark =
         [ready] quier la revancha
        *[away] ensin conexón
     }
-screen-occupant-help = Dexa'l sitiu llibre pa una persona, o dá-ylu a un bot.
+screen-occupant-help = Dexa'l sitiu llibre pa una persona, o dá-ylu a un bot. Intro aplica lo escoyío.
 screen-sit = sentame
 screen-sit-help = Camúdate a esti sitiu.
 screen-remove = quitar

@@ -11,7 +11,7 @@ server-seat-free = { $colour }: el sitiu ta llibre.
 server-seat-bot = { $colour }: { $role }.
 server-swapped = { $a } y { $b } camuden de sitiu.
 server-host = Agora { $name } lleva la mesa.
-server-reissued = { $name } tien un enllaz nuevu pa volver.
+server-reissued = { $name } tien un enllaz priváu nuevu.
 server-settings =
     Camuden los axustes: { $chat ->
         [true] con
@@ -36,7 +36,7 @@ server-ready = { $name } quier la revancha.
 
 server-malformed = Nun se pue lleer la petición: { $cause }.
 server-no-token = Fai falta la clave d’un sitiu o del anfitrión.
-server-wrong-token = Esa clave nun tien sitiu nesta mesa; pidi un enllaz nuevu al anfitrión.
+server-wrong-token = Esa clave nun tien sitiu nesta mesa; pidi un enllaz priváu nuevu al anfitrión.
 server-not-host = Namás l’anfitrión pue facelo.
 server-no-seat = Siéntate primero.
 server-chat-off = L’anfitrión desactivó la charra.

@@ -7,6 +7,7 @@ warning = That leaves you { $win }% to win. A better move gives { $best_win }%: 
 ## What speaks for a move or against it
 
 merits = { $merits }
+merits-despite = { $merits }, even though it { $drawbacks }
 merit-advances = gains ground
 merit-captures = sends a rival home
 merit-captures-partner = sends your partner home
@@ -31,7 +32,7 @@ points =
     { $points } { $points ->
         [one] point
        *[other] points
-    }
+    } of winning chance
 review-chance = { $who } { $win }%
 review-point =
     { $action ->
@@ -41,15 +42,16 @@ review-point =
 review-turning-point = The biggest swing came at step { $action }: { $what } That took { $who } from { $before }% to { $after }%.
 review-luck =
     { $who }'s luck: { $sign ->
-        [1] the dice gave { points } of the chance to win
+        [1] the dice gave { points }
         [0] the dice were even
-       *[other] the dice took { points } of the chance to win
+       *[other] the dice took { points }
     }.
 review-skill =
     { $who }'s play: the best move in { $best } of { $decisions } { $decisions ->
         [one] choice
        *[other] choices
     }, and { points } given away.
+review-no-choice = { $who }'s play: there was no choice to make.
 review-dice =
     { $who }'s dice, from 1 to 6: { $faces }, where about { $expected } of each are expected. { $verdict ->
         [few] That is too few to judge.

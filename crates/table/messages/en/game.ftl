@@ -243,6 +243,7 @@ balance =
 
 stuck = The piece { $on } cannot move
 stuck-with = The piece { $on } cannot play the { $count }
+stuck-on-board = No piece on the board can move
 why-barrier = the barrier { $on } is in the way
 why-full = there is no room { $on }
 why-exact-gate = a piece must first stop at its gate, { $on }

@@ -25,9 +25,11 @@ online-back = Connected again.
 online-sending = Your last action is still on its way to the server.
 online-unanswered = The server has not confirmed the last thing that you sent.
 online-seat-lost = You no longer have a seat at this table.
+online-link-replaced = The host replaced your private link. Ask for the new one to get your seat back.
 online-reissued = That seat's new private link: { $link }
 online-code = The code to read out: { $code }.
-online-unkept = Your seat cannot be kept on this machine; note its return link. { $error }
+online-starts-when-full = The game starts when every seat is taken.
+online-unkept = Your seat cannot be kept on this machine; note its private link. { $error }
 online-how-to-return = To come back to your seat: cubilete join { $link }
 
 ## Checking the dice

@@ -3,7 +3,7 @@
 plain-word-quit = q, quit, exit
 plain-word-quit-help = go out; a game is kept, and so is a seat
 plain-word-undo = z, undo
-plain-word-undo-help = take back the last move, in a practice game
+plain-word-undo-help = take back the last move or typed roll, in a practice game
 plain-word-history = log, history
 plain-word-history-help = the latest rolls and moves; with a number after it, that many
 plain-word-detail = detail
@@ -60,6 +60,8 @@ plain-choose =
     }
 plain-choose-again = { $title } { $choose }
 plain-not-in-menu = "{ $given }" does not pick one item; ? reads the menu again, and 0 goes back.
+plain-ambiguous = "{ $given }" could be { $items }. Type the number.
+plain-candidate = { $number } ({ $text })
 plain-not-in-range = "{ $given }" is not a number from { $least } to { $most }.
 plain-valued = { $name }: { $value }
 plain-confirm = { $question } Yes or no; Enter is no.
@@ -193,6 +195,7 @@ plain-recap =
     }. The latest:
 plain-no-history = Nothing has been played yet.
 plain-taken-back = The move is taken back.
+plain-roll-taken-back = The roll is taken back.
 plain-game-over = The game is over.
 plain-unknown = "{ $given }" is not a command or a move that can be played now; ? lists the commands.
 plain-roll-first = A roll is due: press Enter.
@@ -236,6 +239,7 @@ plain-online-open = Open tables
 plain-online-watch = Watch a table
 plain-set-server = Server
 plain-ask-server = Type the server's address; Enter goes back.
+plain-ask-my-name = Type your name, for the others at the table; Enter takes your login name.
 plain-ask-link = Type the table's link or its code; Enter goes back.
 plain-no-tables = There is no such table now.
 plain-which-table = Which table?
@@ -259,6 +263,7 @@ plain-waiting =
         [true] Type start to begin now, with bots in the free seats;
        *[false] Type say and a message to chat;
     } ? lists the commands.
+plain-waiting-for = Waiting for { $name }.
 plain-after-online =
     { $seated ->
         [true] Type rematch or review
@@ -305,5 +310,6 @@ plain-host-abandon = Abandon the game
 plain-allow-hints = Allow hints?
 plain-really-abandon = End the game unfinished, for everyone?
 plain-which-seat = Which seat?
+plain-nobody-else = Nobody else has a seat.
 plain-nobody = nobody
 plain-awaiting-rematch = The rematch begins when everyone has asked for it; q goes out.

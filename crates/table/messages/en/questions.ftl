@@ -1,8 +1,8 @@
 ## Commands: the words that ask each question, the shortest first. No word may serve two questions.
 
 ask-help-line = { $words }: { $help }.
-ask-pieces = p, pieces
-ask-pieces-help = my pieces; with a name or a colour after it, that player's
+ask-pieces = p, pieces, my pieces
+ask-pieces-help = where my pieces are; p with a name or a colour after it, that player's
 ask-all = b, board
 ask-all-help = everyone's pieces
 ask-square = sq, square
@@ -25,7 +25,7 @@ ask-account = chips, account
 ask-account-help = the chips paid so far
 ask-tour = tour
 ask-tour-help = how the board is laid out
-ask-again = l, last, again
+ask-again = l, last, again, repeat
 ask-again-help = the last thing said
 ask-help = ?, h, help
 ask-help-help = this list

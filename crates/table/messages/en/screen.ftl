@@ -27,6 +27,7 @@ screen-key-page = page
 screen-key-choose = choose
 screen-key-open = go
 screen-key-change = change
+screen-key-apply = apply
 screen-key-type = type
 screen-key-field = next field
 screen-key-start = start
@@ -201,6 +202,7 @@ screen-throw =
     } and press Enter.
 screen-no-face = A die shows 1 to 6.
 screen-taken-back = The move is taken back.
+screen-roll-taken-back = The roll is taken back.
 screen-play-anyway = Enter plays yours all the same.
 screen-step = After step { $step } of { $steps }
 screen-try-this = That is legal, but try this one: { $choice }.
@@ -231,6 +233,7 @@ screen-list = List the open tables
 screen-list-help = The server's public tables that have a free seat.
 screen-server = Server
 screen-server-help = The address that cubilete-server printed when it started.
+screen-type-server = address…
 screen-no-server = Type the server's address first, in the row "Server".
 screen-open-tables = Open tables
 screen-no-open-tables = No public table has a free seat now.
@@ -269,7 +272,7 @@ screen-seat-mark =
         [ready] wants a rematch
        *[away] not connected
     }
-screen-occupant-help = Leave the seat free for a person, or give it to a bot.
+screen-occupant-help = Leave the seat free for a person, or give it to a bot. Enter applies the choice.
 screen-sit = sit
 screen-sit-help = Move to this seat.
 screen-remove = remove

@@ -11,7 +11,7 @@ server-seat-free = { $colour }: the seat is free.
 server-seat-bot = { $colour }: { $role }.
 server-swapped = { $a } and { $b } change seats.
 server-host = { $name } now hosts the table.
-server-reissued = { $name } has a new return link.
+server-reissued = { $name } has a new private link.
 server-settings =
     The settings change: chat { $chat ->
         [true] on
@@ -36,7 +36,7 @@ server-ready = { $name } wants a rematch.
 
 server-malformed = The request cannot be read: { $cause }.
 server-no-token = This needs a seat's or the host's token.
-server-wrong-token = That token holds no seat at this table; ask the host for a new link.
+server-wrong-token = That token holds no seat at this table; ask the host for a new private link.
 server-not-host = Only the host can do that.
 server-no-seat = Take a seat first.
 server-chat-off = The host has turned the chat off.

@@ -251,6 +251,7 @@ balance =
 
 stuck = La ficha que está { $on } no puede moverse
 stuck-with = La ficha que está { $on } no puede jugar el { $count }
+stuck-on-board = Ninguna ficha del tablero puede moverse
 why-barrier = hay una barrera { $on }
 why-full = no hay sitio { $on }
 why-exact-gate = antes hay que parar en la puerta, { $on }

@@ -25,9 +25,11 @@ online-back = Vuelve a haber conexión.
 online-sending = Tu última acción aún va camino del servidor.
 online-unanswered = El servidor no ha confirmado lo último que enviaste.
 online-seat-lost = Ya no tienes sitio en esta mesa.
+online-link-replaced = El anfitrión ha cambiado tu enlace privado. Pídele el nuevo para recuperar tu sitio.
 online-reissued = El nuevo enlace privado de ese sitio: { $link }
 online-code = El código para dictar: { $code }.
-online-unkept = No se puede guardar tu sitio en esta máquina; apunta su enlace de vuelta. { $error }
+online-starts-when-full = La partida empieza cuando todos los sitios estén ocupados.
+online-unkept = No se puede guardar tu sitio en esta máquina; apunta su enlace privado. { $error }
 online-how-to-return = Para volver a tu sitio: cubilete join { $link }
 
 ## Checking the dice

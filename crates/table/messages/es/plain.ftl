@@ -3,7 +3,7 @@
 plain-word-quit = q, salir
 plain-word-quit-help = salir; la partida se guarda, y el sitio también
 plain-word-undo = z, deshacer
-plain-word-undo-help = deshacer la última jugada, en una partida de práctica
+plain-word-undo-help = deshacer la última jugada o tirada escrita, en una partida de práctica
 plain-word-history = historial
 plain-word-history-help = las últimas tiradas y jugadas; seguido de un número, esa cantidad
 plain-word-detail = detalle
@@ -60,6 +60,8 @@ plain-choose =
     }
 plain-choose-again = { $title } { $choose }
 plain-not-in-menu = «{ $given }» no señala una opción; ? repite el menú y 0 vuelve atrás.
+plain-ambiguous = «{ $given }» puede ser { $items }. Escribe el número.
+plain-candidate = { $number } ({ $text })
 plain-not-in-range = «{ $given }» no es un número de { $least } a { $most }.
 plain-valued = { $name }: { $value }
 plain-confirm = { $question } Sí o no; Intro es no.
@@ -193,6 +195,7 @@ plain-recap =
     }. Lo último:
 plain-no-history = Aún no se ha jugado nada.
 plain-taken-back = Jugada deshecha.
+plain-roll-taken-back = Tirada deshecha.
 plain-game-over = Se acabó la partida.
 plain-unknown = «{ $given }» no es una orden ni una jugada posible ahora; ? da la lista de órdenes.
 plain-roll-first = Toca tirar: pulsa Intro.
@@ -236,6 +239,7 @@ plain-online-open = Mesas abiertas
 plain-online-watch = Mirar una mesa
 plain-set-server = Servidor
 plain-ask-server = Escribe la dirección del servidor; Intro vuelve atrás.
+plain-ask-my-name = Escribe tu nombre, para los demás de la mesa; Intro usa tu nombre de usuario.
 plain-ask-link = Escribe el enlace de la mesa o su código; Intro vuelve atrás.
 plain-no-tables = Ahora no hay ninguna.
 plain-which-table = ¿Qué mesa?
@@ -259,6 +263,7 @@ plain-waiting =
         [true] Escribe empezar para empezar ya, con bots en los sitios libres;
        *[false] Escribe di y un mensaje para charlar;
     } ? da la lista de órdenes.
+plain-waiting-for = Esperando a { $name }.
 plain-after-online =
     { $seated ->
         [true] Escribe revancha o análisis
@@ -305,5 +310,6 @@ plain-host-abandon = Abandonar la partida
 plain-allow-hints = ¿Permitir las pistas?
 plain-really-abandon = ¿Dejar la partida sin terminar, para todos?
 plain-which-seat = ¿Qué sitio?
+plain-nobody-else = Nadie más tiene sitio.
 plain-nobody = nadie
 plain-awaiting-rematch = La revancha empieza cuando la hayan pedido todos; q sale.

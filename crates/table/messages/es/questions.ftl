@@ -1,8 +1,8 @@
 ## Commands: the words that ask each question, the shortest first. No word may serve two questions.
 
 ask-help-line = { $words }: { $help }.
-ask-pieces = f, fichas
-ask-pieces-help = mis fichas; seguido de un nombre o un color, las de ese jugador
+ask-pieces = f, fichas, mis fichas
+ask-pieces-help = dónde están mis fichas; f seguida de un nombre o un color, las de ese jugador
 ask-all = b, tablero
 ask-all-help = las fichas de todos
 ask-square = c, casilla
@@ -25,7 +25,7 @@ ask-account = tantos, cuenta
 ask-account-help = los tantos pagados hasta ahora
 ask-tour = visita
 ask-tour-help = cómo es el tablero
-ask-again = u, último, repite
+ask-again = u, último, repite, repetir
 ask-again-help = lo último que se dijo
 ask-help = ?, ayuda
 ask-help-help = esta lista
@@ -60,7 +60,7 @@ square-start = Es la salida de { $colour }.
 square-gate = Es la puerta de { $colour }.
 threat = { $who } puede comer la ficha que está { $on } con { $rolls } de cada { $out_of } tiradas.
 no-threats = Ningún rival puede comerte con una sola tirada.
-standing = { $who }: { $progress } % del camino, { $done } al final, { $waiting } por entrar
+standing = { $who }: { $progress } % del camino, { $done } al final, { $waiting } por entrar
 standing-place = puesto { $place }
 status-repeats =
     { $dice ->

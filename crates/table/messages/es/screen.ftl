@@ -27,6 +27,7 @@ screen-key-page = página
 screen-key-choose = elegir
 screen-key-open = aceptar
 screen-key-change = cambiar
+screen-key-apply = aplicar
 screen-key-type = escribir
 screen-key-field = otro campo
 screen-key-start = empezar
@@ -195,6 +196,7 @@ screen-throw =
     }, escribe lo que salga y pulsa Intro.
 screen-no-face = Un dado marca de 1 a 6.
 screen-taken-back = Jugada deshecha.
+screen-roll-taken-back = Tirada deshecha.
 screen-play-anyway = Con Intro haces la tuya de todos modos.
 screen-step = Tras el paso { $step } de { $steps }
 screen-try-this = Esa vale, pero prueba esta: { $choice }.
@@ -207,7 +209,7 @@ screen-tab-mistakes = Peores jugadas
 screen-tab-dice = Dados
 screen-tab-words = En palabras
 screen-graph = opciones de ganar, paso a paso
-screen-luck = Suerte, en puntos
+screen-luck = Suerte, en puntos de probabilidad
 screen-given-away = Perdido por errores
 screen-expected = esperado
 screen-no-mistakes = El entrenador no encontró ningún error en esta partida.
@@ -225,6 +227,7 @@ screen-list = Ver las mesas abiertas
 screen-list-help = Las mesas públicas del servidor con algún sitio libre.
 screen-server = Servidor
 screen-server-help = La dirección que mostró cubilete-server al arrancar.
+screen-type-server = dirección…
 screen-no-server = Escribe antes la dirección del servidor, en la fila «Servidor».
 screen-open-tables = Mesas abiertas
 screen-no-open-tables = Ahora no hay ninguna mesa pública con sitio libre.
@@ -263,7 +266,7 @@ screen-seat-mark =
         [ready] quiere la revancha
        *[away] sin conexión
     }
-screen-occupant-help = Deja el sitio libre para una persona, o dáselo a un bot.
+screen-occupant-help = Deja el sitio libre para una persona, o dáselo a un bot. Intro aplica lo elegido.
 screen-sit = sentarme
 screen-sit-help = Cámbiate a este sitio.
 screen-remove = quitar

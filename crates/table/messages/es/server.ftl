@@ -11,7 +11,7 @@ server-seat-free = { $colour }: el sitio está libre.
 server-seat-bot = { $colour }: { $role }.
 server-swapped = { $a } y { $b } se cambian de sitio.
 server-host = Ahora { $name } lleva la mesa.
-server-reissued = { $name } tiene un nuevo enlace para volver.
+server-reissued = { $name } tiene un nuevo enlace privado.
 server-settings =
     Cambian los ajustes: { $chat ->
         [true] con
@@ -36,7 +36,7 @@ server-ready = { $name } quiere la revancha.
 
 server-malformed = No se puede leer la petición: { $cause }.
 server-no-token = Hace falta la clave de un sitio o del anfitrión.
-server-wrong-token = Esa clave no tiene sitio en esta mesa; pide un enlace nuevo al anfitrión.
+server-wrong-token = Esa clave no tiene sitio en esta mesa; pide un nuevo enlace privado al anfitrión.
 server-not-host = Solo el anfitrión puede hacerlo.
 server-no-seat = Siéntate primero.
 server-chat-off = El anfitrión ha desactivado el chat.

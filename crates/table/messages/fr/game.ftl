@@ -41,7 +41,7 @@ mark =
     }
 role =
     { $role ->
-        [human] personne
+        [human] humain
         [random] robot au hasard
         [casual] robot amateur
         [club] robot de club
@@ -239,6 +239,7 @@ balance =
 
 stuck = Le pion { $on } ne peut pas bouger
 stuck-with = Le pion { $on } ne peut pas jouer le { $count }
+stuck-on-board = Aucun pion du plateau ne peut bouger
 why-barrier = la barrière { $on } bloque le passage
 why-full = il n'y a pas de place { $on }
 why-exact-gate = il faut d'abord s'arrêter à la porte, { $on }

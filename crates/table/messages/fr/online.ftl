@@ -25,9 +25,11 @@ online-back = La connexion est rétablie.
 online-sending = Votre dernière action est encore en route vers le serveur.
 online-unanswered = Le serveur n'a pas confirmé votre dernier envoi.
 online-seat-lost = Vous n'avez plus de place à cette table.
+online-link-replaced = L'hôte a remplacé votre lien privé. Demandez-lui le nouveau pour reprendre votre place.
 online-reissued = Le nouveau lien privé de cette place : { $link }
 online-code = Le code à dicter : { $code }.
-online-unkept = Votre place ne peut pas être gardée sur cette machine ; notez son lien de retour. { $error }
+online-starts-when-full = La partie commence dès que toutes les places sont prises.
+online-unkept = Votre place ne peut pas être gardée sur cette machine ; notez son lien privé. { $error }
 online-how-to-return = Pour retrouver votre place : cubilete join { $link }
 
 ## Checking the dice

@@ -3,7 +3,7 @@
 plain-word-quit = q, quitter
 plain-word-quit-help = sortir ; la partie est gardée, la place aussi
 plain-word-undo = z, annuler
-plain-word-undo-help = reprendre le dernier coup, dans une partie d'entraînement
+plain-word-undo-help = reprendre le dernier coup ou lancer saisi, dans une partie d'entraînement
 plain-word-history = historique
 plain-word-history-help = les derniers lancers et coups ; suivi d'un nombre, autant que ce nombre
 plain-word-detail = détail
@@ -60,6 +60,8 @@ plain-choose =
     }
 plain-choose-again = { $title } { $choose }
 plain-not-in-menu = « { $given } » ne désigne pas un choix ; ? relit le menu et 0 revient en arrière.
+plain-ambiguous = « { $given } » peut désigner { $items }. Tapez le numéro.
+plain-candidate = { $number } ({ $text })
 plain-not-in-range = « { $given } » n'est pas un nombre de { $least } à { $most }.
 plain-valued = { $name } : { $value }
 plain-confirm = { $question } Oui ou non ; Entrée vaut non.
@@ -193,6 +195,7 @@ plain-recap =
     }. Dernièrement :
 plain-no-history = Rien n'a encore été joué.
 plain-taken-back = Le coup est repris.
+plain-roll-taken-back = Le lancer est repris.
 plain-game-over = La partie est finie.
 plain-unknown = « { $given } » n'est ni une commande ni un coup possible maintenant ; ? donne la liste des commandes.
 plain-roll-first = Il faut lancer : appuyez sur Entrée.
@@ -236,6 +239,7 @@ plain-online-open = Tables ouvertes
 plain-online-watch = Regarder une table
 plain-set-server = Serveur
 plain-ask-server = Tapez l'adresse du serveur ; Entrée revient en arrière.
+plain-ask-my-name = Tapez votre nom, pour les autres à la table ; Entrée prend votre nom d'utilisateur.
 plain-ask-link = Tapez le lien de la table ou son code ; Entrée revient en arrière.
 plain-no-tables = Il n'y en a aucune pour l'instant.
 plain-which-table = Quelle table ?
@@ -259,6 +263,7 @@ plain-waiting =
         [true] Tapez commencer pour débuter, avec des robots aux places libres ;
        *[false] Tapez dis et un message pour discuter ;
     } ? donne la liste des commandes.
+plain-waiting-for = On attend { $name }.
 plain-after-online =
     { $seated ->
         [true] Tapez revanche ou analyse
@@ -305,5 +310,6 @@ plain-host-abandon = Abandonner la partie
 plain-allow-hints = Permettre les conseils ?
 plain-really-abandon = Arrêter la partie avant sa fin, pour tout le monde ?
 plain-which-seat = Quelle place ?
+plain-nobody-else = Personne d'autre n'a de place.
 plain-nobody = aucun joueur
 plain-awaiting-rematch = La revanche commence quand tout le monde l'a demandée ; q fait sortir.

@@ -1,8 +1,8 @@
 ## Commands: the words that ask each question, the shortest first. No word may serve two questions.
 
 ask-help-line = { $words } : { $help }.
-ask-pieces = p, pions
-ask-pieces-help = mes pions ; suivi d'un nom ou d'une couleur, ceux de ce joueur
+ask-pieces = p, pions, mes pions
+ask-pieces-help = où sont mes pions ; p suivi d'un nom ou d'une couleur, ceux de ce joueur
 ask-all = b, plateau
 ask-all-help = les pions de tout le monde
 ask-square = c, case
@@ -25,7 +25,7 @@ ask-account = jetons, compte
 ask-account-help = les jetons payés jusqu'ici
 ask-tour = visite
 ask-tour-help = comment le plateau est fait
-ask-again = e, encore, répète
+ask-again = e, encore, répète, répéter
 ask-again-help = la dernière chose dite
 ask-help = ?, aide
 ask-help-help = cette liste
@@ -64,7 +64,7 @@ threat =
        *[other] lancers
     } sur { $out_of }.
 no-threats = Aucun adversaire ne peut prendre un de vos pions en un lancer.
-standing = { $who } : { $progress } % du chemin, { $done } au bout, { $waiting } en attente
+standing = { $who } : { $progress } % du chemin, { $done } au bout, { $waiting } en attente
 standing-place = place { $place }
 status-repeats =
     { $dice ->

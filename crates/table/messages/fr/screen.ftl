@@ -27,6 +27,7 @@ screen-key-page = page
 screen-key-choose = choisir
 screen-key-open = valider
 screen-key-change = changer
+screen-key-apply = appliquer
 screen-key-type = saisir
 screen-key-field = autre champ
 screen-key-start = commencer
@@ -199,6 +200,7 @@ screen-throw =
     }, tapez le résultat et appuyez sur Entrée.
 screen-no-face = Un dé marque de 1 à 6.
 screen-taken-back = Le coup est repris.
+screen-roll-taken-back = Le lancer est repris.
 screen-play-anyway = Entrée joue quand même le vôtre.
 screen-step = Après l'étape { $step } sur { $steps }
 screen-try-this = C'est permis, mais essayez celui-ci : { $choice }.
@@ -206,12 +208,12 @@ screen-try-this = C'est permis, mais essayez celui-ci : { $choice }.
 ## The review
 
 screen-review = Analyse · { $game }
-screen-tab-chances = Chances
+screen-tab-chances = Probabilités
 screen-tab-mistakes = Pires coups
 screen-tab-dice = Dés
 screen-tab-words = En mots
-screen-graph = chances de gagner, pas à pas
-screen-luck = Chance aux dés, en points
+screen-graph = probabilité de gagner, pas à pas
+screen-luck = Chance, en points de probabilité
 screen-given-away = Perdu par erreur
 screen-expected = attendu
 screen-no-mistakes = L'entraîneur n'a trouvé aucune erreur dans cette partie.
@@ -229,6 +231,7 @@ screen-list = Voir les tables ouvertes
 screen-list-help = Les tables publiques du serveur qui ont une place libre.
 screen-server = Serveur
 screen-server-help = L'adresse que cubilete-server a affichée au démarrage.
+screen-type-server = adresse…
 screen-no-server = Tapez d'abord l'adresse du serveur, à la ligne « Serveur ».
 screen-open-tables = Tables ouvertes
 screen-no-open-tables = Aucune table publique n'a de place libre en ce moment.
@@ -267,7 +270,7 @@ screen-seat-mark =
         [ready] veut une revanche
        *[away] hors ligne
     }
-screen-occupant-help = Laissez la place libre pour une personne, ou donnez-la à un robot.
+screen-occupant-help = Laissez la place libre pour une personne, ou donnez-la à un robot. Entrée applique le choix.
 screen-sit = m'asseoir
 screen-sit-help = Prenez cette place.
 screen-remove = retirer

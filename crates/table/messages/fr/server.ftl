@@ -11,7 +11,7 @@ server-seat-free = { $colour } : la place est libre.
 server-seat-bot = { $colour } : { $role }.
 server-swapped = { $a } et { $b } échangent leurs places.
 server-host = { $name } est maintenant l’hôte de la table.
-server-reissued = { $name } a un nouveau lien de retour.
+server-reissued = { $name } a un nouveau lien privé.
 server-settings =
     Les réglages changent : { $chat ->
         [true] avec
@@ -36,7 +36,7 @@ server-ready = { $name } veut une revanche.
 
 server-malformed = La requête est illisible : { $cause }.
 server-no-token = Il faut le jeton d’une place ou de l’hôte.
-server-wrong-token = Ce jeton n’a pas de place à cette table ; demandez un nouveau lien à l’hôte.
+server-wrong-token = Ce jeton n’a pas de place à cette table ; demandez un nouveau lien privé à l’hôte.
 server-not-host = Seul l’hôte peut le faire.
 server-no-seat = Prenez d’abord une place.
 server-chat-off = L’hôte a désactivé la discussion.

@@ -106,12 +106,14 @@ impl Narrated for Duodecim {
 
     fn stuck(&self, state: &State, voice: Voice) -> Vec<Stuck> {
         let stuck = |blocked: Blocked| {
-            voice.stuck(
-                colour(blocked.colour),
-                blocked.from.to_string(),
-                blocked.with,
-                why(blocked.hindrance),
-            )
+            let (colour, from) = (colour(blocked.colour), blocked.from.to_string());
+            let why = why(blocked.hindrance);
+            if blocked.hindrance != Hindrance::ReserveFirst {
+                return voice.stuck(colour, from, blocked.with, why);
+            }
+            // Every piece has the same sentence, so that a list can give it once.
+            let text = message!("because", phrase = message!("stuck-on-board"), why = why);
+            Stuck { colour, from, text: voice.say(&text) }
         };
         self.blocked(state).into_iter().map(stuck).collect()
     }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use cubilete_table::{Action, Colour, Due, Entry, Question, Refusal, Table, excerpt, message};
+use cubilete_table::{
+    Action, Colour, Due, Entry, Message, Question, Refusal, Role, Table, excerpt, message,
+};
 
 use super::command::{self, IN_A_GAME, ONLINE, Typed, Word};
 use super::{Flow, Plain, Stop};
@@ -10,11 +12,13 @@ use crate::session::{Awaits, Request, Session, Update};
 
 /// How long the keyboard or the table is waited for, before the other is looked at.
 const TICK: Duration = Duration::from_millis(40);
+/// How often another program is asked whether it has moved.
+const GLANCE: Duration = Duration::from_millis(2);
 
 /// One stay at a table.
-struct Sitting<'a> {
-    plain: &'a mut Plain,
-    session: &'a mut dyn Session,
+pub(super) struct Sitting<'a> {
+    pub plain: &'a mut Plain,
+    pub session: &'a mut dyn Session,
     /// Whether what is due has been said, since the game last moved.
     is_prompted: bool,
     /// A script's roll or move that came before its turn.
@@ -25,6 +29,8 @@ struct Sitting<'a> {
     is_rethinking: bool,
     /// Whether the last thing told was a roll.
     has_rolled: bool,
+    /// The person far away who was said to be waited for.
+    awaited: Option<Colour>,
     wants_rematch: bool,
     is_leaving: bool,
 }
@@ -32,6 +38,7 @@ struct Sitting<'a> {
 impl Plain {
     /// Plays until the game ends, which gives its table, or the user leaves. Either way it says where the game is kept.
     pub(super) fn play(&mut self, mut session: Box<dyn Session>) -> Flow<Option<Table>> {
+        self.console.hold_interrupt(true);
         let mut sitting = Sitting {
             plain: self,
             session: &mut *session,
@@ -40,11 +47,13 @@ impl Plain {
             doubted: None,
             is_rethinking: false,
             has_rolled: false,
+            awaited: None,
             wants_rematch: false,
             is_leaving: false,
         };
         let outcome = sitting.run();
         let said = session.close().into_iter().try_for_each(|message| self.say(message));
+        self.console.hold_interrupt(false);
         outcome.and(said)?;
         Ok(session.table().filter(|table| table.due() == Due::Nothing).cloned())
     }
@@ -57,10 +66,17 @@ impl Sitting<'_> {
             None => self.begin()?,
         }
         while !self.is_leaving {
-            let patience = if self.awaits_others() { TICK } else { Duration::ZERO };
+            let mut patience = if self.awaits_others() { TICK } else { Duration::ZERO };
+            // Ctrl-C kills another program too. It must be seen first, or that program would forfeit.
+            let actor = self.session.table().and_then(Table::actor);
+            if actor.is_some_and(|actor| matches!(actor.role, Role::Program(_))) {
+                std::thread::sleep(std::mem::take(&mut patience).min(GLANCE));
+            }
+            self.plain.console.check_interrupt()?;
             for update in self.session.wait(patience) {
                 self.follow(update)?;
             }
+            self.say_who_is_awaited()?;
             let is_remote = self.session.room().is_some();
             match self.session.awaits() {
                 Awaits::Bot => self.let_bot_play()?,
@@ -94,15 +110,43 @@ impl Sitting<'_> {
         if table.actions() > 0 { self.plain.recap(table, &mine) } else { Ok(()) }
     }
 
-    fn follow(&mut self, update: Update) -> Flow {
+    /// Says once that the turn has come to a person far away.
+    fn say_who_is_awaited(&mut self) -> Flow {
+        let due = self.session.table().and_then(|table| table.due().player());
+        let seats = self
+            .session
+            .room()
+            .filter(|room| !room.is_paused)
+            .into_iter()
+            .flat_map(|room| &room.seats);
+        let mut people = seats.filter(|seat| !seat.is_me && seat.bot.is_none());
+        let person = people
+            .find(|seat| Some(seat.colour) == due)
+            .and_then(|seat| Some((seat.colour, seat.name.as_ref()?)));
+        let before = std::mem::replace(&mut self.awaited, person.map(|(colour, _)| colour));
+        match person {
+            Some((_, name)) if self.awaited != before => {
+                self.plain.say(message!("plain-waiting-for", name = name))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn follow(&mut self, update: Update) -> Flow {
         match (&update, self.session.table()) {
             (Update::Notice(notice), _) => return self.plain.say(notice.clone()),
             (Update::Chat { from, text }, _) => {
                 return self.plain.say(message!("plain-chat", name = from, text = text));
             }
-            (Update::Began, _) => self.begin()?,
+            (Update::Began, _) => {
+                self.awaited = None;
+                self.begin()?
+            }
             (Update::Acted(index), Some(table)) => {
                 self.plain.tell(table, *index, &self.session.mine())?
+            }
+            (Update::TakenBack, Some(table)) if matches!(table.due(), Due::Roll { .. }) => {
+                self.plain.say(message!("plain-roll-taken-back"))?
             }
             (Update::TakenBack, _) => self.plain.say(message!("plain-taken-back"))?,
             // The result says why.
@@ -232,7 +276,11 @@ impl Sitting<'_> {
             (Word::Review, Some(table)) => self.plain.review(table)?,
             (online, _) => {
                 let Some(room) = self.session.room() else { return Ok(()) };
-                if let Some(request) = self.plain.request_for(online, rest, room)? {
+                let request = match online {
+                    Word::Host if room.is_host => self.host()?,
+                    _ => self.plain.request_for(online, rest, room)?,
+                };
+                if let Some(request) = request {
                     let is_leaving = request == Request::Leave;
                     self.wants_rematch |= request == Request::Rematch;
                     let sent = self.session.request(request);
@@ -252,7 +300,11 @@ impl Sitting<'_> {
         }
         let unknown = message!("plain-unknown", given = excerpt(line));
         let Some(table) = self.session.table() else {
-            return self.plain.say(if is_word { unknown } else { message!("server-not-started") });
+            return self.plain.refuse(if is_word {
+                unknown
+            } else {
+                message!("server-not-started")
+            });
         };
         let action = match (awaits, table.understand(line, lang)) {
             (Awaits::Me, _) if line.is_empty() && self.doubted.is_some() => self.doubted.clone(),
@@ -266,9 +318,7 @@ impl Sitting<'_> {
                     | Refusal::NotDice { .. },
                 ),
             ) if is_word => {
-                self.plain.say(unknown)?;
-                self.is_prompted &= awaits != Awaits::Me;
-                None
+                return self.refuse_and_ask_again(unknown);
             }
             (Awaits::Nobody, _) if self.wants_rematch => {
                 return self.plain.say(message!("plain-awaiting-rematch"));
@@ -278,22 +328,31 @@ impl Sitting<'_> {
                 None
             }
             (Awaits::Me, Err(Refusal::RollDue)) => {
-                return self.plain.say(message!("plain-roll-first"));
+                return self.plain.refuse(message!("plain-roll-first"));
             }
             (Awaits::Me, Err(refusal)) => {
-                self.plain.say(refusal.message())?;
-                self.is_prompted = false;
-                None
+                return self.refuse_and_ask_again(refusal.message());
             }
             _ if self.session.room().is_some_and(|room| room.is_paused) => {
-                return self.plain.say(message!("server-is-paused"));
+                return self.plain.refuse(message!("server-is-paused"));
             }
             _ => {
                 let status = message!("plain-wait", status = table.view(lang).status);
-                return self.plain.say(self.session.trouble().unwrap_or(status));
+                return self.plain.refuse(self.session.trouble().unwrap_or(status));
             }
         };
         action.map_or(Ok(()), |action| self.act_unless_blunder(action))
+    }
+
+    fn refuse_and_ask_again(&mut self, why: Message) -> Flow {
+        self.plain.refuse(why)?;
+        if self.session.awaits() != Awaits::Me {
+            return Ok(());
+        }
+        (self.is_prompted, self.plain.console.is_aside) = (false, true);
+        let asked = self.prompt();
+        self.plain.console.is_aside = false;
+        asked
     }
 
     fn act_unless_blunder(&mut self, action: Action) -> Flow {

@@ -78,12 +78,16 @@ impl Plain {
                     self.answer(table, &question, None, IN_A_LESSON)?
                 }
                 (Typed::Other, None) if line.is_empty() => return Ok(true),
-                (Typed::Other, None) => self.say(message!("plain-roll-first"))?,
+                (Typed::Other, None) => self.refuse(message!("plain-roll-first"))?,
                 (Typed::Other, Some((choice, number))) => {
                     if table.understand(&line, lang) == Ok(Action::Move(choice.action.clone())) {
                         return Ok(true);
                     }
-                    self.say(message!("plain-lesson-wrong", number = number, text = &choice.text))?;
+                    self.refuse(message!(
+                        "plain-lesson-wrong",
+                        number = number,
+                        text = &choice.text
+                    ))?;
                 }
             }
         }

@@ -45,11 +45,21 @@ impl Menu {
                 Some(Question::Help | Question::Again)
             ) {
                 self.heard.clear();
-            } else if let Some(index) = named(&line, &labels) {
-                return Ok(Some(values.swap_remove(index)));
-            } else {
-                plain.say(message!("plain-not-in-menu", given = excerpt(&line)))?;
+                continue;
             }
+            let candidate = |&index: &usize| {
+                message!("plain-candidate", number = index + 1, text = &labels[index])
+            };
+            let given = excerpt(&line);
+            plain.say(match &named(&line, &labels)[..] {
+                [index] => return Ok(Some(values.swap_remove(*index))),
+                [] => message!("plain-not-in-menu", given = given),
+                several => message!(
+                    "plain-ambiguous",
+                    given = given,
+                    items = Arg::any(several.iter().map(candidate))
+                ),
+            })?;
         }
     }
 
@@ -73,19 +83,23 @@ impl Menu {
     }
 }
 
-/// The one label that is the text, or that has a word which begins with it.
-fn named(text: &str, labels: &[String]) -> Option<usize> {
+/// The labels that fit the text best: they are it, begin with it as whole words, begin with it, or have a later word that does.
+fn named(text: &str, labels: &[String]) -> Vec<usize> {
     let text = spelling::fold(text);
-    let only = |fits: &dyn Fn(&str) -> bool| {
-        let mut fitting = (0..labels.len()).filter(|&index| fits(&spelling::fold(&labels[index])));
-        fitting.next().filter(|_| fitting.next().is_none())
-    };
     if !text.contains(char::is_alphabetic) {
-        return None;
+        return Vec::new();
     }
-    only(&|label| label == text)
-        .or_else(|| only(&|label| label.starts_with(&text)))
-        .or_else(|| only(&|label| label.contains(&format!("-{text}"))))
+    let rank = |label: &String| {
+        let label = spelling::fold(label);
+        match label.strip_prefix(&text) {
+            Some("") => Some(0),
+            Some(rest) if !rest.starts_with(char::is_alphanumeric) => Some(1),
+            Some(_) => Some(2),
+            None => label.contains(&format!("-{text}")).then_some(3),
+        }
+    };
+    let Some(best) = labels.iter().filter_map(rank).min() else { return Vec::new() };
+    (0..labels.len()).filter(|&index| rank(&labels[index]) == Some(best)).collect()
 }
 
 /// A setting and its value, as an item.

@@ -6,6 +6,7 @@ mod command;
 mod console;
 mod game;
 mod home;
+mod host;
 mod house_rules;
 mod learn;
 mod menu;
@@ -35,6 +36,7 @@ struct Plain {
 #[derive(Debug)]
 enum Stop {
     InputEnded,
+    Interrupted,
     Output(io::Error),
 }
 
@@ -43,7 +45,7 @@ type Flow<T = ()> = Result<T, Stop>;
 /// Runs until the user leaves or the input ends.
 pub fn run(launch: Launch, settings: Settings) -> Outcome {
     match (Plain { console: Console::new(), settings }).begin(launch) {
-        Ok(()) | Err(Stop::InputEnded) => Ok(()),
+        Ok(()) | Err(Stop::InputEnded | Stop::Interrupted) => Ok(()),
         Err(Stop::Output(error)) => Err(error.into()),
     }
 }
@@ -77,9 +79,17 @@ impl Plain {
         lines.into_iter().try_for_each(|line| self.console.write(line.as_ref()))
     }
 
+    /// Says why a line was refused. What was said before it stays the last thing said, to be asked for again.
+    fn refuse(&mut self, why: Message) -> Flow {
+        self.console.is_aside = true;
+        let said = self.say(why);
+        self.console.is_aside = false;
+        said
+    }
+
     /// Gives what succeeded, or says why it did not.
     fn unless_refused<T>(&mut self, outcome: Result<T, Message>) -> Flow<Option<T>> {
-        outcome.map(Some).or_else(|error| self.say(error).map(|()| None))
+        outcome.map(Some).or_else(|error| self.refuse(error).map(|()| None))
     }
 
     fn save_settings(&mut self) -> Flow {

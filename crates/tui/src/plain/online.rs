@@ -67,9 +67,11 @@ impl Plain {
         }
     }
 
-    /// Whether a server was named.
+    /// Whether a server was named. Only one that answers is taken.
     fn ask_server(&mut self) -> Flow<bool> {
-        let Some(server) = self.ask(message!("plain-ask-server"), server_address)? else {
+        let lang = self.lang();
+        let read = |text: &str| open_tables(text, lang).and_then(|_| server_address(text));
+        let Some(server) = self.ask(message!("plain-ask-server"), read)? else {
             return Ok(false);
         };
         self.settings.server = server;
@@ -82,7 +84,7 @@ impl Plain {
 
     fn ask_name_once(&mut self) -> Flow {
         if self.settings.name.is_empty() {
-            self.settings.name = self.ask_name()?.unwrap_or_default();
+            self.settings.name = self.ask_name(message!("plain-ask-my-name"))?.unwrap_or_default();
         }
         Ok(())
     }

@@ -40,7 +40,9 @@ impl Plain {
                 }
                 Item::Detail => self.pick_detail()?,
                 Item::Name => {
-                    self.settings.name = self.ask_name()?.unwrap_or(self.settings.name.clone())
+                    self.settings.name = self
+                        .ask_name(message!("plain-ask-name"))?
+                        .unwrap_or(self.settings.name.clone())
                 }
                 Item::HintLevel => {
                     let levels = Level::ALL.iter().copied().filter(|level| level.evaluates());

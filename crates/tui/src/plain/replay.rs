@@ -51,7 +51,7 @@ impl Plain {
             };
             match moved {
                 Some(to) => at = to?,
-                None => self.say(message!(
+                None => self.refuse(message!(
                     "plain-replay-unknown",
                     given = excerpt(&line),
                     actions = last

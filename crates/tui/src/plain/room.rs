@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use cubilete_table::{Colour, Level, Message, Question, Role, message};
+use cubilete_table::{Message, Question, Role, message};
 
 use super::command::{ONLINE, Word};
 use super::{Flow, Plain};
@@ -12,26 +12,9 @@ use crate::session::{Request, Room, RoomSeat};
 /// The longest turn clock that is asked for: a week.
 const LONGEST_CLOCK: i64 = 7 * 24 * 3600;
 
-enum Hosting {
-    Send(Request),
-    Seat,
-    Swap,
-    OnPerson(fn(Colour) -> Request),
-    Clock,
-    Hints,
-    Abandon,
-}
-
 impl Plain {
     pub(super) fn greet(&mut self, room: &Room, is_waiting: bool) -> Flow {
-        self.say(match room.me() {
-            Some(me) => message!(
-                "plain-my-seat",
-                colour = me.colour.title(),
-                name = me.name.as_deref().unwrap_or_default()
-            ),
-            None => message!("plain-watching"),
-        })?;
+        self.say(my_place(room))?;
         if is_waiting {
             self.say(message!(
                 "files-sheet-head",
@@ -40,6 +23,9 @@ impl Plain {
             ))?;
             self.who(room)?;
             self.share(room)?;
+            if room.starts_when_full {
+                self.say(message!("online-starts-when-full"))?;
+            }
             self.say(message!("plain-waiting", host = room.is_host))?;
         }
         if room.is_paused { self.say(message!("server-is-paused")) } else { Ok(()) }
@@ -91,7 +77,13 @@ impl Plain {
         Ok(match word {
             Word::Say | Word::Sit if rest.is_empty() => self.say_all([usage]).map(|()| None)?,
             Word::Say => Some(Request::Chat(rest.to_owned())),
-            Word::Sit => self.unless_refused(parse_colour(rest))?.map(Request::Sit),
+            Word::Sit => match self.unless_refused(parse_colour(rest))? {
+                // The server has nothing to change, and so says nothing.
+                Some(colour) if room.me().is_some_and(|me| me.colour == colour) => {
+                    self.say(my_place(room)).map(|()| None)?
+                }
+                colour => colour.map(Request::Sit),
+            },
             Word::Who => self.who(room).map(|()| None)?,
             Word::Link => self.share(room).map(|()| None)?,
             Word::Private => {
@@ -106,7 +98,6 @@ impl Plain {
             Word::Rematch => Some(Request::Rematch),
             Word::Leave => self.confirm(message!("plain-really-leave"))?.then_some(Request::Leave),
             Word::Start => Some(Request::Start),
-            Word::Host if room.is_host => self.host(room)?,
             _ => self.say(message!("server-not-host")).map(|()| None)?,
         })
     }
@@ -130,74 +121,20 @@ impl Plain {
         room.code.iter().try_for_each(|code| self.say(message!("online-code", code = code)))
     }
 
-    fn host(&mut self, room: &Room) -> Flow<Option<Request>> {
-        let items = [
-            (Hosting::Send(Request::Start), message!("plain-host-start")),
-            (Hosting::Seat, message!("plain-host-seat")),
-            (Hosting::Swap, message!("plain-host-swap")),
-            (Hosting::OnPerson(Request::StandIn), message!("plain-host-stand-in")),
-            (Hosting::OnPerson(Request::HandOver), message!("plain-host-hand-over")),
-            (Hosting::OnPerson(Request::Reissue), message!("plain-host-reissue")),
-            (
-                Hosting::Send(Request::AllowChat(!room.has_chat)),
-                message!("plain-host-chat", on = room.has_chat),
-            ),
-            (Hosting::Hints, message!("plain-host-hints")),
-            (Hosting::Clock, message!("plain-host-clock")),
-            (Hosting::Send(Request::NewCode), message!("plain-host-code")),
-            (Hosting::Abandon, message!("plain-host-abandon")),
-        ];
-        let Some(item) = self.pick(message!("plain-host"), items)? else { return Ok(None) };
-        Ok(match item {
-            Hosting::Send(request) => Some(request),
-            Hosting::Seat => self.reseat(room)?,
-            Hosting::Swap => match self.pick_seat(room, |_| true)? {
-                Some(one) => self
-                    .pick_seat(room, |seat| seat.colour != one)?
-                    .map(|other| Request::Swap(one, other)),
-                None => None,
-            },
-            Hosting::OnPerson(request) => {
-                self.pick_seat(room, |seat| seat.name.is_some())?.map(request)
-            }
-            Hosting::Hints => {
-                Some(Request::AllowHints(self.confirm(message!("plain-allow-hints"))?))
-            }
-            Hosting::Clock => self.ask_clock()?.map(Request::Clock),
-            Hosting::Abandon => {
-                self.confirm(message!("plain-really-abandon"))?.then_some(Request::Abandon)
-            }
-        })
-    }
-
     pub(super) fn ask_clock(&mut self) -> Flow<Option<u32>> {
         Ok(self
             .ask_number(message!("plain-ask-clock"), [0, LONGEST_CLOCK])?
             .map(|seconds| seconds as u32))
     }
+}
 
-    fn pick_seat(&mut self, room: &Room, fits: impl Fn(&RoomSeat) -> bool) -> Flow<Option<Colour>> {
-        let seats = room.seats.iter().filter(|seat| fits(seat));
-        self.pick(message!("plain-which-seat"), seats.map(|seat| (seat.colour, describe(seat))))
-    }
-
-    fn reseat(&mut self, room: &Room) -> Flow<Option<Request>> {
-        let label = |colour: Colour| {
-            let seat = room.seats.iter().find(|seat| seat.colour == colour);
-            seat.map_or_else(|| message!("server-seat-removed", colour = colour.title()), describe)
-        };
-        let colours = room.rules.colours().into_iter().map(|colour| (colour, label(colour)));
-        let Some(colour) = self.pick(message!("plain-which-seat"), colours)? else {
-            return Ok(None);
-        };
-        let bots = Level::ALL
-            .iter()
-            .copied()
-            .map(|level| (Request::Seat(colour, Some(level)), Role::Bot(level).title()));
-        let person = (Request::Seat(colour, None), Role::Human.title());
-        let nobody = (Request::RemoveSeat(colour), message!("plain-nobody"));
-        self.pick(message!("plain-which-role"), [person].into_iter().chain(bots).chain([nobody]))
-    }
+fn my_place(room: &Room) -> Message {
+    let Some(me) = room.me() else { return message!("plain-watching") };
+    message!(
+        "plain-my-seat",
+        colour = me.colour.title(),
+        name = me.name.as_deref().unwrap_or_default()
+    )
 }
 
 fn role(seat: &RoomSeat) -> Role {
@@ -208,7 +145,7 @@ fn with(phrase: Message, effect: Message) -> Message {
     message!("with-effect", phrase = phrase, effect = effect)
 }
 
-fn describe(seat: &RoomSeat) -> Message {
+pub(super) fn describe(seat: &RoomSeat) -> Message {
     let title = seat.colour.title();
     let Some(name) = &seat.name else {
         let holder =

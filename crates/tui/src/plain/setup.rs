@@ -152,7 +152,7 @@ impl Plain {
                     seat.role = picked.unwrap_or(seat.role.clone());
                 }
                 Some(OfSeat::Name) => {
-                    if let Some(name) = self.ask_name()? {
+                    if let Some(name) = self.ask_name(message!("plain-ask-name"))? {
                         seat.name = Some(name).filter(|name| !name.is_empty());
                     }
                 }
@@ -177,8 +177,8 @@ impl Plain {
     }
 
     /// A name, which is empty if the user wants none.
-    pub(super) fn ask_name(&mut self) -> Flow<Option<String>> {
-        self.ask(message!("plain-ask-name"), |text| match text {
+    pub(super) fn ask_name(&mut self, question: Message) -> Flow<Option<String>> {
+        self.ask(question, |text| match text {
             "-" => Ok(String::new()),
             _ => checked_name(text),
         })

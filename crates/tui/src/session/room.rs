@@ -18,6 +18,8 @@ pub struct Room {
     pub spectators: usize,
     pub is_host: bool,
     pub is_paused: bool,
+    /// Whether the first game is yet to begin, and does so once no seat is free.
+    pub starts_when_full: bool,
     pub has_chat: bool,
     /// When the turn clock runs out.
     pub deadline: Option<Instant>,
@@ -53,6 +55,7 @@ impl Room {
             spectators: 0,
             is_host: false,
             is_paused: false,
+            starts_when_full: false,
             has_chat: false,
             deadline: None,
             clock_seconds: 0,
@@ -88,7 +91,7 @@ pub enum Request {
     Swap(Colour, Colour),
     /// Takes the seat back from the bot that stood in.
     Back,
-    /// The host replaces a seat's return link; the new one comes as a notice.
+    /// The host replaces a seat's private link; the new one comes as a notice.
     Reissue(Colour),
     /// The host replaces the short code.
     NewCode,

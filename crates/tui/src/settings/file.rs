@@ -89,6 +89,8 @@ fn fields(settings: &Settings) -> Map<String, Value> {
     let mut fields = Map::from_iter([("version".to_owned(), json!(VERSION))]);
     fields.extend(json!(settings).as_object().cloned().unwrap_or_default());
     fields
+        .extend(settings.run.known_server.iter().map(|known| ("server".to_owned(), json!(known))));
+    fields
 }
 
 fn parse(text: &str) -> (Settings, Vec<Message>) {

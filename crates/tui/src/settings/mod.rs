@@ -56,6 +56,8 @@ pub struct ThisRun {
     pub weights: Option<Weights>,
     /// What could not be read in the settings, for a front-end to show once.
     pub notices: Vec<Message>,
+    /// The address to store, while the one in use has not answered.
+    known_server: Option<String>,
     /// The values as they were last read or written here. Another window may have changed the file since.
     stored: serde_json::Map<String, serde_json::Value>,
 }
@@ -154,8 +156,25 @@ impl Settings {
     /// The usual set-up, with people in every seat and nothing that a server does not allow.
     pub fn online_plan(&self) -> Plan {
         let mut plan = Plan { practice: false, real_dice: false, ..self.usual_plan() };
-        plan.seats.iter_mut().for_each(|seat| seat.role = Role::Human);
+        // The names of a game at this keyboard are not those of the host and the guests.
+        let mut my_name = Some(self.name.clone()).filter(|name| !name.is_empty());
+        for seat in &mut plan.seats {
+            (seat.role, seat.name) = (Role::Human, my_name.take());
+        }
         plan
+    }
+
+    /// Uses a server, but does not store its address until it has answered. An empty one is stored.
+    pub fn try_server(&mut self, server: &str) {
+        let before = std::mem::replace(&mut self.server, server.to_owned());
+        let known = self.run.known_server.take().unwrap_or(before);
+        self.run.known_server = (!server.is_empty()).then_some(known);
+    }
+
+    /// Stores the address of a server that has answered.
+    pub fn keep_server(&mut self, server: String) -> Result<(), Message> {
+        (self.server, self.run.known_server) = (server, None);
+        self.save()
     }
 
     /// The last set-up if it was of this game, or else the standard game against bots.

@@ -21,12 +21,19 @@ const CAPITALS: [&str; SIDE as usize] = [
 
 /// Whether there is a capital for this letter.
 pub fn has(letter: &str) -> bool {
-    matches!(letter.as_bytes(), [b'A'..=b'Z'])
+    capital(letter).is_some()
 }
 
-/// Carves a letter from A to Z with its top left corner here, each of its pixels `zoom` wide and high.
+/// The letter without its accent, for which five pixels have no room. Other scripts are not spelled out.
+fn capital(letter: &str) -> Option<u8> {
+    let is_latin = |letter: &char| matches!(letter, 'A'..='Z' | 'À'..='ɏ' | 'Ḁ'..='ỿ');
+    let base = deunicode::deunicode_char(letter.parse().ok().filter(is_latin)?)?;
+    if let [capital @ b'A'..=b'Z'] = base.as_bytes() { Some(*capital) } else { None }
+}
+
+/// Carves a Latin letter with its top left corner here, each of its pixels `zoom` wide and high.
 pub fn carve(canvas: &mut Canvas, letter: &str, (x, y): (i32, i32), zoom: i32, ink: Ink) {
-    let [letter @ b'A'..=b'Z'] = letter.as_bytes() else { return };
+    let Some(letter) = capital(letter) else { return };
     let from = usize::from(letter - b'A') * (SIDE as usize + 1);
     for (row, line) in (0..).zip(CAPITALS) {
         for (column, _) in (0..SIDE).zip(line.bytes().skip(from)).filter(|(_, dot)| *dot == b'#') {

@@ -137,7 +137,7 @@ impl<F: Form> FormScreen<F> {
             return editing.draw(surface, area);
         }
         let (left, right) = match field.kind {
-            Kind::Choice | Kind::Number if is_selected => ("◄ ", " ►"),
+            Kind::Choice | Kind::Proposal | Kind::Number if is_selected => ("◄ ", " ►"),
             Kind::Button | Kind::Grave if is_alone => (" ", " "),
             Kind::Button | Kind::Grave => (" [", "] "),
             _ => ("  ", "  "),

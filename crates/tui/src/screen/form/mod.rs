@@ -105,6 +105,10 @@ impl<F: Form> FormScreen<F> {
         self.fields().nth(self.cursor)
     }
 
+    pub fn is_selected(&self, id: F::Id) -> bool {
+        self.selected().is_some_and(|(.., field)| field.id == id)
+    }
+
     /// Asks the form for its rows again, and keeps the cursor on its field.
     pub fn refresh(&mut self, context: &Context) {
         let id = self.selected().map(|(.., field)| field.id);
@@ -160,10 +164,15 @@ impl<F: Form> FormScreen<F> {
         let (y, x, field) = self.selected()?;
         let is_last = x + 1 == self.rows[y].fields.len();
         match (command, &field.kind) {
-            (Command::Left | Command::PickPrevious(_), Kind::Choice | Kind::Number) => {
+            (
+                Command::Left | Command::PickPrevious(_),
+                Kind::Choice | Kind::Proposal | Kind::Number,
+            ) => {
                 return Some(Change::Step(-1));
             }
-            (Command::Right, Kind::Choice | Kind::Number) => return Some(Change::Step(1)),
+            (Command::Right, Kind::Choice | Kind::Proposal | Kind::Number) => {
+                return Some(Change::Step(1));
+            }
             (Command::Left, _) => self.cursor -= usize::from(x > 0),
             (Command::Right, _) => self.cursor += usize::from(!is_last),
             (Command::Type(digit @ '0'..='9'), Kind::Number) => {
@@ -171,7 +180,8 @@ impl<F: Form> FormScreen<F> {
             }
             (Command::Accept | Command::Pick(_), kind) => match kind {
                 Kind::Plain => {}
-                Kind::Choice => return Some(Change::Step(1)),
+                Kind::Proposal if command == Command::Accept => return Some(Change::Press),
+                Kind::Choice | Kind::Proposal => return Some(Change::Step(1)),
                 Kind::Text(text) => self.editing = Some(TextField::new(text)),
                 Kind::Number => self.editing = Some(TextField::new(&field.value)),
                 Kind::Grave if !was_armed => {
@@ -200,17 +210,19 @@ impl<F: Form> Screen for FormScreen<F> {
             Kind::Button | Kind::Grave => keys.push(Binding::accept("screen-key-open")),
             Kind::Plain => {}
             Kind::Choice => keys.push(change),
+            Kind::Proposal => keys.extend([change, Binding::accept("screen-key-apply")]),
             Kind::Text(_) => keys.push(Binding::accept("screen-key-type")),
             Kind::Number => keys.extend([change, Binding::accept("screen-key-type")]),
         }
         let tabs = &[(KeyCode::Tab, Command::Next), (KeyCode::BackTab, Command::Previous)];
         let tab = Binding::new(tabs, "screen-key-field");
-        let steps = matches!(field.kind, Kind::Choice | Kind::Number);
+        let steps = matches!(field.kind, Kind::Choice | Kind::Proposal | Kind::Number);
         keys.extend(is_one_of_several.then_some(if steps { tab } else { across }));
         keys.extend(self.form.shortcuts().into_iter().map(|(binding, ..)| binding));
         keys.extend(self.form.can_close().then_some(Binding::BACK));
         keys.extend((!is_one_of_several || !steps).then_some(tab.in_help_only()));
-        keys.extend(steps.then_some(Binding::accept("screen-key-change").in_help_only()));
+        let enter_steps = steps && field.kind != Kind::Proposal;
+        keys.extend(enter_steps.then_some(Binding::accept("screen-key-change").in_help_only()));
         keys.extend(
             [Binding::pages("screen-key-page"), Binding::ends("screen-key-ends")]
                 .map(Binding::in_help_only),

@@ -38,7 +38,7 @@ pub struct Field<Id> {
     pub(super) kind: Kind,
     pub(super) value: String,
     pub(super) help: String,
-    /// Whether it differs from the preset.
+    /// Whether it differs from the preset, or is proposed and not yet in effect.
     pub(super) is_changed: bool,
 }
 
@@ -50,6 +50,8 @@ pub(super) enum Kind {
     /// A button that must be pressed twice.
     Grave,
     Choice,
+    /// A choice that is stepped through freely, and takes effect when it is pressed.
+    Proposal,
     /// It is typed, beginning from this text.
     Text(String),
     /// It is stepped or typed.
@@ -105,6 +107,10 @@ impl<Id> Field<Id> {
 
     pub fn choice(id: Id, value: String) -> Field<Id> {
         Field::new(id, Kind::Choice, value)
+    }
+
+    pub fn proposal(id: Id, value: String) -> Field<Id> {
+        Field::new(id, Kind::Proposal, value)
     }
 
     pub fn switch(id: Id, is_on: bool, lang: Lang) -> Field<Id> {

@@ -24,6 +24,8 @@ pub struct Lobby {
     pub(super) allows_hints: bool,
     /// Whether the private link is on show.
     pub is_revealed: bool,
+    /// A seat's occupant that is chosen and not yet applied, since filling the last seat begins the game.
+    pub(super) proposed: Option<(Colour, Option<Level>)>,
     /// What the last change asks of the table.
     pub request: Option<Request>,
 }
@@ -68,13 +70,13 @@ impl Lobby {
             Some(_) => Phase::Playing,
         };
         let (room, allows_hints) = (session.room()?.clone(), session.allows_hints());
-        Some(Lobby { room, phase, allows_hints, is_revealed: false, request: None })
+        Some(Lobby { room, phase, allows_hints, is_revealed: false, proposed: None, request: None })
     }
 
     fn seat_row(&self, seat: &RoomSeat, lang: Lang) -> Row<Item> {
         let (colour, is_host) = (seat.colour, self.room.is_host);
         let is_between_games = self.phase != Phase::Playing;
-        let occupant = match (&seat.name, seat.bot) {
+        let occupant = match (&seat.name, self.shown_bot(seat)) {
             (Some(name), _) => name.clone(),
             (None, Some(level)) => lang.say(&Role::Bot(level).title()),
             (None, None) => say!(lang, "screen-free-seat"),
@@ -98,7 +100,8 @@ impl Lobby {
         let partner =
             partner.map(|it| say!(lang, "screen-partner", colour = it.title())).unwrap_or_default();
         let first = if is_host && is_between_games && !is_person {
-            Field::choice(Item::Occupant(colour), words)
+            Field::proposal(Item::Occupant(colour), words)
+                .changed(self.shown_bot(seat) != seat.bot)
                 .help(say!(lang, "screen-occupant-help") + " " + &partner)
         } else {
             Field::plain(Item::Look(colour), words.clone()).help(format!("{words}. {partner}"))
@@ -127,7 +130,11 @@ impl Lobby {
         Row::new(lang.say(&colour.title()), fields).with_piece(Some(colour))
     }
 
-    fn seat(&self, colour: Colour) -> Option<&RoomSeat> {
+    fn shown_bot(&self, seat: &RoomSeat) -> Option<Level> {
+        self.proposed.filter(|(colour, _)| *colour == seat.colour).map_or(seat.bot, |(_, bot)| bot)
+    }
+
+    pub(super) fn seat(&self, colour: Colour) -> Option<&RoomSeat> {
         self.room.seats.iter().find(|seat| seat.colour == colour)
     }
 }
@@ -157,6 +164,9 @@ impl Form for Lobby {
             (room.spectators > 0).then(|| say!(lang, "screen-spectators", count = room.spectators));
         let line: Vec<String> = code.into_iter().chain(watchers).collect();
         surface.paragraph(&mut body, &line.join(" "), Style::new());
+        if room.starts_when_full {
+            surface.paragraph(&mut body, &say!(lang, "online-starts-when-full"), Style::new());
+        }
         if let Some(link) = room.return_link.as_ref().filter(|_| self.is_revealed) {
             surface.paragraph(&mut body, link, surface.theme.accent());
         }
@@ -189,6 +199,7 @@ impl Form for Lobby {
             (is_seated && is_playing && !room.is_paused, "screen-pause", Item::Pause),
             (is_seated && is_playing && room.is_paused, "screen-go-on", Item::Pause),
         ]));
+        rows.extend((room.is_host && is_playing).then(|| grave("screen-abandon", Item::Abandon)));
         if room.is_host {
             rows.extend([
                 Row::named("screen-chat", Field::switch(Item::Chat, room.has_chat, lang), lang),
@@ -209,7 +220,6 @@ impl Form for Lobby {
             (room.return_link.is_some(), "screen-reveal", Item::Reveal),
             (true, "screen-sheet", Item::Sheet),
         ]));
-        rows.extend((room.is_host && is_playing).then(|| grave("screen-abandon", Item::Abandon)));
         rows.extend(is_seated.then(|| grave("screen-leave", Item::Leave)));
         rows
     }
@@ -233,12 +243,18 @@ impl Form for Lobby {
             Item::Pause => Request::Pause(!room.is_paused),
             Item::Back => Request::Back,
             Item::Occupant(colour) => {
-                let all: Vec<_> =
-                    [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).collect();
-                Request::Seat(
-                    colour,
-                    change.among(&all, &self.seat(colour).and_then(|seat| seat.bot)),
-                )
+                let Some(seat) = self.seat(colour) else { return Ok(Flow::Stay) };
+                let shown = self.shown_bot(seat);
+                if let Change::Step(_) = change {
+                    let all: Vec<_> =
+                        [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).collect();
+                    self.proposed = Some((colour, change.among(&all, &shown)));
+                    return Ok(Flow::Stay);
+                }
+                if shown == seat.bot {
+                    return Ok(Flow::Stay);
+                }
+                Request::Seat(colour, shown)
             }
             Item::Sit(colour) => Request::Sit(colour),
             Item::Remove(colour) => Request::RemoveSeat(colour),

@@ -119,10 +119,14 @@ impl Game {
                     self.turn = Turn::default();
                 }
                 (Update::Acted(_), ..) => {}
-                (Update::TakenBack, ..) => {
+                (Update::TakenBack, table, _) => {
+                    let text = match table.map(Table::due) {
+                        Some(Due::Roll { .. }) => say!(lang, "screen-roll-taken-back"),
+                        _ => say!(lang, "screen-taken-back"),
+                    };
                     self.set_stage();
                     self.turn.is_held = true;
-                    self.tell(say!(lang, "screen-taken-back"), Kind::Notice);
+                    self.tell(text, Kind::Notice);
                 }
                 (Update::Began | Update::CutShort, ..) => {
                     self.set_stage();

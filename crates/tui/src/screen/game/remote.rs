@@ -7,7 +7,7 @@ use cubilete_table::{Arg, Expects, Message, View, message};
 use ratatui::layout::Rect;
 
 use super::Game;
-use super::lobby::Lobby;
+use super::lobby::{Item, Lobby};
 use crate::screen::app::{Context, Flow, Screen, TooSmall};
 use crate::screen::form::FormScreen;
 use crate::screen::keys::{Binding, Command};
@@ -54,7 +54,11 @@ impl Remote {
 
     pub fn refresh(&mut self, session: &dyn Session, context: &Context) {
         if let Some(lobby) = Lobby::of(session) {
-            self.lobby.form = Lobby { is_revealed: self.lobby.form.is_revealed, ..lobby };
+            let old = &self.lobby.form;
+            let proposed = old.proposed.filter(|&(colour, _)| {
+                old.seat(colour) == lobby.seat(colour) && old.phase == lobby.phase
+            });
+            self.lobby.form = Lobby { is_revealed: old.is_revealed, proposed, ..lobby };
             self.lobby.refresh(context);
         }
     }
@@ -176,6 +180,12 @@ impl Game {
             (None, Command::Back) if self.stage.is_some() => remote.is_in_lobby = false,
             (None, _) => {
                 flow = remote.lobby.update(command, context);
+                if let Some((colour, _)) = remote.lobby.form.proposed
+                    && !remote.lobby.is_selected(Item::Occupant(colour))
+                {
+                    remote.lobby.form.proposed = None;
+                    remote.lobby.refresh(context);
+                }
                 let request = remote.lobby.form.request.take();
                 request.into_iter().for_each(|request| self.request(request));
             }

@@ -33,14 +33,14 @@ pub enum Item {
 
 /// Goes to the table, and remembers its server for short codes.
 pub fn sit_down(session: RemoteSession, context: &mut Context) -> Flow {
-    context.settings.server = session.server().to_owned();
-    context.notices.extend(context.settings.save().err());
+    context.notices.extend(context.settings.keep_server(session.server().to_owned()).err());
     Flow::replace(Game::new(Box::new(session), context))
 }
 
 /// The row for the server's address.
 pub fn server_row<Id>(id: Id, context: &Context) -> Row<Id> {
-    let field = Field::text(id, &context.settings.server, "https://example.org".to_owned());
+    let field =
+        Field::text(id, &context.settings.server, say!(context.lang(), "screen-type-server"));
     Row::named("screen-server", field, context.lang())
 }
 
@@ -124,7 +124,7 @@ impl Form for Online {
                 self.listing = Some(Job::start(move || session::open_tables(&server, lang)));
             }
             Item::Name => context.settings.name = checked_name(change.text())?,
-            Item::Server => context.settings.server = change.text().to_owned(),
+            Item::Server => context.settings.try_server(change.text()),
         }
         if matches!(item, Item::Name | Item::Server) {
             context.notices.extend(context.settings.save().err());
@@ -142,6 +142,8 @@ impl Form for Online {
         }
         Some(Job::finish(&mut self.listing)?.map(|tables| {
             context.notices.extend(tables.is_empty().then(|| message!("screen-no-open-tables")));
+            let server = context.settings.server.clone();
+            context.notices.extend(context.settings.keep_server(server).err());
             self.open = tables;
             Flow::Stay
         }))

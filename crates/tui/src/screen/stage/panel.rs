@@ -233,8 +233,10 @@ impl Stage {
     /// Says why pieces cannot move, as far as there is room to spare.
     fn draw_stuck(&self, surface: &mut Surface, panel: &mut Rect, foot: &mut Rect) {
         // That a piece at home needs its number goes without saying, until it is clicked.
-        let stuck = self.view.stuck.iter().filter(|stuck| stuck.from != "home");
-        for stuck in stuck.take(3) {
+        let mut stuck: Vec<_> =
+            self.view.stuck.iter().filter(|stuck| stuck.from != "home").collect();
+        stuck.dedup_by_key(|stuck| &stuck.text);
+        for stuck in stuck.into_iter().take(3) {
             let rows = |area: &Rect| surface.wrap(&stuck.text, area.width).len() as u16;
             if rows(foot) <= foot.height {
                 surface.paragraph(foot, &stuck.text, surface.theme.dim());

@@ -147,3 +147,20 @@ fn a_saved_games_program_is_shown_and_runs_only_on_a_key_of_its_own() {
     tester.clicks("Go on with the last game").shows("exit 3").types("\n").shows("Set up a game");
     tester.clicks("Go on with the last game").types("x").shows("to roll");
 }
+
+#[test]
+fn a_server_that_has_not_answered_is_not_stored() {
+    let mut tester = in_menu("Play online");
+    tester.hides("example.org").clicks("address…").types("casa:1\n").shows("casa:1");
+    tester.clicks("My name").types("Ana\n");
+    let stored = Settings::load(tester.library.clone());
+    assert_eq!((stored.name.as_str(), stored.server.as_str()), ("Ana", ""));
+}
+
+#[test]
+fn the_host_has_the_name_in_the_settings_whoever_played_last() {
+    let settings =
+        User::new(MONO).with(|it| (it.last, it.name) = (Some(parchis()), "Bea".into())).settings;
+    let names: Vec<_> = settings.online_plan().seats.into_iter().map(|seat| seat.name).collect();
+    assert_eq!(names, [Some("Bea".to_owned()), None, None, None]);
+}

@@ -240,3 +240,29 @@ fn each_lesson_fits_in_every_language_and_leads_to_a_game() {
         assert_eq!(tester.table().setup().rules.game(), game);
     }
 }
+
+#[test]
+fn a_mistyped_roll_is_taken_back_in_practice() {
+    let mut tester = choosing(User::new(MONO));
+    assert_eq!(
+        tester.resize(150, 30).types("u").shows("The roll is taken back").table().actions(),
+        0
+    );
+}
+
+#[test]
+fn that_the_reserve_enters_first_is_shown_once() {
+    let mut tester = User::new(MONO).plays(&Plan { real_dice: true, ..duodecim() });
+    let text = tester.resize(200, 30).types("123\n\n\n").text();
+    assert_eq!(text.matches("No piece on the board").count(), 1, "{text}");
+}
+
+#[test]
+fn an_accented_motto_is_carved_in_its_base_letters() {
+    let board = |word: &str| {
+        let plan = Plan { motto: Some(word.repeat(6).parse().unwrap()), ..duodecim() };
+        User::new(RICH).plays(&plan).resize(130, 36).text()
+    };
+    assert_eq!(board("ÉLÈVES"), board("ELEVES"));
+    assert!(board("ΑΘΗΝΑΙ").contains('Θ'));
+}

@@ -92,6 +92,7 @@ fn hosting(change: impl FnOnce(&mut Scripted)) -> (Tester, Rc<RefCell<Vec<Reques
         spectators: 2,
         is_host: true,
         is_paused: false,
+        starts_when_full: true,
         has_chat: true,
         deadline: None,
         clock_seconds: 0,
@@ -115,7 +116,7 @@ fn the_host_runs_the_table_from_the_waiting_room() {
     tester
         .selects("Green")
         .press(KeyCode::Right)
-        .types("cquick?\n")
+        .types("\ncquick?\n")
         .clicks("[sit]")
         .clicks("Start now");
     tester.hides("secret").selects("private link").types("\n").shows("#token=secret");
@@ -130,6 +131,26 @@ fn the_host_runs_the_table_from_the_waiting_room() {
         Request::Leave,
     ];
     assert_eq!(*requests.borrow(), expected);
+}
+
+#[test]
+fn a_seat_is_given_to_a_bot_only_by_enter_after_a_choice() {
+    let (mut tester, requests) = hosting(|_| {});
+    tester.shows("The game starts when every seat").selects("Green").types("\n");
+    tester.press(KeyCode::Right).shows("random bot *").shows("Enter apply");
+    tester.press(KeyCode::Down).hides("random bot").press(KeyCode::Up);
+    tester.repeat(KeyCode::Right, 3).press(KeyCode::Left);
+    assert_eq!(*requests.borrow(), []);
+    tester.types("\n");
+    assert_eq!(*requests.borrow(), [Request::Seat(Colour::Green, Some(Level::Casual))]);
+    hosting(|it| it.room.starts_when_full = false).0.hides("The game starts");
+}
+
+#[test]
+fn abandoning_a_game_is_in_sight_in_a_small_window() {
+    let (mut tester, requests) = hosting(|it| it.table = Some(played(&parchis(), 40)));
+    tester.types("t").clicks("Abandon the game").types("\n");
+    assert_eq!(*requests.borrow(), [Request::Abandon]);
 }
 
 #[test]

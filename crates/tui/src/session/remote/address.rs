@@ -1,7 +1,7 @@
 //! Links and codes, as people paste and read them out.
 
 use cubilete_table::wire::{LINK_PATH, LINK_TOKEN};
-use cubilete_table::{Message, message};
+use cubilete_table::{Message, message, printable};
 use ureq::http::Uri;
 
 /// What comes between a server's address and a short code in a link.
@@ -13,7 +13,7 @@ pub struct Address {
     /// The server's address, with its scheme and without a last slash.
     pub server: String,
     pub target: Target,
-    /// The seat's token, from a return link.
+    /// The seat's token, from a private link.
     pub token: Option<String>,
 }
 
@@ -24,9 +24,9 @@ pub enum Target {
 }
 
 impl Address {
-    /// Reads a link, a return link, or a short code for the usual server.
+    /// Reads a link, a private link, or a short code for the usual server.
     pub fn parse(text: &str, usual_server: &str) -> Result<Address, Message> {
-        let text = text.trim().trim_matches(['<', '>', '"']).trim_end_matches('.');
+        let text = unwrapped(text);
         if let Some(code) = digits(text) {
             if usual_server.trim().is_empty() {
                 return Err(message!("online-which-server"));
@@ -89,7 +89,18 @@ pub fn is_name(text: &str) -> bool {
 
 /// Whether the text is a short code, which needs a server to be looked up on.
 pub fn is_code(text: &str) -> bool {
-    digits(text).is_some()
+    digits(unwrapped(text)).is_some()
+}
+
+/// A code in two halves, to be read out.
+pub fn grouped(digits: &str) -> String {
+    let (first, second) = digits.split_at_checked(4).unwrap_or_default();
+    printable(&format!("{first} {second}"))
+}
+
+/// The text without what is pasted round a link or a code.
+fn unwrapped(text: &str) -> &str {
+    text.trim().trim_matches(['<', '>', '"']).trim_end_matches('.')
 }
 
 fn digits(text: &str) -> Option<String> {

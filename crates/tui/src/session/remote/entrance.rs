@@ -126,7 +126,7 @@ impl RemoteSession {
         RemoteSession::open(api, ticket, view, settings)
     }
 
-    /// Comes to the table of a link, a return link, or a short code on the server in the settings.
+    /// Comes to the table of a link, a private link, or a short code on the server in the settings.
     ///
     /// A seat that was kept at that table is taken up again, unless another window has it.
     pub fn join(

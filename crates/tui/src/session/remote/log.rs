@@ -5,6 +5,7 @@ use cubilete_table::{DiceSource, Due, Entry, Message, Rules, Setup, Table, messa
 use serde_json::Value;
 
 use super::RemoteSession;
+use super::address::grouped;
 use super::connection::Incoming;
 use crate::session::Update;
 
@@ -64,7 +65,14 @@ impl RemoteSession {
                 return Ok(Some(Update::Chat { from, text: printable(text) }));
             }
             Event::Code { code } => {
-                return Ok(Some(Update::Notice(message!("online-code", code = &code.digits))));
+                let code = grouped(&code.digits);
+                return Ok(Some(Update::Notice(message!("online-code", code = code))));
+            }
+            Event::Reissued { who }
+                if self.is_caught_up && self.colour() == Some(who.colour) && !self.room.is_host =>
+            {
+                self.is_link_replaced = true;
+                return Ok(None);
             }
             _ => {}
         }

@@ -45,6 +45,8 @@ pub struct RemoteSession {
     is_caught_up: bool,
     /// Whether an action was sent that has not yet come back in the log.
     is_acting: bool,
+    /// Whether the host replaced this seat's private link, which is told when the seat goes.
+    is_link_replaced: bool,
     /// The game whose dice were last added to.
     contributed_to: u32,
     unanswered: usize,
@@ -78,6 +80,7 @@ impl RemoteSession {
             log: log::Log::default(),
             is_caught_up: false,
             is_acting: false,
+            is_link_replaced: false,
             contributed_to: 0,
             unanswered: 0,
             clock_skew: 0,
@@ -159,11 +162,22 @@ impl RemoteSession {
             }
             ServerMessage::Presence { presence } => self.view.presence = presence,
             ServerMessage::You { standings } => {
+                let is_first = self.standing.is_none();
                 self.standing = standings.first().copied();
+                // Until now the server took this socket for a spectator's, and the new count comes later.
+                if is_first && let Some(colour) = self.colour() {
+                    let presence = &mut self.view.presence;
+                    presence.spectators = presence.spectators.saturating_sub(1);
+                    presence.present.push(colour);
+                }
                 if self.standing.is_none_or(|standing| standing.colour.is_none() && !standing.host)
                 {
                     self.ticket.discard();
-                    self.notify(message!("online-seat-lost"));
+                    self.notify(if self.is_link_replaced {
+                        message!("online-link-replaced")
+                    } else {
+                        message!("online-seat-lost")
+                    });
                 }
             }
             ServerMessage::Pong { now } => {

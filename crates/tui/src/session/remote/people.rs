@@ -6,6 +6,7 @@ use cubilete_table::wire::{self, Command, SettingsChange, TableStatus};
 use cubilete_table::{Level, Role, printable};
 
 use super::RemoteSession;
+use super::address::grouped;
 use crate::session::{Request, Room, RoomSeat, Update};
 
 impl RemoteSession {
@@ -27,19 +28,18 @@ impl RemoteSession {
             is_ready: seat.ready,
             chips: seat.total,
         };
-        let (first, second) = view.code.digits.split_at_checked(4).unwrap_or_default();
         let token = self.ticket.kept.token.as_ref();
         let room = Room {
             rules: self.room.rules.clone(),
             link: printable(&view.link),
-            code: (!left(view.code.expires).is_zero())
-                .then(|| printable(&format!("{first} {second}"))),
+            code: (!left(view.code.expires).is_zero()).then(|| grouped(&view.code.digits)),
             return_link: token
                 .map(|token| printable(&format!("{}{}{token}", view.link, wire::LINK_TOKEN))),
             seats: view.seats.iter().map(seat).collect(),
             spectators: view.presence.spectators as usize,
             is_host: self.standing.is_some_and(|standing| standing.host),
             is_paused: view.status == TableStatus::Paused,
+            starts_when_full: view.status == TableStatus::Waiting && !view.settings.wait_for_host,
             has_chat: view.settings.chat,
             clock_seconds: view.settings.clock_seconds,
             deadline: view.deadline.and_then(|deadline| Instant::now().checked_add(left(deadline))),

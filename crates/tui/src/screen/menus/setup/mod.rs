@@ -253,7 +253,7 @@ impl Form for SetUp {
             }
             Item::RealDice => plan.real_dice ^= true,
             Item::Practice => plan.practice ^= true,
-            Item::Server => context.settings.server = change.text().to_owned(),
+            Item::Server => context.settings.try_server(change.text()),
             Item::Public => options.public ^= true,
             Item::Chat => options.chat ^= true,
             Item::Hints => options.hints ^= true,
