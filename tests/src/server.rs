@@ -43,6 +43,11 @@ impl Store {
         Store { url: postgres.new_database(), home: Home::default() }
     }
 
+    /// What `--database` is given.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
     /// The file, if it is SQLite.
     pub fn file(&self) -> Option<&str> {
         self.url.strip_prefix("sqlite://")

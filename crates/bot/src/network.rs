@@ -12,6 +12,7 @@ use crate::playable::Input;
 
 /// Units in the first hidden layer.
 pub(crate) const WIDE: usize = 128;
+const HALF: usize = WIDE / 2;
 /// Units in the second.
 pub(crate) const NARROW: usize = 32;
 
@@ -113,11 +114,19 @@ impl Network {
     #[inline(always)]
     fn gather(&self, base: &Row, inputs: &[Input]) -> Row {
         let (mut sum, rows) = (*base, &self.rows[FIRST_INPUT..]);
-        for input in inputs {
-            // A network need not know the last inputs.
-            if let Some(row) = rows.get(input.index as usize) {
-                sum.add_scaled(row, input.value);
+        // Half a row at a time, which AVX2's registers can hold.
+        for (half, sums) in sum.0.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
+            let mut held = *sums;
+            for input in inputs {
+                // A network need not know the last inputs.
+                if let Some(row) = rows.get(input.index as usize) {
+                    let weights = &row.0.as_chunks::<HALF>().0[half];
+                    for unit in 0..HALF {
+                        held[unit] += weights[unit] * input.value;
+                    }
+                }
             }
+            *sums = held;
         }
         sum
     }

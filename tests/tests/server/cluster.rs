@@ -141,3 +141,28 @@ fn every_server_shows_the_same_clock_after_one_restarts() {
         (here == there && here > before).then_some(())
     });
 }
+
+#[test]
+fn the_manuals_recipe_moves_a_game_from_sqlite_to_postgres() {
+    let (old, new) = (Store::sqlite(), Store::postgres());
+    let mut server = Server::start(&old, &[]);
+    let party = Party::seated(&server, json!({}));
+    let before = party.play_until(|view| view["state"]["expects"] == "move");
+    server.terminate();
+    Server::start(&new, &[]).terminate();
+
+    let manual = include_str!("../../../docs/server.md");
+    let recipe =
+        manual.split("From SQLite to PostgreSQL").nth(1).unwrap().split("```").nth(1).unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-ec", recipe.trim_start_matches("sh")]);
+    shell.env("FILE", old.file().unwrap()).env("DATABASE", new.url());
+    assert!(shell.output().unwrap().status.success());
+
+    let server = Server::start(&new, &[]);
+    let party = party.by(&server);
+    let after = party.view();
+    assert_eq!((&after["seq"], &after["state"]), (&before["seq"], &before["state"]));
+    party.step(&after).ok();
+    server.get(&format!("codes/{}", after["code"]["digits"].as_str().unwrap())).ok();
+}

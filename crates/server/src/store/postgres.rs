@@ -1,6 +1,6 @@
 //! PostgreSQL: any number of servers append to the same logs, and tell each other.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
@@ -66,10 +66,13 @@ pub(crate) enum Notice {
     Unknown,
 }
 
+const IDLE: Duration = Duration::from_millis(200);
+
 pub(super) struct PostgresSink {
     options: PgConnectOptions,
     /// None after a failure.
     connection: Option<PgConnection>,
+    last_used: Instant,
     patience: Duration,
 }
 
@@ -79,12 +82,17 @@ pub(super) async fn open(url: &str, patience: Duration) -> anyhow::Result<(PgPoo
         .application_name("cubilete-server")
         .disable_statement_logging();
     let mut connection = within(6 * patience, connect_durably(&options)).await?;
-    sqlx::migrate!("migrations/postgres").run(&mut connection).await?;
+    // As text, since each of the error's causes repeats the others.
+    let migrated = sqlx::migrate!("migrations/postgres").run(&mut connection).await;
+    migrated.map_err(|error| anyhow::anyhow!("{error}"))?;
     let pool = PgPoolOptions::new()
         .max_connections(8)
         .acquire_timeout(patience)
         .connect_lazy_with(options.clone());
-    Ok((pool, PostgresSink { options, connection: Some(connection), patience }))
+    Ok((
+        pool,
+        PostgresSink { options, connection: Some(connection), last_used: Instant::now(), patience },
+    ))
 }
 
 /// A database that is set to acknowledge commits early must not do so for these.
@@ -105,6 +113,13 @@ fn summaries<'a, T>(batch: &'a [Append], of: impl Fn(&'a Summary) -> Option<T>) 
 
 impl Sink for PostgresSink {
     async fn write(&mut self, batch: &[Append]) -> Result<Vec<Appended>> {
+        // The database may have restarted while the connection lay idle, and an append must not be tried twice.
+        if let Some(idle) = self.connection.as_mut().filter(|_| self.last_used.elapsed() > IDLE)
+            && within(self.patience, idle.ping()).await.is_err()
+        {
+            self.connection = None;
+        }
+        self.last_used = Instant::now();
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => within(self.patience, connect_durably(&self.options)).await?,

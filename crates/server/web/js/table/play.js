@@ -137,7 +137,9 @@ export class Play {
       choices.length > 1 &&
         view.settings.hints &&
         button(t("web-hint"), () => this.#hint(), { class: "quiet", "data-key": "hint" }),
-      choices.length > 0 && stuck.length > 0 && more(t("web-why-stuck"), list(stuck.map(({ text }) => text))),
+      choices.length > 0 &&
+        stuck.length > 0 &&
+        more(t("web-why-stuck"), list([...new Set(stuck.map(({ text }) => text))])),
     );
     this.#prompt();
   }
