@@ -55,6 +55,29 @@ test("house rules are chosen, kept, shared as a link, and played", async () => {
   assert.deepEqual([board, capture_bonus, first_entry_pieces, seats.length], [6, 33, 2, 3]);
 });
 
+test("a quick game is played by the rules that were kept, under a name that can be mended", async () => {
+  const page = await visit("/new/parchis?six_counts=12", PHONE);
+  await unfold(page);
+  await page.getByLabel("A name for them").fill("Carmen’s");
+  await button(page, "Keep").tap();
+  await page.getByRole("heading", { name: "Rules: Carmen’s" }).waitFor();
+
+  await open(page, "/");
+  await button(page, "Play against bots").first().tap();
+  assert.equal(await page.getByLabel("How do you play?").inputValue(), "Carmen’s");
+  await assertAccessible(page);
+  await button(page, "Easy").tap();
+  const table = await tableAt(page);
+  assert.equal((await table.api("?lang=en")).scene.rules.six_counts, 12);
+
+  await button(page, "Table and seats").tap();
+  await unfold(page);
+  await page.getByLabel("Your name").fill("Carmen");
+  await button(page, "Change").tap();
+  await page.locator(".status", { hasText: "Carmen" }).waitFor();
+  await assertAccessible(page);
+});
+
 test("in the waiting room people come by code, pick seats, see partners and share a device, and the host starts", async () => {
   const host = await visit("/new/parchis?pairs=true&first_player=first-colour");
   await host.getByLabel("Your name").fill("Ana");
