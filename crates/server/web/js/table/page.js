@@ -88,8 +88,9 @@ class TablePage {
     const wasInFirst = !!focused?.closest(".first");
     if (this.#staged.nearest !== String(table.mine[0])) this.stage = this.#buildStage();
     // While an action is acted out, the pieces are ahead of the view.
-    if (table.game && this.#staged.moment !== table.moment) this.stage.show(table.game);
-    this.#staged.moment = table.moment;
+    const moment = `${table.moment} ${table.game?.players.map(({ label }) => label)}`;
+    if (table.game && this.#staged.moment !== moment) this.stage.show(table.game);
+    this.#staged.moment = moment;
     main.dataset.status = table.view.status;
     main.dataset.moment = table.moment;
     main.dataset.link = table.link;
