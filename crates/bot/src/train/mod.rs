@@ -18,7 +18,7 @@ pub use syllabus::Syllabus;
 const LANES: usize = 256;
 /// Positions that each game gives in one round.
 const STRIDE: usize = 24;
-/// How many of the latest positions are learnt from, in batches.
+/// How many of the latest positions are learnt from: so many batches, taken as 256 positions at least.
 const MEMORY: usize = 576;
 /// Rounds over which the rate rises at first, while the memory fills.
 const WARM_UP: f32 = 16.0;
@@ -38,6 +38,9 @@ pub struct Schedule {
     pub batch: usize,
     /// How often a position is learnt from, on average. Less suits a network with many inputs.
     pub reuse: u8,
+    /// How often a move is made at random, from 0 to 1, so that the network also learns what the
+    /// moves that it dislikes lead to.
+    pub exploration: f32,
     /// Seeds the dice and the batches.
     pub seed: u64,
 }
@@ -48,12 +51,20 @@ impl Schedule {
 
     /// So many positions, for weights that know nothing yet.
     pub fn from_nothing(positions: u64) -> Schedule {
-        Schedule { positions, rate: 0.001, lambda: 0.85, batch: 256, reuse: 4, seed: 0 }
+        Schedule { rate: 0.001, lambda: 0.85, ..Schedule::refining(positions) }
     }
 
     /// So many positions, for weights that already play well.
     pub fn refining(positions: u64) -> Schedule {
-        Schedule { positions, rate: 0.0006, lambda: 0.6, batch: 256, reuse: 4, seed: 0 }
+        Schedule {
+            positions,
+            rate: 0.0006,
+            lambda: 0.6,
+            batch: 256,
+            reuse: 4,
+            exploration: 0.04,
+            seed: 0,
+        }
     }
 }
 
@@ -132,7 +143,7 @@ impl<G: Playable> Trainer<G> {
         let play = || -> Vec<Example> {
             lanes
                 .par_iter_mut()
-                .flat_map_iter(|lane| lane.play(syllabus, &player, schedule.lambda))
+                .flat_map_iter(|lane| lane.play(syllabus, &player, schedule))
                 .collect()
         };
         let learn = || {
@@ -152,7 +163,8 @@ impl<G: Playable> Trainer<G> {
         self.rounds += 1;
         self.positions += fresh.len() as u64;
         self.memory.extend(fresh);
-        self.memory.drain(..self.memory.len().saturating_sub(MEMORY * self.schedule.batch));
+        let kept = MEMORY * self.schedule.batch.max(256);
+        self.memory.drain(..self.memory.len().saturating_sub(kept));
         error
     }
 }

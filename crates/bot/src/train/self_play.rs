@@ -7,15 +7,13 @@
 use cubilete_core::{Due, Seat};
 
 use super::learner::Example;
-use super::{STRIDE, Syllabus};
+use super::{STRIDE, Schedule, Syllabus};
 use crate::bot::from_habit;
 use crate::cup::Cup;
 use crate::judge::{Judge, Judged, add_scaled};
 use crate::network::Network;
 use crate::{Chances, Playable, View};
 
-/// How often a move is made at random, so that the network also knows what bad moves lead to.
-const EXPLORATION: f32 = 0.04;
 /// A lane's first game is joined after up to so many actions, so that the lanes are out of step.
 const HEAD_START: usize = 600;
 
@@ -48,19 +46,24 @@ impl<G: Playable> Lane<G> {
         Lane { game, state, cup }
     }
 
-    pub fn play(&mut self, syllabus: &Syllabus<G>, network: &Network, lambda: f32) -> Vec<Example> {
+    pub fn play(
+        &mut self,
+        syllabus: &Syllabus<G>,
+        network: &Network,
+        schedule: &Schedule,
+    ) -> Vec<Example> {
         let mut examples = Vec::with_capacity(STRIDE);
         while examples.len() < STRIDE {
             if self.game.standings(&self.state).winner().is_some() {
                 (self.game, self.state) = syllabus.draw(&mut self.cup);
             }
-            self.play_on(network, lambda, &mut examples);
+            self.play_on(network, schedule, &mut examples);
         }
         examples
     }
 
     /// Plays until there are enough examples, or the present game ends.
-    fn play_on(&mut self, network: &Network, lambda: f32, examples: &mut Vec<Example>) {
+    fn play_on(&mut self, network: &Network, schedule: &Schedule, examples: &mut Vec<Example>) {
         let count = STRIDE - examples.len();
         let mut judge = Judge::new(&self.game, network, &self.state);
         let mut seen = judge.value(&self.state);
@@ -69,10 +72,11 @@ impl<G: Playable> Lane<G> {
             let Some((ahead, next)) = look_ahead(&mut judge, &seen.state, &mut self.cup) else {
                 break;
             };
-            let (next, explored) = match explore(&judge, &next.0, &mut self.cup) {
-                Some(strayed) => (judge.value(&strayed), true),
-                None => (next.1, false),
-            };
+            let (next, explored) =
+                match explore(&judge, &next.0, schedule.exploration, &mut self.cup) {
+                    Some(strayed) => (judge.value(&strayed), true),
+                    None => (next.1, false),
+                };
             steps.push(Step { seen: std::mem::replace(&mut seen, next), ahead, explored });
         }
         self.state = seen.state;
@@ -83,7 +87,7 @@ impl<G: Playable> Lane<G> {
         for Step { seen, ahead: mut target, explored } in steps.into_iter().rev() {
             let gaps = target.iter().zip(seen.chances).map(|(ahead, now)| (ahead - now).abs());
             let surprise = gaps.fold(0.0, f32::max);
-            add_scaled(&mut target, &later_error, if explored { 0.0 } else { lambda });
+            add_scaled(&mut target, &later_error, if explored { 0.0 } else { schedule.lambda });
             later_error = target;
             add_scaled(&mut later_error, &seen.chances, -1.0);
             examples.push(Example::new(
@@ -133,9 +137,14 @@ fn look_ahead<G: Playable>(
 }
 
 /// Now and then, the state after a random move.
-fn explore<G: Playable>(judge: &Judge<'_, G>, state: &G::State, cup: &mut Cup) -> Option<G::State> {
+fn explore<G: Playable>(
+    judge: &Judge<'_, G>,
+    state: &G::State,
+    rate: f32,
+    cup: &mut Cup,
+) -> Option<G::State> {
     let mut moves = judge.game.moves(state);
-    if moves.len() < 2 || cup.fraction() >= EXPLORATION {
+    if moves.len() < 2 || cup.fraction() >= rate {
         return None;
     }
     moves.nth(cup.below(moves.len())).map(|choice| judge.after_move(state, choice))

@@ -59,6 +59,10 @@ pub struct Args {
     #[arg(long, value_parser = |text: &str| fraction(text, 1.0))]
     lambda: Option<f32>,
 
+    /// How often a move is made at random [default: 0.04]
+    #[arg(long, value_name = "SHARE", value_parser = |text: &str| fraction(text, 1.0))]
+    exploration: Option<f32>,
+
     /// Positions for one step of the optimiser; more suit a long run, and take more memory [default: 256]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Schedule::LARGEST_BATCH as i64))]
     batch: Option<u16>,
@@ -111,6 +115,7 @@ impl Args {
         let mut schedule = plan(self.positions);
         schedule.rate = self.rate.unwrap_or(schedule.rate);
         schedule.lambda = self.lambda.unwrap_or(schedule.lambda);
+        schedule.exploration = self.exploration.unwrap_or(schedule.exploration);
         schedule.batch = self.batch.map_or(schedule.batch, usize::from);
         schedule.reuse = self.reuse.unwrap_or(schedule.reuse);
         schedule.seed = self.seed;
