@@ -36,12 +36,19 @@ impl Cup {
         Roll::from_fn(dice, || Die::new(take_digit(&mut bits, 6) as u8 + 1).unwrap_or(Die::ALL[0]))
     }
 
+    /// Each face once, in any order.
+    pub fn six_faces(&mut self) -> [Die; 6] {
+        let mut faces = Die::ALL;
+        (1..faces.len()).for_each(|last| faces.swap(last, self.below(last + 1)));
+        faces
+    }
+
     /// Six fair rolls in which each die shows each face once. Their mean is exact for one die, and
     /// for more it is exact in all that the dice do separately.
     pub fn six_rolls(&mut self, dice: u8) -> [Roll; 6] {
         let mut columns = [Die::ALL; Roll::MAX_DICE];
         for column in columns.iter_mut().take(dice.into()).skip(1) {
-            (1..column.len()).for_each(|last| column.swap(last, self.below(last + 1)));
+            *column = self.six_faces();
         }
         std::array::from_fn(|row| {
             let mut faces = columns.iter().map(|column| column[row]);

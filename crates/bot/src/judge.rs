@@ -196,6 +196,7 @@ impl<'a, G: Playable> Judge<'a, G> {
     fn look(&mut self, state: &G::State) -> Chances {
         let mut strengths = [0.0; Seat::MAX];
         self.game.view_seats(state, |seat, view| {
+            debug_assert!(view.inputs().iter().all(|it| (it.index as usize) < G::INPUT_COUNT));
             strengths[seat.index()] = self.network.strength(&self.base, view.inputs());
             self.work += VIEW_WORK;
         });

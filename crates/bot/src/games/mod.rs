@@ -2,6 +2,7 @@
 
 /// Declares the first index of each block of inputs from the blocks' sizes, and `COUNT`.
 macro_rules! inputs {
+    (after $first:expr; $($blocks:tt)*) => { inputs!(@ $first; $($blocks)*); };
     ($($(#[$doc:meta])* $name:ident: $size:expr;)*) => { inputs!(@ 0; $($(#[$doc])* $name: $size;)*); };
     (@ $at:expr; $(#[$doc:meta])* $name:ident: $size:expr; $($rest:tt)*) => {
         $(#[$doc])*

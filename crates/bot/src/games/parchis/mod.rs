@@ -1,3 +1,4 @@
+mod duel;
 mod odds;
 mod survey;
 mod views;
@@ -9,7 +10,7 @@ use crate::{Level, Playable, View, Weights};
 
 impl Playable for Parchis {
     const INPUTS: &'static str = "parchis/1";
-    const INPUT_COUNT: usize = views::COUNT;
+    const INPUT_COUNT: usize = duel::COUNT;
     const SEES_MID_TURN: bool = false;
 
     fn view_rules(&self, view: &mut View) {
@@ -56,8 +57,7 @@ impl Playable for Parchis {
     }
 
     fn shipped(&self, players: Seats, level: Level) -> Weights {
-        let face_to_face = players.len() == 2
-            && players.iter().all(|seat| players.contains(Seat::wrapping(seat.index() ^ 2)));
+        let face_to_face = duel::is_between(players, self.board().ring().into());
         match (plays_as_standard(self.options()), players.len()) {
             (true, 3..) => shipped!("parchis-standard.weights"),
             (true, _) if face_to_face && level == Level::Master => shipped!("parchis-duel.weights"),

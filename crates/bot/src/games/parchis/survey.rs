@@ -39,6 +39,15 @@ pub(super) struct Runner {
     pub barrier: (usize, Seat),
 }
 
+impl Runner {
+    /// How far ahead a square is, unless the piece leaves the ring before it.
+    #[inline(always)]
+    pub fn steps_to(&self, square: usize, ring: usize) -> Option<usize> {
+        let distance = wrap(square + ring - self.square, ring);
+        (self.progress + distance <= ring).then_some(distance)
+    }
+}
+
 /// What holds for all the pieces of one colour.
 #[derive(Clone, Copy)]
 pub(super) struct Camp {
@@ -173,9 +182,9 @@ impl<'a> Survey<'a> {
                 camp.bound = camp.reach.repeats;
             }
             for runner in &mut self.runners {
-                let distance = wrap(square + self.ring - runner.square, self.ring);
-                let on_its_way = distance > 0 && runner.progress + distance <= self.ring;
-                if on_its_way && distance < runner.barrier.0 {
+                if let Some(distance @ 1..) = runner.steps_to(square, self.ring)
+                    && distance < runner.barrier.0
+                {
                     runner.barrier = (distance, seat);
                 }
             }
@@ -201,15 +210,6 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     pub fn are_opponents(&self, seat: Seat, other: Seat) -> bool {
         seat != other && self.camp(seat).partner != other
-    }
-
-    /// The seat's only opponent, if the two play face to face on four arms.
-    #[inline(always)]
-    pub fn rival_across(&self, seat: Seat) -> Option<Seat> {
-        let across = Seat::wrapping(seat.index() ^ 2);
-        let is_duel =
-            self.ring == 4 * ARM && self.playing.len() == 2 && self.playing.contains(across);
-        is_duel.then_some(across)
     }
 
     /// How many squares lie ahead of `from` up to `to`.

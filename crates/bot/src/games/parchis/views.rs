@@ -6,6 +6,7 @@ use parchis_core::{
     BarrierSquares, Jumps, LandingOnTwo, Options, Parchis, StartVictim, State, ThirdRepeat,
 };
 
+use super::duel;
 use super::odds::{FURTHEST, Throws, chance};
 use super::survey::{ARM, GATE_TO_GOAL, Runner, START, Survey, safe_ahead, stake};
 use crate::View;
@@ -19,10 +20,6 @@ const STOCKS: usize = 25;
 const CHASES: usize = 2 * 4 * (FURTHEST + 1);
 /// Distances from a barrier or a start that are told apart.
 const NEAR: usize = 14;
-/// Distances up to a count of twenty.
-const GAPS: usize = 21;
-/// Home, and each square of a route round four arms.
-const DUEL_PLACES: usize = 4 * ARM - START + 2;
 
 inputs! {
     RULES: 40;
@@ -60,10 +57,6 @@ inputs! {
     REPEATS: 4;
     /// The first entry is still to be made; the next turn is missed.
     HELD_BACK: 2;
-    /// In a duel, how far one of the seat's pieces is behind another, which is safe or not.
-    GAP: 2 * GAPS;
-    /// In a duel, the places of a piece of the seat's and one of the rival's that may still meet.
-    FACING: DUEL_PLACES * DUEL_PLACES;
 }
 
 /// Each input is zero under the standard rules.
@@ -117,14 +110,15 @@ pub(super) fn seats(game: &Parchis, state: &State, views: &mut [View; Seat::MAX]
     survey.take(game, state);
     let mut escapes = [0.0; 4 * Seat::MAX];
     let mut goal_throws = [0; Seat::MAX];
+    let is_duel = duel::is_between(survey.playing, survey.ring);
     for seat in survey.playing.iter() {
         let view = &mut views[seat.index()];
         race(&survey, seat, view);
         places(&survey, seat, view);
         goal_throws[seat.index()] = freedom(&survey, seat, &mut escapes, view);
         turn(&survey, state, seat, view);
-        if let Some(rival) = survey.rival_across(seat) {
-            duel(&survey, seat, rival, view);
+        if is_duel {
+            duel::describe(&survey, seat, view);
         }
     }
     barriers(&survey, views);
@@ -179,32 +173,6 @@ fn places(survey: &Survey<'_>, seat: Seat, view: &mut View) {
                 view.flag(OTHER_AT + offset * SQUARE_BOARD_PLACES + progress);
             }
         }
-    }
-}
-
-/// With two players there are few enough pairs of pieces to give each pair of places an input.
-#[inline(always)]
-fn duel(survey: &Survey<'_>, seat: Seat, rival: Seat, view: &mut View) {
-    let [ours, theirs] = [seat, rival].map(|seat| &survey.runners[survey.span(seat)]);
-    let place = |runner: &Runner| runner.progress - START + 1;
-    let can_reach = |from: &Runner, to: &Runner| {
-        from.progress + survey.distance(from.square, to.square) <= survey.ring
-    };
-    for (index, own) in ours.iter().enumerate() {
-        for ahead in &ours[index + 1..] {
-            let gap = ahead.progress - own.progress;
-            if (1..GAPS).contains(&gap) {
-                view.flag(GAP + usize::from(ahead.is_safe) * GAPS + gap);
-            }
-        }
-        let row = FACING + place(own) * DUEL_PLACES;
-        for other in theirs.iter().filter(|other| can_reach(own, other) || can_reach(other, own)) {
-            view.flag(row + place(other));
-        }
-        view.add(row, f32::from(survey.camp(rival).at_home > 0));
-    }
-    for other in theirs {
-        view.add(FACING + place(other), f32::from(survey.camp(seat).at_home > 0));
     }
 }
 
@@ -352,10 +320,7 @@ fn chase(
     let later = usize::from(camp.turn > survey.camp(prey.seat).turn);
     let mut aim = Aim::default();
     for hunter in hunters {
-        let distance = survey.distance(hunter.square, prey.square);
-        if hunter.progress + distance > survey.ring {
-            continue;
-        }
+        let Some(distance) = hunter.steps_to(prey.square, survey.ring) else { continue };
         let clear = distance <= hunter.barrier.0;
         if prey.can_be_captured {
             let by = |bonus: u8, jumps| {

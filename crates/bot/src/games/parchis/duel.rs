@@ -1,0 +1,89 @@
+//! Further inputs for two players face to face, who have few enough pieces to give each pair of places its own.
+
+use cubilete_core::{Seat, Seats};
+
+use super::survey::{ARM, GATE_TO_GOAL, Runner, START, Survey};
+use super::views;
+use crate::View;
+
+const RING: usize = 4 * ARM;
+/// Home, and each ring square of a route.
+const RING_PLACES: usize = place(RING) + 1;
+/// Those, the corridor and the goal.
+const PLACES: usize = RING_PLACES + GATE_TO_GOAL;
+/// Distances up to a count of twenty.
+const GAPS: usize = 21;
+/// Distances behind a pair that are told apart.
+const HELD: usize = 16;
+
+inputs! {
+    after views::COUNT;
+    /// How far one of the seat's pieces is behind another, which is safe or not.
+    GAP: 2 * GAPS;
+    /// The places of a piece of the seat's and one of the rival's that may still meet.
+    FACING: RING_PLACES * RING_PLACES;
+    /// The places of two of the seat's pieces.
+    BESIDE: PLACES * (PLACES + 1) / 2;
+    /// Where two of the seat's pieces stand together, and how far behind them a rival is.
+    WALL: RING_PLACES * HELD;
+    /// The place of a piece, when the seat is to roll.
+    TO_ROLL_AT: PLACES;
+}
+
+/// Whether these are two seats opposite each other on four arms.
+#[inline(always)]
+pub(super) fn is_between(players: Seats, ring: usize) -> bool {
+    ring == RING && players.len() == 2 && players.iter().all(|seat| players.contains(rival(seat)))
+}
+
+#[inline(always)]
+pub(super) fn describe(survey: &Survey<'_>, seat: Seat, view: &mut View) {
+    let (camp, rival) = (survey.camp(seat), rival(seat));
+    let [ours, theirs] = [seat, rival].map(|seat| &survey.runners[survey.span(seat)]);
+    for (index, own) in ours.iter().enumerate() {
+        for ahead in &ours[index + 1..] {
+            match ahead.progress - own.progress {
+                0 => wall(own, theirs, view),
+                gap @ ..GAPS => view.flag(GAP + usize::from(ahead.is_safe) * GAPS + gap),
+                _ => {}
+            }
+        }
+        let row = FACING + place(own.progress) * RING_PLACES;
+        for other in theirs {
+            if own.steps_to(other.square, RING).or(other.steps_to(own.square, RING)).is_some() {
+                view.flag(row + place(other.progress));
+            }
+        }
+        view.add(row, f32::from(survey.camp(rival).at_home > 0));
+    }
+    for other in theirs {
+        view.add(FACING + place(other.progress), f32::from(camp.at_home > 0));
+    }
+
+    let places = camp.pieces.map(|progress| place(progress.into()));
+    for (index, &further) in places.iter().enumerate() {
+        let row = BESIDE + further * (further + 1) / 2;
+        places[..index].iter().for_each(|nearer| view.flag(row + nearer));
+        view.add(TO_ROLL_AT + further, f32::from(camp.turn == 0));
+    }
+}
+
+#[inline(always)]
+fn wall(pair: &Runner, rivals: &[Runner], view: &mut View) {
+    for rival in rivals {
+        if let Some(distance @ 1..=HELD) = rival.steps_to(pair.square, RING) {
+            view.flag(WALL + place(pair.progress) * HELD + distance - 1);
+        }
+    }
+}
+
+#[inline(always)]
+fn rival(seat: Seat) -> Seat {
+    Seat::wrapping(seat.index() ^ 2)
+}
+
+/// 0 for home, 1 for the start, and so on.
+#[inline(always)]
+const fn place(progress: usize) -> usize {
+    progress.saturating_sub(START - 1)
+}
