@@ -1,5 +1,7 @@
 //! Several servers on one PostgreSQL.
 
+use std::time::Duration;
+
 use cubilete_tests::api::{Api, eventually, number};
 use cubilete_tests::postgres::Postgres;
 use cubilete_tests::server::{Server, Store};
@@ -41,6 +43,20 @@ fn games_finish_though_a_server_is_killed_and_the_database_restarted() {
         restart_database();
         play_goes_on();
     });
+}
+
+#[test]
+fn the_first_action_after_a_quiet_restart_of_the_database_succeeds() {
+    let postgres = Postgres::start();
+    let store = Store::on(&postgres);
+    let server = Server::start(&store, &[]);
+    let party = Party::seated(&server, json!({}));
+    postgres.crash();
+    // Longer than the server trusts an idle connection.
+    std::thread::sleep(Duration::from_millis(300));
+    postgres.resume();
+    eventually("the server is ready", || (server.get("/readyz").status == 200).then_some(()));
+    party.step(&party.view()).ok();
 }
 
 #[test]

@@ -17,6 +17,7 @@ on_both_stores!(
     bots_keep_their_pace,
     a_bot_stands_in_when_the_clock_runs_out_until_the_person_returns,
     tables_of_bots_alone_are_capped,
+    a_game_left_to_bots_waits_when_there_is_no_room_for_it,
     hints_come_only_where_the_table_allows_them,
     a_review_comes_after_the_game_and_is_worked_out_once,
 );
@@ -150,6 +151,27 @@ fn tables_of_bots_alone_are_capped(store: &Store) {
     first.order("host", json!({ "type": "pause" }));
     Party::create(&server, bots);
     first.command("host", json!({ "type": "resume" })).is(503, "server-full");
+}
+
+fn a_game_left_to_bots_waits_when_there_is_no_room_for_it(store: &Store) {
+    let server = Server::start(store, &["--max-bot-tables", "0"]);
+    let party = Party::seated(&server, json!({ "seats": { "yellow": "human", "red": "casual" } }));
+    for (times, return_by) in [(1, "resume"), (2, "back")] {
+        party.order("host", json!({ "type": "settings", "clock_seconds": 1 }));
+        let view = party.wait_until(|view| view["status"] == "paused");
+        assert_eq!(
+            (&seat(&view, "yellow")["away"], party.events("held").len()),
+            (&json!(true), times)
+        );
+
+        party.order("host", json!({ "type": "settings", "clock_seconds": 0 }));
+        let view = party.order("yellow", json!({ "type": return_by }));
+        assert_eq!(
+            (&view["status"], &seat(&view, "yellow")["away"]),
+            (&json!("playing"), &json!(false))
+        );
+    }
+    assert!(party.events("entry").is_empty(), "no bot has played");
 }
 
 fn hints_come_only_where_the_table_allows_them(store: &Store) {

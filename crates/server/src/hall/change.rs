@@ -25,17 +25,17 @@ impl Hall {
         }
         let hall = self.clone();
         self.to_the_end(async move {
-            let draft = Draft::create(
+            let mut draft = Draft::create(
                 id,
                 founding,
                 hall.new_code().await?,
                 clock::now(),
                 hall.config.limits,
             )?;
-            let (state, commit) = draft.finish()?.ok_or(Cause::Unreadable)?;
-            if hall.append(None, &state, &commit, false).await? == Appended::Lost {
+            draft.settle()?;
+            let Some((state, _)) = hall.append(None, draft).await? else {
                 return hall.open_current(id).await;
-            }
+            };
             hall.stored_tables.fetch_add(1, Relaxed);
             hall.metrics.tables_created.inc();
             tracing::debug!(table = %id, "created");
@@ -85,48 +85,51 @@ impl Hall {
         let mut draft = Draft::new(TableState::clone(before), clock::now(), self.config.limits);
         draft.present.clone_from(&snapshot.presence.present);
         let outcome = decide(&mut draft)?;
-        let is_unavoidable = draft.is_unavoidable;
-        let Some((state, commit)) = draft.finish()? else { return Ok(Some(outcome)) };
+        if !draft.settle()? {
+            return Ok(Some(outcome));
+        }
 
-        let appended = self.append(Some(before.summary()), &state, &commit, is_unavoidable).await;
-        if !matches!(appended, Ok(Appended::Won)) {
+        let appended = self.append(Some(before.summary()), draft).await;
+        let Ok(Some((state, commit))) = appended else {
             room.doubt();
             return appended.map(|_| None);
-        }
+        };
         self.publish(room, state, [commit]);
         self.plan_duty(room);
         Ok(Some(outcome))
     }
 
+    /// Stores a settled draft, unless another append has taken its place in the log.
     async fn append(
         &self,
         before: Option<Summary>,
-        state: &TableState,
-        commit: &Commit,
-        is_unavoidable: bool,
-    ) -> Result<Appended> {
-        let summary = state.summary();
-        let adds_bot_table =
-            summary.bots_alone && !before.as_ref().is_some_and(|before| before.bots_alone);
-        let _counting = if adds_bot_table && !is_unavoidable {
-            Some(Box::pin(self.admit_bot_table()).await?)
-        } else {
-            None
-        };
+        mut draft: Draft,
+    ) -> Result<Option<(TableState, Commit)>> {
+        let mut summary = draft.state.summary();
+        let mut _counting = None;
+        if summary.bots_alone && !before.as_ref().is_some_and(|before| before.bots_alone) {
+            _counting = Some(Box::pin(self.admit_bot_table(&mut draft)).await?);
+            summary = draft.state.summary();
+        }
         let summary = (Some(&summary) != before.as_ref()).then_some(summary);
+        let (state, commit) = draft.into_parts();
         self.metrics.appends_waiting.inc();
         let appended =
             self.store.append(Append { table: state.id, row: commit.row(), summary }).await;
         self.metrics.appends_waiting.dec();
-        self.stored(appended)
+        Ok((self.stored(appended)? == Appended::Won).then_some((state, commit)))
     }
 
-    async fn admit_bot_table(&self) -> Result<MutexGuard<'_, ()>> {
+    /// Where there is no room for another game of bots alone, holds the game or refuses the change.
+    async fn admit_bot_table(&self, draft: &mut Draft) -> Result<MutexGuard<'_, ()>> {
         let counting = timeout(self.store_timeout(), self.bot_table_count.lock())
             .await
             .map_err(|_| Cause::Busy)?;
         if self.stored(self.store.count_bots_alone().await)? >= self.config.limits.max_bot_tables {
-            return Err(Cause::ServerFull.saying(message!("server-too-many-bot-tables")));
+            if !draft.is_unavoidable {
+                return Err(Cause::ServerFull.saying(message!("server-too-many-bot-tables")));
+            }
+            draft.hold()?;
         }
         Ok(counting)
     }

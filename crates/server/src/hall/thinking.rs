@@ -66,17 +66,37 @@ impl Thinking {
             (_, [only]) => Ok(Some(Action::Move(only.clone()))),
             _ => {
                 let table = table.clone();
-                run(acquire(&self.threads).await?, move || table.bot_action(level)).await
+                self.turn(move || table.bot_action(level)).await
             }
         }
     }
 
-    async fn review(&self, table: Table) -> Result<Review> {
+    async fn turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        run(acquire(&self.threads).await?, work).await
+    }
+
+    async fn advice<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let advice = timeout(LONGEST_WAIT, self.advice.acquire()).await.map_err(|_| Cause::Busy)?;
+        let thread = acquire(&self.threads).await?;
+        drop(advice);
+        run(thread, work).await
+    }
+
+    async fn review<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
         let reviewer =
             timeout(LONGEST_WAIT, acquire(&self.reviewer)).await.map_err(|_| Cause::Busy)??;
         // Behind every turn that is waiting now.
         drop(acquire(&self.threads).await?);
-        run(reviewer, move || table.review()).await
+        run(reviewer, work).await
     }
 }
 
@@ -88,11 +108,7 @@ impl Hall {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         self.guard.spend(Rate::Hints, client)?;
-        let advice =
-            timeout(LONGEST_WAIT, self.thinking.advice.acquire()).await.map_err(|_| Cause::Busy)?;
-        let thread = acquire(&self.thinking.threads).await?;
-        drop(advice);
-        run(thread, work).await
+        self.thinking.advice(work).await
     }
 
     /// The review of the finished game with this number. It is worked out once, however many ask, and kept with the table.
@@ -115,7 +131,7 @@ impl Hall {
         let work = async move {
             let _place = hall.thinking.review_places.try_acquire().map_err(|_| Cause::Busy)?;
             hall.guard.spend(Rate::Reviews, client)?;
-            let review = hall.thinking.review(table).await?;
+            let review = hall.thinking.review(move || table.review()).await?;
             hall.metrics.reviews.inc();
             Ok(Arc::new(review))
         };
@@ -124,3 +140,6 @@ impl Hall {
         reviewed.await.map_err(|_| Cause::Busy)?
     }
 }
+
+#[cfg(test)]
+mod tests;

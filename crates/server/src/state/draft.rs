@@ -30,7 +30,7 @@ const ACTIONS_PER_EVENT: u64 = 100;
 /// A copy of a table, with the events that made it differ from the original.
 pub(crate) struct Draft {
     pub state: TableState,
-    /// Whether it may leave bots playing alone however many such tables there are.
+    /// It cannot be refused: if it leaves bots alone and there is no room for them, the game is held.
     pub is_unavoidable: bool,
     /// The seats whose people are connected: a rematch waits for them even if they are away.
     pub present: Vec<Colour>,
@@ -309,10 +309,19 @@ impl Draft {
         is_wanted && !state.seats.iter().any(Seat::is_free) && self.setup().is_ok()
     }
 
-    /// Adds what follows by itself, and gives the new table with what to store, unless nothing changed.
-    pub fn finish(mut self) -> Result<Option<(TableState, Commit)>> {
+    /// Pauses a game in which only bots are left, until a person is in it again.
+    pub fn hold(&mut self) -> Result<()> {
+        self.add(Event::Held)
+    }
+
+    /// Adds what follows by itself, and tells whether anything has changed.
+    pub fn settle(&mut self) -> Result<bool> {
         if self.commit.events.is_empty() {
-            return Ok(None);
+            return Ok(false);
+        }
+        let returned = self.state.people().find(|(_, person)| !person.is_away).map(|it| it.0);
+        if let Some(colour) = returned.filter(|_| self.state.held) {
+            self.add(Event::Resumed { by: self.state.who(colour) })?;
         }
         if let Some(game) = self.state.game.as_ref().filter(|game| !game.is_revealed) {
             let (seed, is_over) = (game.seed, game.table.due() == Due::Nothing);
@@ -327,7 +336,12 @@ impl Draft {
         } else if self.is_ready_to_start() {
             self.start()?;
         }
-        Ok(Some((self.state, self.commit)))
+        Ok(true)
+    }
+
+    /// The new table, and what to store.
+    pub fn into_parts(self) -> (TableState, Commit) {
+        (self.state, self.commit)
     }
 }
 

@@ -44,6 +44,8 @@ pub(crate) struct TableState {
     game: Option<Game>,
     earlier_games: Arc<Vec<Game>>,
     paused: bool,
+    /// The pause is the server's, for want of room for bots alone.
+    held: bool,
     /// The last roll or move. An action that was chosen before it is stale.
     acted_seq: u64,
     last_event_at: Millis,

@@ -129,6 +129,7 @@ impl TableState {
             game: None,
             earlier_games: Arc::default(),
             paused: false,
+            held: false,
             acted_seq: 0,
             last_event_at: at,
             other_events: 1,
@@ -213,7 +214,8 @@ impl TableState {
                 keep_latest(&mut self.chat, logged, CHAT_KEPT);
             }
             Event::Paused { .. } => self.paused = true,
-            Event::Resumed { .. } => self.paused = false,
+            Event::Held => (self.paused, self.held) = (true, true),
+            Event::Resumed { .. } => (self.paused, self.held) = (false, false),
             Event::Away { who, .. } => self.person_mut(who)?.is_away = true,
             Event::Back { who } => self.person_mut(who)?.is_away = false,
             Event::Ready { who } => self.person_mut(who)?.is_ready = true,
@@ -251,7 +253,7 @@ impl TableState {
             }
             Entry::Abandoned => game.is_abandoned = true,
             Entry::Reveal { .. } => {
-                (game.is_revealed, self.paused) = (true, false);
+                (game.is_revealed, self.paused, self.held) = (true, false, false);
                 if !game.is_abandoned {
                     for (colour, chips) in game.table.state().chips {
                         self.seat_mut(colour)?.total += chips;

@@ -72,8 +72,9 @@ fn any_requests_leave_a_log_that_reads_back_the_same_and_shows_no_seed_early() {
         let request = json!({ "game": "parchis", "rules": { "pairs": round % 2 == 0 } });
         let founding = Draft::founding(&serde_json::from_value(request).unwrap(), 0).unwrap();
         let founding = Stored { token: Some(Hash::of("host")), ..founding.into() };
-        let (mut state, first) =
-            Draft::create(id, founding, code(), 0, limits).unwrap().finish().unwrap().unwrap();
+        let mut draft = Draft::create(id, founding, code(), 0, limits).unwrap();
+        draft.settle().unwrap();
+        let (mut state, first) = draft.into_parts();
         let mut rows = vec![first.row()];
 
         for now in 1..500 {
@@ -83,7 +84,13 @@ fn any_requests_leave_a_log_that_reads_back_the_same_and_shows_no_seed_early() {
                 Lang::ALL.iter().copied().for_each(|lang| drop(problem.to_wire(lang)));
                 continue;
             }
-            let Some((next, commit)) = draft.finish().unwrap() else { continue };
+            if !draft.settle().unwrap() {
+                continue;
+            }
+            if draft.is_unavoidable && draft.state.summary().bots_alone && random.random() {
+                draft.hold().unwrap();
+            }
+            let (next, commit) = draft.into_parts();
             rows.push(commit.row());
             state = next;
 
@@ -106,5 +113,5 @@ fn any_requests_leave_a_log_that_reads_back_the_same_and_shows_no_seed_early() {
             (view(&state), state.summary(), state.turn)
         );
     }
-    assert_eq!(kinds.len(), 18, "every kind of event but `created`: {kinds:?}");
+    assert_eq!(kinds.len(), 19, "every kind of event but `created`: {kinds:?}");
 }

@@ -26,6 +26,7 @@ server-settings =
     }.
 server-chat = { $name }: { $text }
 server-paused = { $name } pon la partida en posa.
+server-held = Namás queden bots y el sirvidor ta ocupáu: la partida queda en posa hasta que daquién vuelva.
 server-resumed = { $name } sigue cola partida.
 server-timed-out = Acabó’l tiempu: un bot xuega por { $name }.
 server-away = Un bot xuega por { $name }.

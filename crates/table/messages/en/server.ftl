@@ -26,6 +26,7 @@ server-settings =
     }.
 server-chat = { $name }: { $text }
 server-paused = { $name } pauses the game.
+server-held = Only bots are left and the server is busy, so the game is paused until someone comes back.
 server-resumed = { $name } resumes the game.
 server-timed-out = Time is up: a bot plays for { $name }.
 server-away = A bot plays for { $name }.

@@ -26,6 +26,7 @@ server-settings =
     }.
 server-chat = { $name }: { $text }
 server-paused = { $name } pone la partida en pausa.
+server-held = Solo quedan bots y el servidor está ocupado: la partida queda en pausa hasta que alguien vuelva.
 server-resumed = { $name } reanuda la partida.
 server-timed-out = Se acabó el tiempo: un bot juega por { $name }.
 server-away = Un bot juega por { $name }.

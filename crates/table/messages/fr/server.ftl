@@ -26,6 +26,7 @@ server-settings =
     }.
 server-chat = { $name } : { $text }
 server-paused = { $name } met la partie en pause.
+server-held = Il ne reste que des robots et le serveur est occupé : la partie est en pause jusqu’au retour de quelqu’un.
 server-resumed = { $name } reprend la partie.
 server-timed-out = Le temps est écoulé : un robot joue pour { $name }.
 server-away = Un robot joue pour { $name }.

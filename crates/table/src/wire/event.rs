@@ -101,6 +101,8 @@ pub enum Event {
     Chat { by: Option<Who>, text: String },
     /// The game was paused.
     Paused { by: Option<Who> },
+    /// The server paused the game: only bots were left in it, and it has no room for another such game.
+    Held,
     /// The game went on.
     Resumed { by: Option<Who> },
     /// A bot plays for this person, because the `clock` ran out or else because the host said so.
@@ -155,6 +157,7 @@ impl Event {
             ),
             Event::Chat { by, text } => message!("server-chat", name = name(by), text = text),
             Event::Paused { by } => message!("server-paused", name = name(by)),
+            Event::Held => message!("server-held"),
             Event::Resumed { by } => message!("server-resumed", name = name(by)),
             Event::Away { who, clock: true } => about("server-timed-out", who),
             Event::Away { who, clock: false } => about("server-away", who),

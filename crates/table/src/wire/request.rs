@@ -21,6 +21,7 @@ pub struct NewTable {
     /// Who has each colour. If left out, a person has every colour of the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional, type = "Partial<Record<Colour, string>>"))]
+    #[cfg_attr(feature = "schema", schema(schema_with = super::schema::seats))]
     pub seats: Option<BTreeMap<Colour, Role>>,
     /// The 36 letters of a Roman board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -115,6 +116,7 @@ pub struct Act {
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
 pub struct Ask {
     /// The text, as typed.
+    #[cfg_attr(feature = "schema", schema(min_length = 1, max_length = 200))]
     pub text: String,
 }
 
@@ -126,13 +128,19 @@ pub struct Ask {
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Command {
     /// Says something to the table.
-    Chat { text: String },
+    Chat {
+        #[cfg_attr(feature = "schema", schema(min_length = 1))]
+        text: String,
+    },
     /// Adds to the dice of the next game.
     Entropy(Contribution),
     /// Before a game, moves to a free seat.
     Sit { colour: Colour },
     /// Changes the player's own name.
-    Rename { name: String },
+    Rename {
+        #[cfg_attr(feature = "schema", schema(min_length = 1, max_length = 40))]
+        name: String,
+    },
     /// Stops the game, its bots and its clock.
     Pause,
     /// Goes on with a paused game.

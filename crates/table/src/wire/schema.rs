@@ -1,9 +1,10 @@
-//! Schemas of types that are written as text.
+//! The schemas that cannot be derived.
 
-use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::openapi::schema::SchemaType;
+use utoipa::openapi::{Object, ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::{Level, Role};
+use crate::{Colour, Level, Role};
 
 impl PartialSchema for Role {
     fn schema() -> RefOr<Schema> {
@@ -17,3 +18,15 @@ impl PartialSchema for Role {
 }
 
 impl ToSchema for Role {}
+
+pub(super) fn seats() -> Object {
+    ObjectBuilder::new()
+        .schema_type(SchemaType::from_iter([Type::Object, Type::Null]))
+        .description(Some(
+            "Who has each colour. If left out, a person has every colour of the board.",
+        ))
+        .property_names(Some(Colour::schema()))
+        .additional_properties(Some(Role::schema()))
+        .min_properties(Some(2))
+        .build()
+}
