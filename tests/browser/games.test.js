@@ -217,11 +217,7 @@ test("with animation, a piece hops along its path, and with reduced motion it do
         return animate.apply(this, args);
       };
     };
-    const page = await visit(table.path, {
-      settings: { pace: "fast", sound: true, chime: true, vibrate: true },
-      reducedMotion,
-      script,
-    });
+    const page = await visit(table.path, { settings: { pace: "fast" }, reducedMotion, script });
     await sitDown(page, "Livia");
     await reachChoice(page);
     const { path } = (await table.api("?lang=en")).scene.view.choices[0];

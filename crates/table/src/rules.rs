@@ -7,6 +7,9 @@ use crate::spelling::suggest;
 use crate::text::excerpt;
 use crate::{Arg, GameKind, Message, Visitor, message, spelling};
 
+/// The options that are asked before a preset, and that choosing one leaves alone.
+pub(crate) const UP_FRONT: [&str; 2] = ["board", "pairs"];
+
 /// A game and a value for each of its options. It serializes as a map of every option.
 ///
 /// Names and values are taken as people type them: in any letter case, with `-` for `_`, `"7"` for 7 and yes or no for a switch.
@@ -45,7 +48,7 @@ impl Rules {
     /// A preset's way of playing, on these rules' board and with their sides.
     pub fn with_preset(&self, name: &str) -> Result<Rules, RulesError> {
         let mut rules = Rules::preset(self.game, name)?;
-        for name in ["board", "pairs"] {
+        for name in UP_FRONT {
             self.get(name).map_or(Ok(()), |kept| rules.set(name, kept))?;
         }
         Ok(rules)

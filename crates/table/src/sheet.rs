@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::rules::UP_FRONT;
 use crate::{
     Arg, Catalogued, Domain, GameKind, Lang, Message, OptionSpec, Rules, Value, Visitor, message,
     say,
@@ -59,6 +60,8 @@ pub struct FormOption {
     pub title: String,
     /// What it does, in a line.
     pub help: String,
+    /// Whether it is asked before the preset, which then leaves it alone.
+    pub up_front: bool,
     /// The least and the greatest value, if it takes any number between.
     #[cfg_attr(feature = "schema", ts(type = "[number, number] | null"))]
     pub range: Option<[i64; 2]>,
@@ -140,6 +143,7 @@ impl GameKind {
             name: name.to_owned(),
             title: say!(lang, format!("{self}-{name}")),
             help: say!(lang, format!("{self}-{name}-help")),
+            up_front: UP_FRONT.contains(&name),
             range,
             values,
         }

@@ -76,8 +76,11 @@ export class Chooser {
     this.changed();
   }
 
-  /** A button for each move, or for each of the tapped piece's. */
-  buttons() {
+  /**
+   * A button for each move, or for each of the tapped piece's.
+   * @param {Record<string, "hinted" | "warned">} [marks] What the coach has said of some actions.
+   */
+  buttons(marks = {}) {
     const showAll = () => {
       this.#from = undefined;
       this.#draw();
@@ -90,6 +93,8 @@ export class Chooser {
         class: `move${this.#picked.includes(choice) ? " primary" : ""}${choice.captures ? " captures" : ""}`,
         "data-key": choice.action,
         "data-focus": true,
+        "data-mark": marks[choice.action],
+        "aria-description": marks[choice.action] && t(marks[choice.action] === "hinted" ? "web-hinted" : "web-warned"),
         onfocus: () => document.documentElement.dataset.input === "keys" && this.preview(choice.action),
         onblur: () => this.preview(),
         onpointerenter: () => this.preview(choice.action),

@@ -32,7 +32,12 @@ export function chooseUsual(game, name) {
   save(`usual.${game}`, name);
 }
 
+/** Whether `rules` has every value that `some` has. @param {Rules} some @param {Rules} rules */
+export function agree(some, rules) {
+  return Object.entries(some).every(([name, value]) => rules[name] === value);
+}
+
 /** The name under which just these rules are kept. @param {string} game @param {Rules} rules */
 export function nameOfRules(game, rules) {
-  return houseRules(game).find((kept) => Object.entries(kept.rules).every(([name, its]) => rules[name] === its))?.name;
+  return houseRules(game).find((kept) => agree(kept.rules, rules))?.name;
 }

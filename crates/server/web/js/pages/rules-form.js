@@ -7,10 +7,7 @@ import { address } from "../api.js";
 import { button, form, h } from "../dom.js";
 import { field, linkButton, more, radios, select, shareable, textField, toggle } from "../widgets.js";
 import { t } from "../words.js";
-import { forgetHouseRules, houseRules, keepHouseRules, nameOfRules } from "./house-rules.js";
-
-/** The options that are asked up front, and that choosing a preset leaves alone. */
-const UP_FRONT = ["board", "pairs"];
+import { agree, forgetHouseRules, houseRules, keepHouseRules, nameOfRules } from "./house-rules.js";
 
 /** @typedef {(changes: Rules) => void} SetRules */
 
@@ -28,10 +25,14 @@ function control({ name, title, help, range, values }, value, set) {
   );
 }
 
+/** @param {GameInfo["form"]} form */
+function askedFirst(form) {
+  return form.groups.flatMap((group) => group.options).filter((option) => option.up_front);
+}
+
 /** @param {GameInfo} info @param {Rules} rules @param {SetRules} set */
 export function upFront({ form }, rules, set) {
-  const options = form.groups.flatMap((group) => group.options).filter(({ name }) => UP_FRONT.includes(name));
-  return options.map((option) =>
+  return askedFirst(form).map((option) =>
     typeof rules[option.name] === "boolean"
       ? control(option, rules[option.name], set)
       : radios(option.title, option.values, rules[option.name], (value) => set({ [option.name]: value })),
@@ -41,7 +42,8 @@ export function upFront({ form }, rules, set) {
 /** @param {GameInfo} info @param {Rules} rules @param {SetRules} set */
 export function presets({ form }, rules, set) {
   const builtIn = form.presets.map(({ title, help, values }) => {
-    const value = Object.fromEntries(Object.entries(values).filter(([name]) => !UP_FRONT.includes(name)));
+    const value = { ...values };
+    for (const { name } of askedFirst(form)) delete value[name];
     return { label: title, help, value };
   });
   const own = houseRules(form.game).map(({ name, rules }) => ({
@@ -50,14 +52,14 @@ export function presets({ form }, rules, set) {
     value: rules,
   }));
   const options = /** @type {{label: string, help: string, value: Rules}[]} */ ([...own, ...builtIn]);
-  const chosen = options.find(({ value }) => Object.entries(value).every(([name, its]) => rules[name] === its));
+  const chosen = options.find(({ value }) => agree(value, rules));
   return options.length > 1 && radios(t("web-which-rules"), options, chosen?.value ?? {}, set);
 }
 
 /** @param {GameInfo} info @param {Rules} rules @param {SetRules} set */
 export function everyOption({ form }, rules, set) {
   const groups = form.groups.map(({ title, options }) => {
-    const rest = options.filter(({ name }) => !UP_FRONT.includes(name));
+    const rest = options.filter((option) => !option.up_front);
     return h(
       "fieldset",
       {},

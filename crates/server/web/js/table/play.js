@@ -14,8 +14,11 @@ import { clock } from "./clock.js";
 export class Play {
   #strip = h("div");
   #actions = h("div", { class: "actions" });
-  /** Something said about this moment only: a hint, or a warning about a move. */
-  #note = { moment: "", text: "", warned: "" };
+  /**
+   * What the coach has said about this moment only, and of which moves.
+   * @type {{moment: string, text: string, marks: Record<string, "hinted" | "warned">}}
+   */
+  #note = { moment: "", text: "", marks: {} };
   /** The last moment at which the turn was announced, and played if that is automatic. */
   #prompted = "";
   /** @type {Stage | undefined} */
@@ -54,9 +57,14 @@ export class Play {
     if (this.table.game?.expects === "roll") this.table.act("roll");
   }
 
-  /** @param {string} moment @param {string} text @param {string} [warned] */
-  #remark(moment, text, warned = "") {
-    this.#note = { moment, text, warned };
+  /** @param {string} moment */
+  #marksAt(moment) {
+    return this.#note.moment === moment ? this.#note.marks : {};
+  }
+
+  /** @param {string} moment @param {string} text @param {string} action @param {"hinted" | "warned"} mark */
+  #remark(moment, text, action, mark) {
+    this.#note = { moment, text, marks: { ...this.#marksAt(moment), [action]: mark } };
     speak(text);
     this.draw();
     this.#actions.querySelector(".note:last-of-type")?.scrollIntoView({ block: "nearest" });
@@ -66,11 +74,11 @@ export class Play {
   async #choose({ action }) {
     const { table } = this;
     const { moment } = table;
-    if (settings.warn && table.view.settings.hints && !(this.#note.moment === moment && this.#note.warned === action)) {
+    if (settings.warn && table.view.settings.hints && !this.#marksAt(moment)[action]) {
       /** @type {Sentences | undefined} */
       const warning = await attempt(() => table.get("/warning", { token: table.token, query: { move: action } }));
       if (warning?.sentences.length)
-        return this.#remark(moment, `${warning.sentences.join(" ")} ${t("web-choose-again")}`, action);
+        return this.#remark(moment, `${warning.sentences.join(" ")} ${t("web-choose-again")}`, action, "warned");
     }
     if (moment === table.moment) await table.act(action);
   }
@@ -80,7 +88,7 @@ export class Play {
     /** @type {Hint[] | undefined} */
     const hints = await attempt(() => this.table.get("/hints", { token }));
     if (!hints?.[0]) return;
-    this.#remark(moment, hints[0].text);
+    this.#remark(moment, hints[0].text, hints[0].action, "hinted");
     this.#chooser?.preview(hints[0].action);
   }
 
@@ -106,7 +114,7 @@ export class Play {
       ];
     }
     if (table.mine.length === 0) return [h("p", { class: "wide" }, t("web-watching"))];
-    const moves = this.#chooser?.buttons().filter(Boolean) ?? [];
+    const moves = this.#chooser?.buttons(this.#marksAt(table.moment)).filter(Boolean) ?? [];
     const back = (/** @type {SeatView} */ { colour, name }) =>
       button(t("web-back", { name: name ?? "" }), () => table.command({ type: "back" }, table.tokenOf(colour)), {
         class: "wide",
