@@ -15,10 +15,11 @@ const LAST_WORDS: Duration = Duration::from_secs(1);
 
 /// Somebody's program, playing: it reads a state as one line of JSON and answers with a move.
 ///
-/// The answer is `{"move":"5:home-5"}`, or that string alone. The program is ended on drop.
+/// The answer is `{"move":"5:home-5"}`, or that string alone. The program is ended on drop;
+/// on Unix so is all that it has started, also if this process is killed.
 #[derive(Debug)]
 pub struct External {
-    child: Child,
+    program: Running,
     requests: Sender<String>,
     replies: Receiver<Vec<u8>>,
     last_words: Receiver<String>,
@@ -85,15 +86,9 @@ impl External {
     /// Starts a command in the system's shell.
     pub fn spawn(command: &str) -> Result<External, Forfeit> {
         let not_started = |error: io::Error| Forfeit::NotStarted(error.to_string());
-        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
-        let mut child = Command::new(shell)
-            .args([flag, command])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .map_err(not_started)?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let mut program = Running::start(command).map_err(not_started)?;
+        let shell = &mut program.shell;
+        let pipes = (shell.stdin.take(), shell.stdout.take(), shell.stderr.take());
         let (Some(input), Some(output), Some(errors)) = pipes else {
             unreachable!("all three pipes were asked for");
         };
@@ -102,7 +97,7 @@ impl External {
         let (replied, replies) = mpsc::channel();
         let (said, last_words) = mpsc::channel();
         let patience = External::PATIENCE;
-        let external = External { child, requests, replies, last_words, patience, forfeit: None };
+        let external = External { program, requests, replies, last_words, patience, forfeit: None };
         // Pipes block, so they are left to threads, and only those are waited for.
         let converse = move || converse(input, output, &to_write, &replied);
         thread::Builder::new().spawn(converse).map_err(not_started)?;
@@ -126,7 +121,7 @@ impl External {
         }
         self.exchange(request_line).inspect_err(|forfeit| {
             self.forfeit = Some(forfeit.clone());
-            let _ = self.child.kill();
+            self.program.end();
         })
     }
 
@@ -157,11 +152,50 @@ impl External {
     }
 }
 
-impl Drop for External {
+/// A command in the system's shell.
+#[derive(Debug)]
+struct Running {
+    shell: Child,
+    /// Leads the shell's process group, and kills the group when its own input closes.
+    keeper: Option<Child>,
+}
+
+impl Running {
+    fn start(command: &str) -> io::Result<Running> {
+        let (name, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
+        let mut shell = Command::new(name);
+        shell
+            .args([flag, command])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        #[cfg(unix)]
+        let keeper = {
+            use std::os::unix::process::CommandExt;
+            let mut keeper = Command::new(name);
+            keeper.args([flag, "read end; kill -s KILL 0"]).process_group(0);
+            let keeper =
+                keeper.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+            shell.process_group(keeper.id().cast_signed());
+            Some(keeper)
+        };
+        #[cfg(not(unix))]
+        let keeper = None;
+        Ok(Running { shell: shell.spawn()?, keeper })
+    }
+
+    /// These fail only for what is already gone.
+    fn end(&mut self) {
+        // Waiting closes the keeper's input.
+        let _ = self.keeper.as_mut().map(Child::wait);
+        let _ = self.shell.kill();
+        let _ = self.shell.wait();
+    }
+}
+
+impl Drop for Running {
     fn drop(&mut self) {
-        // Both fail only if the program is already gone.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.end();
     }
 }
 

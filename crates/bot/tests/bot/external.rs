@@ -29,7 +29,7 @@ fn a_program_that_dies_is_quoted_with_its_escapes_disarmed() {
 #[test]
 fn a_program_that_neither_reads_nor_answers_has_hung() {
     let patience = Duration::from_millis(50);
-    let mut sleeper = spawn("exec sleep 600").with_patience(patience);
+    let mut sleeper = spawn("sleep 600").with_patience(patience);
     assert_eq!(sleeper.ask(&"x".repeat(1 << 20)), Err(Forfeit::Hung(patience)));
 }
 
@@ -42,10 +42,22 @@ fn an_answer_that_is_no_move_or_has_no_end_is_a_bad_reply() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_program_is_ended_when_it_is_dropped() {
-    let mut program = spawn(r#"echo "\"$$\""; exec sleep 600"#);
-    let process = Path::new("/proc").join(program.ask("{}").unwrap());
-    assert!(process.exists());
-    drop(program);
-    assert!(!process.exists());
+fn all_that_a_program_started_is_ended_when_it_hangs_or_is_dropped() {
+    for hangs in [true, false] {
+        let mut program = spawn(r#"sleep 600 & echo "\"$!\""; wait"#);
+        let status = Path::new("/proc").join(program.ask("{}").unwrap()).join("status");
+        let is_alive = || std::fs::read_to_string(&status).is_ok_and(|it| !it.contains("zombie"));
+        assert!(is_alive());
+        let mut program = program.with_patience(Duration::from_millis(10));
+        if hangs {
+            program.ask("{}").unwrap_err();
+        } else {
+            drop(program);
+        }
+        let has_ended = |_| {
+            std::thread::sleep(Duration::from_millis(10));
+            !is_alive()
+        };
+        assert!((0..6000).any(has_ended));
+    }
 }
