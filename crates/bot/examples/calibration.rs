@@ -1,4 +1,4 @@
-//! Whether `expert`'s chances come true: positions from self-play, by tenths, and the Brier score.
+//! Whether the coach's chances come true: positions from self-play, by tenths, and the Brier score.
 //!
 //! `cargo run --release -p cubilete-bot --example calibration [GAMES]`
 
@@ -35,7 +35,10 @@ fn calibrate<G: Playable>(
     players: usize,
     games: u32,
 ) -> Result<[Tenth; 10], Box<dyn Error>> {
-    let (seats, expert) = (game.seating(players)?, Bot::new(game.clone(), Level::Expert));
+    let seats = game.seating(players)?;
+    // The coach's network, without the search that would make so many games slow.
+    let expert =
+        Bot::with_weights(game.clone(), Level::Expert, game.shipped(seats, Level::Master))?;
     let (mut rng, mut tenths) = (StdRng::seed_from_u64(1), [Tenth::default(); 10]);
     for _ in 0..games {
         let (mut state, mut calls) = (game.start(seats)?, Vec::new());

@@ -1,6 +1,6 @@
 use cubilete_core::{ActionError, Due, Roll, Seat};
 
-use crate::judge::certainty;
+use crate::judge::{Judge, certainty};
 use crate::{Bot, Chances, Level, Playable, search};
 
 /// One step of a game.
@@ -48,8 +48,9 @@ pub struct Review<M> {
 
 /// Goes through a game, finished or not, and tells luck from skill.
 ///
-/// Moves are weighed by `master`'s search if the bot is one, and otherwise by its network, with the
-/// rest of the turn played out. Each action costs a bounded amount of work.
+/// Moves are weighed by the bot's network, with the rest of the turn played out. If the bot is a `master`,
+/// its search has the last word on each move that the network finds fault with, so a move that it would
+/// advise is never a mistake. Each action costs a bounded amount of work.
 pub fn review<G: Playable>(
     bot: &Bot<G>,
     start: G::State,
@@ -93,16 +94,19 @@ pub fn review<G: Playable>(
                 (Action::Move(played), Due::Move { seat })
                     if open && game.moves(&before).len() > 1 =>
                 {
-                    let wins = if bot.level() == Level::Master {
-                        bot.judging(&before, |judge| search::weigh_moves(judge, &before, seat))
-                    } else {
-                        let ends = game.moves(&before).map(|choice| {
-                            judge.finish_turn(&judge.after_move(&before, choice)).chances
-                        });
-                        ends.map(|chances| chances[seat.index()]).collect()
+                    let weigh = |wins: Vec<f32>| {
+                        let weighed: Vec<_> = game.moves(&before).zip(wins).collect();
+                        Decision::new(index, seat, played, &weighed)
                     };
-                    let weighed: Vec<_> = game.moves(&before).zip(wins).collect();
-                    let decision = Decision::new(index, seat, played, &weighed);
+                    let ends = game.moves(&before).map(|choice| {
+                        judge.finish_turn(&judge.after_move(&before, choice)).chances
+                    });
+                    let mut decision = weigh(ends.map(|chances| chances[seat.index()]).collect());
+                    if bot.level() == Level::Master && decision.best != played {
+                        let search =
+                            |judge: &mut Judge<'_, G>| search::weigh_moves(judge, &before, seat);
+                        decision = weigh(bot.judging(&before, search));
+                    }
                     review.lost[seat.index()] += decision.best_win - decision.played_win;
                     review.decisions.push(decision);
                 }

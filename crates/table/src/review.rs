@@ -115,7 +115,7 @@ pub struct Mistake {
 impl<G: Catalogued> Played<G> {
     pub fn findings(&self) -> Review {
         let actions: Vec<_> = self.actions.since(0).collect();
-        let review = cubilete_bot::review(&self.bot(Level::Expert), self.state_at(0), &actions)
+        let review = cubilete_bot::review(&self.bot(Level::Master), self.state_at(0), &actions)
             .expect("a table's own actions are legal");
         let findings = |seat: Seat| {
             let decisions = review.decisions.iter().filter(|decision| decision.seat == seat);
@@ -153,7 +153,7 @@ impl<G: Catalogued> Played<G> {
 }
 
 impl Table {
-    /// Goes through the game, finished or not, with the `expert` evaluator. The work grows with the game's length.
+    /// Goes through the game, finished or not, as `master`. The work grows with the game's length.
     pub fn review(&self) -> Review {
         self.live.review()
     }

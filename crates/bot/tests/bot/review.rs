@@ -32,6 +32,17 @@ fn weaker_players_give_more_away() {
 }
 
 #[test]
+fn master_finds_no_fault_with_its_own_advice() {
+    let game = Parchis::default();
+    let master = Bot::new(game, Level::Master);
+    let steps = played(&master, start(&game, 2), 1);
+    let actions: Vec<_> = steps.iter().map(|step| step.1).collect();
+    let lost = |bot| review(bot, steps[0].0, &actions).unwrap().lost.iter().sum::<f32>();
+    assert_eq!(lost(&master), 0.0);
+    assert!(lost(&Bot::new(game, Level::Expert)) > 0.0, "the network alone disagrees");
+}
+
+#[test]
 fn luck_and_mistakes_account_for_the_result() {
     let unexplained = |seed| {
         let found = reviewed(&Parchis::default(), 2, Level::Casual, seed);
