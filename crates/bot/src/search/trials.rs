@@ -67,6 +67,10 @@ pub(super) fn sift<G: Playable>(
                 tried.errors.push(error_along(judge, &tried.plan.end, &dice, seat));
             }
         }
+        if judge.work > BUDGET {
+            // Some of these trials were cut short.
+            break;
+        }
         last_cost = judge.work - before;
 
         alive.sort_by(|a, b| b.win().total_cmp(&a.win()));
@@ -108,4 +112,36 @@ fn error_along<G: Playable>(
         here = judge.finish_turn(&judge.after_roll(&here.state, Roll::from_fn(1, || die)));
     }
     error
+}
+
+#[cfg(test)]
+mod tests {
+    use cubilete_core::Notation;
+    use parchis_core::Parchis;
+    use serde_json::json;
+
+    use super::*;
+    use crate::search::expect;
+    use crate::{Bot, Level};
+
+    #[test]
+    fn over_all_dice_the_trials_find_what_one_more_exact_roll_does() {
+        let pieces = json!({"yellow": ["home", "9", "36", "50"], "red": ["home", "39", "46", "7"]});
+        let position = serde_json::from_value(json!({"turn": "yellow", "pieces": pieces}));
+        let game = Parchis::default();
+        let state = game.restore(&position.unwrap()).unwrap();
+        Bot::new(game, Level::Master).judging(&state, |judge| {
+            let along = |number: usize| {
+                let dice = [1, 6, 36, 1].map(|place| Die::ALL[number / place % 6]);
+                judge.work = 0;
+                error_along(judge, &state, &dice, Seat::FIRST)
+            };
+            let mean = (0..216).map(along).sum::<f32>() / 216.0;
+            let [exact, deeper] = [3, 4].map(|depth| expect(judge, &state, depth, u64::MAX)[0]);
+            assert!(
+                mean.abs() > 2e-5 && (exact + mean - deeper).abs() < 2e-6,
+                "{exact} {mean} {deeper}"
+            );
+        });
+    }
 }

@@ -50,6 +50,12 @@ fn master_beats_casual() {
 }
 
 #[test]
+fn master_reaches_its_floor_against_expert_at_duodecim() {
+    let score = score(&Duodecim::default(), 2, [Master, Expert], 40);
+    assert!(score.share >= 0.55, "{score:?}");
+}
+
+#[test]
 fn chances_are_calibrated() {
     let game = Parchis::default();
     let (expert, mut thirds) = (Bot::new(game, Expert), [[0.0_f32; 3]; 3]);
