@@ -3,6 +3,8 @@
 mod commands;
 mod files;
 mod join;
+mod kept;
+mod limits;
 mod plain;
 mod saving;
 mod talk;
