@@ -21,7 +21,7 @@ impl Server {
 
     fn listen(home: Home, address: &str) -> Server {
         let args = format!(
-            "--listen {address} --database sqlite://tables.db --bot-pace-ms 0 --no-rate-limit"
+            "--listen {address} --database sqlite://tables.db --bot-pace-ms 0 --no-rate-limit --max-bot-tables 0"
         );
         let mut process = Talk::to(home.command("cubilete-server").args(words(&args)));
         let url = last_word(&process.expect("Listening on"));
@@ -182,4 +182,23 @@ fn the_hosts_menu_follows_the_table_and_each_person_is_told_what_concerns_them()
     host.say("replace someone\n2").expect("new private link");
     guest.expect("The host replaced your private link");
     assert_eq!(guest.heard.iter().filter(|line| line.contains("Waiting for Ana")).count(), 1);
+}
+
+#[test]
+fn a_player_whose_time_ran_out_comes_back_with_enter_and_hears_what_is_due() {
+    let (server, home) = (Server::start(), Home::default());
+    let mut table = two_people();
+    (table["seats"]["red"], table["clock_seconds"]) = (json!("casual"), json!(2));
+    let mut ana = Talk::cubilete(&home, &format!("join {} --name Ana", server.table(&table)));
+    ana.expect("Only bots are left");
+    ana.expect("Enter takes your seat back");
+    ana.say("").expect("Ana is back");
+    loop {
+        match ana.expect("") {
+            line if line.contains("Ana to roll") => break,
+            // On a slow machine the time may run out again before the turn is told.
+            line if line.contains("Enter takes your seat back") => _ = ana.say(""),
+            _ => assert!(ana.heard.len() < 100, "{:?}", ana.heard),
+        }
+    }
 }

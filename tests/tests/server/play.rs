@@ -18,6 +18,7 @@ on_both_stores!(
     a_bot_stands_in_when_the_clock_runs_out_until_the_person_returns,
     tables_of_bots_alone_are_capped,
     a_game_left_to_bots_waits_when_there_is_no_room_for_it,
+    whoever_ends_a_pause_is_back,
     hints_come_only_where_the_table_allows_them,
     a_review_comes_after_the_game_and_is_worked_out_once,
 );
@@ -172,6 +173,21 @@ fn a_game_left_to_bots_waits_when_there_is_no_room_for_it(store: &Store) {
         );
     }
     assert!(party.events("entry").is_empty(), "no bot has played");
+
+    let mut party = Party::seated(&server, json!({}));
+    party.order("host", json!({ "type": "stand-in", "colour": "red" }));
+    party.order("yellow", json!({ "type": "leave" }));
+    assert_eq!(party.view()["status"], "paused");
+    party.join(json!({ "name": "Cai" }));
+    assert_eq!(party.view()["status"], "playing");
+}
+
+fn whoever_ends_a_pause_is_back(store: &Store) {
+    let server = Server::start(store, &[]);
+    let party = Party::seated(&server, json!({}));
+    party.order("host", json!({ "type": "stand-in", "colour": "red" }));
+    party.order("red", json!({ "type": "pause" }));
+    assert_eq!(seat(&party.order("red", json!({ "type": "resume" })), "red")["away"], false);
 }
 
 fn hints_come_only_where_the_table_allows_them(store: &Store) {

@@ -39,10 +39,12 @@ impl Draft {
             Command::Chat { text } => self.chat(by, text),
             Command::Entropy(given) => self.contribute(by, given, false),
             Command::Pause => self.set_paused(true, Event::Paused { by }),
-            Command::Resume => match &by {
-                Some(who) if self.state.held => self.come_back(who.colour),
-                _ => self.set_paused(false, Event::Resumed { by }),
-            },
+            Command::Resume => {
+                if let Some(colour) = colour.filter(|_| self.state.paused) {
+                    self.come_back(colour)?;
+                }
+                self.set_paused(false, Event::Resumed { by })
+            }
             Command::Sit { colour } => self.sit(seated()?.colour, *colour),
             Command::Rename { name } => self.rename(seated()?, name),
             Command::Back => self.come_back(seated()?.colour),

@@ -21,6 +21,7 @@ online-guest = Visita
 ## At a table
 
 online-offline = Nun hai conexón col sirvidor; vuelve intentase.
+online-enter-returns = Con Intro recuperes el to sitiu.
 online-back = Vuelve haber conexón.
 online-sending = La to última aición entá va camín del sirvidor.
 online-unanswered = El sirvidor nun confirmó lo último qu'unviasti.

@@ -21,6 +21,7 @@ online-guest = Guest
 ## At a table
 
 online-offline = The server is out of reach; trying again.
+online-enter-returns = Enter takes your seat back.
 online-back = Connected again.
 online-sending = Your last action is still on its way to the server.
 online-unanswered = The server has not confirmed the last thing that you sent.

@@ -21,6 +21,7 @@ online-guest = Visita
 ## At a table
 
 online-offline = No hay conexión con el servidor; se vuelve a intentar.
+online-enter-returns = Con Intro recuperas tu sitio.
 online-back = Vuelve a haber conexión.
 online-sending = Tu última acción aún va camino del servidor.
 online-unanswered = El servidor no ha confirmado lo último que enviaste.

@@ -21,6 +21,7 @@ online-guest = Invité
 ## At a table
 
 online-offline = Le serveur est injoignable ; nouvel essai en cours.
+online-enter-returns = Entrée vous rend votre place.
 online-back = La connexion est rétablie.
 online-sending = Votre dernière action est encore en route vers le serveur.
 online-unanswered = Le serveur n'a pas confirmé votre dernier envoi.

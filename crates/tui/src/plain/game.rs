@@ -21,6 +21,8 @@ pub(super) struct Sitting<'a> {
     pub session: &'a mut dyn Session,
     /// Whether what is due has been said, since the game last moved.
     is_prompted: bool,
+    /// Whether the game was paused, and whether a bot stood in for me, when that was last looked at.
+    stance: (bool, bool),
     /// A script's roll or move that came before its turn.
     early: Option<String>,
     /// The blunder that was warned of, and is played if it is confirmed.
@@ -43,6 +45,7 @@ impl Plain {
             plain: self,
             session: &mut *session,
             is_prompted: false,
+            stance: (false, false),
             early: None,
             doubted: None,
             is_rethinking: false,
@@ -67,7 +70,7 @@ impl Sitting<'_> {
         }
         while !self.is_leaving {
             let mut patience = if self.awaits_others() { TICK } else { Duration::ZERO };
-            // Ctrl-C kills another program too. It must be seen first, or that program would forfeit.
+            // On Windows, Ctrl-C kills another program too. It must be seen first, or that program would forfeit.
             let actor = self.session.table().and_then(Table::actor);
             if actor.is_some_and(|actor| matches!(actor.role, Role::Program(_))) {
                 std::thread::sleep(std::mem::take(&mut patience).min(GLANCE));
@@ -77,6 +80,7 @@ impl Sitting<'_> {
                 self.follow(update)?;
             }
             self.say_who_is_awaited()?;
+            self.notice_pause_or_return()?;
             let is_remote = self.session.room().is_some();
             match self.session.awaits() {
                 Awaits::Bot => self.let_bot_play()?,
@@ -130,6 +134,19 @@ impl Sitting<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// After a pause or an absence, what is due is said again.
+    fn notice_pause_or_return(&mut self) -> Flow {
+        let now = (self.session.room().is_some_and(|room| room.is_paused), self.session.is_away());
+        let before = std::mem::replace(&mut self.stance, now);
+        match now {
+            _ if now == before => {}
+            (true, true) => self.plain.say(message!("online-enter-returns"))?,
+            (false, false) => self.is_prompted = false,
+            _ => {}
+        }
+        Ok(())
     }
 
     pub(super) fn follow(&mut self, update: Update) -> Flow {
@@ -217,7 +234,7 @@ impl Sitting<'_> {
         match command::parse(&line, &words, self.plain.lang()) {
             Typed::Word(word, rest) => self.obey(word, rest),
             Typed::Question(question) => self.answer(&question, &words),
-            Typed::Other if is_waiting => {
+            Typed::Other if is_waiting && self.stance != (true, true) => {
                 self.early = Some(line);
                 Ok(())
             }

@@ -92,11 +92,13 @@ export class Play {
     this.#chooser?.preview(hints[0].action);
   }
 
-  /** Says what is due from me, once; and does it if I asked for that. */
+  /** Says what is due from me, once, and again after a pause or an absence; and does it if I asked for that. */
   #prompt() {
     const { game, moment, canAct, due } = this.table;
-    if (!game || !canAct || this.#prompted === moment) return;
-    this.#prompted = moment;
+    const occasion = `${moment} ${due?.away}`;
+    if (this.table.view.status === "paused") this.#prompted = "";
+    if (!game || !canAct || this.#prompted === occasion) return;
+    this.#prompted = occasion;
     const { expects, choices, status } = game;
     const automatic =
       expects === "roll" ? settings.autoRoll && "roll" : settings.autoMove && choices.length === 1 && choices[0].action;
@@ -107,26 +109,28 @@ export class Play {
   #mainButtons() {
     const { table } = this;
     const main = { class: "primary wide", "data-focus": true };
-    if (table.view.status === "paused") {
-      return [
-        table.token &&
-          button(t("web-resume"), () => table.command({ type: "resume" }), { ...main, "data-key": "resume" }),
-      ];
-    }
-    if (table.mine.length === 0) return [h("p", { class: "wide" }, t("web-watching"))];
-    const moves = this.#chooser?.buttons(this.#marksAt(table.moment)).filter(Boolean) ?? [];
     const back = (/** @type {SeatView} */ { colour, name }) =>
       button(t("web-back", { name: name ?? "" }), () => table.command({ type: "back" }, table.tokenOf(colour)), {
         class: "wide",
         "data-key": `back ${colour}`,
       });
+    const backs = table.seats.filter((seat) => seat.away).map(back);
+    if (table.view.status === "paused") {
+      return [
+        table.token &&
+          button(t("web-resume"), () => table.command({ type: "resume" }), { ...main, "data-key": "resume" }),
+        ...backs,
+      ];
+    }
+    if (table.mine.length === 0) return [h("p", { class: "wide" }, t("web-watching"))];
+    const moves = this.#chooser?.buttons(this.#marksAt(table.moment)).filter(Boolean) ?? [];
     const label =
       table.mine.length > 1 && table.due ? t("web-roll-for", { name: table.due.name ?? "" }) : t("web-roll");
     return [
       ...(moves.length > 0
         ? moves
         : [button(label, () => this.#roll(), { ...main, "data-key": "roll", "aria-disabled": !table.canAct })]),
-      ...table.seats.filter((seat) => seat.away).map(back),
+      ...backs,
     ];
   }
 

@@ -126,10 +126,11 @@ pub fn news(room: &Room, view: &View, context: &Context) -> Vec<Note> {
         )
     });
     let is_stood_in_for = room.me().is_some_and(RoomSeat::is_stood_in_for);
+    let absence = if room.is_paused { "online-enter-returns" } else { "screen-stood-in" };
     [
         room.is_paused.then(|| note(Tone::Title, message!("screen-paused"))),
         clock,
-        is_stood_in_for.then(|| note(Tone::Warning, message!("screen-stood-in"))),
+        is_stood_in_for.then(|| note(Tone::Warning, message!(absence))),
         room.me().is_none().then(|| note(Tone::Plain, message!("screen-watching"))),
         those("screen-away", |seat| !seat.is_present && !seat.is_me),
         those("screen-ready", |seat| seat.is_ready).filter(|_| view.expects == Expects::Nothing),
