@@ -14,6 +14,7 @@ const MOST_ACTIONS: usize = 2_000_000;
 const REMEMBERED_MOVES: usize = 64;
 
 /// What the suite must be told about a game's pieces.
+#[non_exhaustive]
 pub struct Pieces<G: Game> {
     /// How many each player has.
     pub each: usize,
@@ -21,6 +22,17 @@ pub struct Pieces<G: Game> {
     pub places: fn(&G, &G::State, Seat) -> Vec<String>,
     /// Whether a place has room for pieces of these seats, one entry for each piece.
     pub fits: fn(&str, &[Seat]) -> bool,
+}
+
+impl<G: Game> Pieces<G> {
+    /// Takes the fields, in their order.
+    pub const fn new(
+        each: usize,
+        places: fn(&G, &G::State, Seat) -> Vec<String>,
+        fits: fn(&str, &[Seat]) -> bool,
+    ) -> Pieces<G> {
+        Pieces { each, places, fits }
+    }
 }
 
 /// Options drawn evenly from their domains.

@@ -78,6 +78,7 @@ pub fn parse_number(text: &str, max: u8) -> Option<u8> {
 }
 
 /// Gives a type the serde form of its `Display` and `FromStr`.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! serde_as_text {
     ($($type:ty),+) => {$(

@@ -58,6 +58,7 @@ impl<'de> Deserialize<'de> for Value {
 
 /// The values that an option may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Domain {
     /// True or false.
     Switch,

@@ -7,9 +7,9 @@ use parchis_core::{Parchis, Place};
 
 #[test]
 fn random_games_under_random_options_keep_every_property() {
-    let pieces = Pieces::<Parchis> {
-        each: 4,
-        places: |game, state, seat| {
+    let pieces = Pieces::<Parchis>::new(
+        4,
+        |game, state, seat| {
             let name = |place| {
                 if let Place::Ring(number) = place {
                     number.to_string()
@@ -19,8 +19,8 @@ fn random_games_under_random_options_keep_every_property() {
             };
             game.places(state, seat.into()).map(name).to_vec()
         },
-        fits: |place, seats| place.ends_with("home") || place.ends_with("goal") || seats.len() <= 2,
-    };
+        |place, seats| place.ends_with("home") || place.ends_with("goal") || seats.len() <= 2,
+    );
     let mut reached = BTreeSet::new();
     check(0..200, &pieces, |position| {
         let turn = position.mid_turn.clone().unwrap_or_default();

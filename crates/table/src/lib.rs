@@ -27,6 +27,7 @@ mod saved_game;
 mod seating;
 mod setup;
 mod sheet;
+#[doc(hidden)]
 pub mod spelling;
 mod state;
 mod table;
@@ -43,11 +44,15 @@ pub use coach::Hint;
 pub use colour::{Colour, Mark};
 pub use cubilete_bot::{Level, Weights};
 pub use cubilete_core::{Domain, OptionSpec, Roll, Value};
+#[doc(hidden)]
 pub use decode::decode;
 pub use dice::{DiceSource, Digest, NotHex, Seed};
 pub use engine::Engine;
 pub use entry::Entry;
-pub use file::{FileError, FileProblem, read_file};
+#[doc(hidden)]
+pub use file::read_file;
+pub use file::{FileError, FileProblem};
+#[doc(hidden)]
 pub use flat_toml::Assignment;
 pub use lesson::{Lesson, LessonStep, Scene};
 use message::error_from_message;
@@ -64,6 +69,7 @@ pub use setup::{Player, Role, Setup, SetupError};
 pub use sheet::{Form, FormGroup, FormOption, FormPreset, FormValue, Section};
 pub use state::{Expects, State};
 pub use table::{Action, Due, Table};
+#[doc(hidden)]
 pub use text::{excerpt, printable};
 pub use verify::{Unverified, Verified};
 pub use view::{Arm, Choice, Cue, Detail, Hand, Line, PlayerView, Shape, Stack, Stuck, View};

@@ -73,6 +73,7 @@ arg_from!(u8, u16, u32, i32 => |number| Arg::Number(number.into()));
 arg_from!(u64, usize => |number| Arg::Number(number.try_into().unwrap_or(i64::MAX)));
 
 /// Makes a [`Message`]: `message!("rolled", who = "Ana", dice = 5)`.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! message {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -87,6 +88,7 @@ macro_rules! message {
 ///
 /// assert_eq!(say!(Lang::Es, "rolls-again", who = "Ana"), "Ana vuelve a tirar.");
 /// ```
+#[doc(hidden)]
 #[macro_export]
 macro_rules! say {
     ($lang:expr, $($message:tt)+) => {

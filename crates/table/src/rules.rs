@@ -150,6 +150,7 @@ fn read_value(spec: &OptionSpec, text: &str) -> Result<Value, RulesError> {
             nearest = found.err();
             found.ok().map(|name| Value::Choice(name.into()))
         }
+        _ => None,
     };
     let refused = || RulesError::BadValue {
         option: spec.name,

@@ -199,18 +199,25 @@ pub struct Line {
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Cue {
     /// A colour's turn begins.
+    #[non_exhaustive]
     Turn { colour: Colour },
     /// A colour rolls these dice.
+    #[non_exhaustive]
     Roll { colour: Colour, dice: Vec<u8> },
     /// A piece hops along a path, whose first place is where it stood.
+    #[non_exhaustive]
     Move { colour: Colour, path: Vec<String> },
     /// A piece is captured or penalised, and goes back.
+    #[non_exhaustive]
     SentBack { colour: Colour, from: String, to: String },
     /// A colour earns a count.
+    #[non_exhaustive]
     Bonus { colour: Colour, count: u8 },
     /// A colour's side finishes in this place.
+    #[non_exhaustive]
     Finish { colour: Colour, place: u8 },
     /// Chips change hands; these lines are the stakes account.
+    #[non_exhaustive]
     Pay { from: Colour, to: Colour },
 }
 
@@ -218,6 +225,7 @@ pub enum Cue {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Detail {
     /// Everything.
     #[default]

@@ -72,10 +72,10 @@ fn the_cues_of_each_action_lead_from_one_view_to_the_next() {
             table.act(&action).unwrap();
             for cue in table.lines(index, lang).into_iter().filter_map(|line| line.cue) {
                 let (colour, from, to) = match cue {
-                    Cue::Move { colour, path } => {
+                    Cue::Move { colour, path, .. } => {
                         (colour, path[0].clone(), path[path.len() - 1].clone())
                     }
-                    Cue::SentBack { colour, from, to } => (colour, from, to),
+                    Cue::SentBack { colour, from, to, .. } => (colour, from, to),
                     _ => continue,
                 };
                 *pieces.entry((colour, from)).or_default() -= 1;

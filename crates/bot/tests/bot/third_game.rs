@@ -43,11 +43,11 @@ fn solved() -> HashMap<[u8; 3], f32> {
 
 #[test]
 fn pig_passes_the_conformance_suite() {
-    let pieces = Pieces::<Pig> {
-        each: 1,
-        places: |_, state, seat| vec![state.banked[seat.index()].to_string()],
-        fits: |_, _| true,
-    };
+    let pieces = Pieces::<Pig>::new(
+        1,
+        |_, state, seat| vec![state.banked[seat.index()].to_string()],
+        |_, _| true,
+    );
     let mut states = 0;
     check(0..20, &pieces, |_| states += 1);
     assert!(states > 100);

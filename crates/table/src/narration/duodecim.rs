@@ -124,8 +124,8 @@ impl Narrated for Duodecim {
             |dice| message!("cannot-play", dice = faces(dice), count = dice.dice().len());
         for event in events {
             match *event {
-                Event::Turn { player } => lines.push(voice.turn(colour(player))),
-                Event::Rolled { player, dice } => {
+                Event::Turn { player, .. } => lines.push(voice.turn(colour(player))),
+                Event::Rolled { player, dice, .. } => {
                     lines.push(voice.rolled(colour(player), dice, "rolled"))
                 }
                 Event::Moved { player, from, to, .. } => {
@@ -147,14 +147,14 @@ impl Narrated for Duodecim {
                         path(from, to),
                     ));
                 }
-                Event::Hit { by, colour: owner, place } => {
+                Event::Hit { by, colour: owner, place, .. } => {
                     lines.push(voice.captured(
                         "hit",
                         [colour(by), colour(owner)],
                         [place, Place::Reserve].map(|at| at.to_string()),
                     ));
                 }
-                Event::PhaseChanged { player, phase } => {
+                Event::PhaseChanged { player, phase, .. } => {
                     lines.push(voice.about(
                         colour(player),
                         message!("phase-changed", phase = phase_name(phase)),
@@ -163,7 +163,7 @@ impl Narrated for Duodecim {
                 Event::Blocked(blocked) if blocked.hindrance != Hindrance::ReserveFirst => {
                     reasons.push(why(blocked.hindrance))
                 }
-                Event::HandedOver { player, to, dice } => {
+                Event::HandedOver { player, to, dice, .. } => {
                     lines.push(voice.lapsed(colour(player), cannot_play(dice), &mut reasons));
                     lines.push(Line {
                         notable: true,
@@ -173,11 +173,11 @@ impl Narrated for Duodecim {
                         )
                     });
                 }
-                Event::DiceLapsed { player, dice } => {
+                Event::DiceLapsed { player, dice, .. } => {
                     lines.push(voice.lapsed(colour(player), cannot_play(dice), &mut reasons))
                 }
-                Event::Finished { player } => lines.push(voice.finished(&[colour(player)], 1)),
-                Event::Paid { from, to, chips } => {
+                Event::Finished { player, .. } => lines.push(voice.finished(&[colour(player)], 1)),
+                Event::Paid { from, to, chips, .. } => {
                     lines.push(voice.paid([colour(from), colour(to)], chips, "win"))
                 }
                 _ => {}

@@ -192,12 +192,12 @@ impl Narrated for Parchis {
                 Event::Blocked(blocked) if only_waiting || !waits(&blocked) => {
                     reasons.push(why(self, blocked.hindrance))
                 }
-                Event::DiceLapsed { player, dice } => {
+                Event::DiceLapsed { player, dice, .. } => {
                     let phrase =
                         message!("cannot-play", dice = faces(dice), count = dice.dice().len());
                     lines.push(voice.lapsed(colour(player), phrase, &mut reasons));
                 }
-                Event::BonusLapsed { player, count } => lines.push(voice.lapsed(
+                Event::BonusLapsed { player, count, .. } => lines.push(voice.lapsed(
                     colour(player),
                     message!("cannot-count", count = count),
                     &mut reasons,
@@ -211,7 +211,7 @@ impl Narrated for Parchis {
                     lines.extend(moved);
                 }
                 // Who rolled did it, also with the partner's piece.
-                Event::Captured { by, colour: owner, place } => {
+                Event::Captured { by, colour: owner, place, .. } => {
                     let colours = [colour(mover.unwrap_or(by)), colour(owner)];
                     lines.push(voice.captured(
                         "captured",
@@ -284,15 +284,15 @@ fn line(game: &Parchis, event: Event, voice: Voice) -> Option<Line> {
     let about = |player, message| voice.about(colour(player), message);
     let notable = |player, message| Line { notable: true, ..about(player, message) };
     Some(match event {
-        Event::RolledToBegin { player, dice } => {
+        Event::RolledToBegin { player, dice, .. } => {
             voice.rolled(colour(player), dice, "rolled-to-begin")
         }
-        Event::Tied { best } => voice.announce(&message!("tied", best = best)),
-        Event::Begins { player } => {
+        Event::Tied { best, .. } => voice.announce(&message!("tied", best = best)),
+        Event::Begins { player, .. } => {
             voice.announce(&message!("begins", who = voice.who(colour(player))))
         }
-        Event::Turn { player } => voice.turn(colour(player)),
-        Event::Rolled { player, dice } => voice.rolled(colour(player), dice, "rolled"),
+        Event::Turn { player, .. } => voice.turn(colour(player)),
+        Event::Rolled { player, dice, .. } => voice.rolled(colour(player), dice, "rolled"),
         Event::Moved { player, colour: own, from, to, turned_at, .. } => {
             let phrase = match (from, player == own) {
                 (Place::Home, true) => message!("entered", on = place("on-place", to)),
@@ -310,15 +310,15 @@ fn line(game: &Parchis, event: Event, voice: Voice) -> Option<Line> {
                 path(game, own, [from, turned_at.unwrap_or(to), to]),
             )
         }
-        Event::BonusEarned { player, bonus } => Line {
+        Event::BonusEarned { player, bonus, .. } => Line {
             cue: Some(Cue::Bonus { colour: colour(player), count: bonus.count }),
             ..about(player, message!("counts", count = bonus.count))
         },
-        Event::RollsAgain { player } => about(player, message!("rolls-again")),
+        Event::RollsAgain { player, .. } => about(player, message!("rolls-again")),
         Event::Penalty { player, taken: None, .. } => {
             notable(player, message!("penalty-spared", dice = game.options().dice))
         }
-        Event::Penalty { player, colour: own, taken: Some(at) } => {
+        Event::Penalty { player, colour: own, taken: Some(at), .. } => {
             let cue = Some(Cue::SentBack {
                 colour: colour(own),
                 from: at.to_string(),
@@ -332,26 +332,26 @@ fn line(game: &Parchis, event: Event, voice: Voice) -> Option<Line> {
             );
             voice.notable(&sentence, &[colour(player), colour(own)], cue)
         }
-        Event::WillMissTurn { player } => about(player, message!("will-miss-turn")),
-        Event::MissedTurn { player } => notable(player, message!("missed-turn")),
-        Event::DrillBegan { colour: own } => {
+        Event::WillMissTurn { player, .. } => about(player, message!("will-miss-turn")),
+        Event::MissedTurn { player, .. } => notable(player, message!("missed-turn")),
+        Event::DrillBegan { colour: own, .. } => {
             let path = [Place::Home, Place::Drill(4)].map(|at| at.to_string()).to_vec();
             Line {
                 cue: Some(Cue::Move { colour: colour(own), path }),
                 ..notable(own, message!("drill-began"))
             }
         }
-        Event::PlaysForPartner { player, partner } => voice.announce(&message!(
+        Event::PlaysForPartner { player, partner, .. } => voice.announce(&message!(
             "plays-for-partner",
             who = voice.who(colour(player)),
             whom = voice.who(colour(partner))
         )),
-        Event::Finished { player, partner, place } => {
+        Event::Finished { player, partner, place, .. } => {
             let mut side: Vec<Colour> = partner.into_iter().chain([player]).map(colour).collect();
             side.sort();
             voice.finished(&side, place)
         }
-        Event::Paid { from, to, chips, reason } => {
+        Event::Paid { from, to, chips, reason, .. } => {
             let reason = match reason {
                 Debt::Capture => "capture",
                 Debt::Lead => "lead",

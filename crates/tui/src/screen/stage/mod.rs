@@ -112,18 +112,18 @@ impl Stage {
                 hops,
             };
             match &line.cue {
-                Some(Cue::Roll { colour, dice }) => {
+                Some(Cue::Roll { colour, dice, .. }) => {
                     self.beats.extend((0..=TUMBLES).rev().map(|turns| {
                         let turned = |face: &u8| (face + 2 * turns + turns / 3 - 1) % 6 + 1;
                         Beat::Throw(*colour, dice.iter().map(turned).collect())
                     }));
                 }
-                Some(Cue::Move { colour, path }) => {
+                Some(Cue::Move { colour, path, .. }) => {
                     let hops = path.windows(2);
                     let count = hops.len() as u32;
                     self.beats.extend(hops.map(|way| hop(*colour, &way[0], &way[1], count)));
                 }
-                Some(Cue::SentBack { colour, from, to }) => {
+                Some(Cue::SentBack { colour, from, to, .. }) => {
                     self.beats.push_back(hop(*colour, from, to, 1));
                 }
                 _ => {}
