@@ -10,7 +10,16 @@ import { assertAccessible, button, DESKTOP, open, PHONE, site, unfold } from "./
 
 const { server, visit } = site();
 const get = async (path) => (await fetch(server.loopback + path)).json();
-const PAGES = ["/", "/about", "/new/parchis", "/new/duodecim", "/learn/parchis", "/print/parchis?board=8"];
+const PAGES = [
+  "/",
+  "/about",
+  "/new/parchis",
+  "/new/duodecim",
+  "/learn/parchis",
+  "/learn/duodecim",
+  "/print/parchis?board=8",
+  "/print/duodecim",
+];
 
 test("every page passes axe, light on a desktop and dark on a phone", async () => {
   for (const device of [DESKTOP, { ...PHONE, colorScheme: "dark" }]) {

@@ -8,18 +8,28 @@ import { assertAccessible, button, PHONE, site, spoken } from "./support/site.js
 
 const { server, visit } = site();
 
-/** Runs in the page: keeps the pitch of each tone that is played, and each buzz. */
+/** Runs in the page: keeps the pitch of each tone that is played, each buzz, and each figure that is flashed. */
 function overhear() {
   const { start } = OscillatorNode.prototype;
-  window.heard = { pitches: [], buzzes: 0 };
+  const { resume } = AudioContext.prototype;
+  const { animate } = Element.prototype;
+  window.heard = { pitches: [], buzzes: 0, figures: [] };
+  Element.prototype.animate = function (...args) {
+    if (this.matches(".burst, .medal")) window.heard.figures.push(`${this.classList} ${this.textContent}`);
+    return animate.apply(this, args);
+  };
   OscillatorNode.prototype.start = function (when) {
     window.heard.pitches.push(this.frequency.value);
     start.call(this, when);
   };
+  AudioContext.prototype.resume = function () {
+    return resume.call(this).then(() => Object.assign(window.heard, { isAwake: true }));
+  };
   navigator.vibrate = () => ++window.heard.buzzes > 0;
 }
 
-const [RATTLE, STEP, CHIME] = [190, 520, [784, 1047]];
+const [RATTLE, STEP, CAPTURE, BONUS, CHIME] = [190, 520, 440, 523, [784, 1047]];
+const DUE = '[data-key="roll"], .move';
 const heard = (page) => page.evaluate(() => window.heard);
 
 /** Ana's page, at a table where Bea has the other seat and plays through the API. */
@@ -31,8 +41,8 @@ async function againstBea(settings) {
   const isDue = async (colour) => (await table.api()).state.player === colour;
   const round = async () => {
     while (await isDue("yellow")) {
-      const press = { roll: '[data-key="roll"]', move: ".move" }[await due(page)];
-      await act(page, () => page.locator(press).first().click());
+      await due(page);
+      await act(page, () => page.locator(DUE).first().click());
     }
     await until("the title to stop calling", async () => !(await page.title()).includes("Your turn"));
     while (await isDue("red")) {
@@ -56,7 +66,8 @@ test("my turn shows in the title, and chimes or vibrates once if I have asked fo
     await round();
     await page.evaluate(() => Object.assign(window.heard, { pitches: [], buzzes: 0 }));
     await round();
-    assert.deepEqual(await heard(page), { pitches, buzzes }, JSON.stringify(settings));
+    const found = await heard(page);
+    assert.deepEqual([found.pitches, found.buzzes], [pitches, buzzes], JSON.stringify(settings));
   }
 });
 
@@ -68,18 +79,79 @@ test("with sound on, the dice rattle and the pieces step, and my turn does not c
   assert(pitches.includes(RATTLE) && pitches.includes(STEP) && !pitches.includes(CHIME[1]), String(pitches));
 });
 
-test("a blunder is questioned once, and the coach marks the moves that it speaks of", async () => {
-  const { table, token, worst, best } = await until("a blunder to make", async () => {
-    const table = await server.table("parchis", { yellow: "human", red: "casual" }, { rules: QUICK, hints: true });
+/** Plays Ana's seat through the API, at one table after another, until `find` sees in a choice of hers what it wants. */
+function playUntil(what, find, seats = { yellow: "human", red: "casual" }, rules = QUICK) {
+  return until(what, async () => {
+    const table = await server.table("parchis", seats, { rules, hints: true });
     const { token } = await table.api("/join", { name: "Ana" });
-    for (let view = await table.api(); view.status === "playing"; view = await table.api()) {
+    for (let view = await table.api(); view.status === "playing"; view = await table.api("?lang=en")) {
       if (view.state.player !== "yellow") continue;
-      const hints = (await table.api("/hints", undefined, token)).map(({ action }) => action);
-      const [best = "roll", worst] = [hints[0], hints.at(-1)];
-      if (worst && (await table.api(`/warning?move=${encodeURIComponent(worst)}`, undefined, token)).sentences[0])
-        return { table, token, worst, best };
-      await table.api("/actions", { seq: view.seq, action: best }, token);
+      const found = view.scene && (await find(view, (path) => table.api(path, undefined, token)));
+      if (found) return { table, token, ...found };
+      await table.api("/actions", { seq: view.seq, action: view.state.moves?.[0] ?? "roll" }, token);
     }
+  });
+}
+
+test("a capture bursts and its count shows as a medal, each with its sound", async () => {
+  const { table, token, action } = await playUntil("a capture", ({ scene }) =>
+    scene.view.choices.find(({ captures, from }) => captures && from !== "home"),
+  );
+  const settings = { sound: true, pace: "fast" };
+  const page = await visit(`${table.path}#token=${token}`, {
+    settings,
+    script: overhear,
+    reducedMotion: "no-preference",
+  });
+  await page.keyboard.press("a");
+  await until("sound to be allowed", async () => (await heard(page)).isAwake);
+  await page.locator(`.move[data-key="${action}"]`).click();
+  await until("the medal", async () => (await heard(page)).figures.includes("medal +40"));
+  const { figures, pitches } = await heard(page);
+  assert.deepEqual(figures.slice(0, 2), ["burst ", "medal +40"]);
+  assert(pitches.includes(CAPTURE) && pitches.includes(BONUS), String(pitches));
+});
+
+test("eight colours have eight marks, the history goes back to the beginning, and a brief telling leaves out the others' rolls", async () => {
+  const bots = ["blue", "red", "green", "grey", "pink", "orange", "cyan"].map((colour) => [colour, "casual"]);
+  const seats = { yellow: "human", ...Object.fromEntries(bots) };
+  const isLong = ({ seq }) => seq > 450 && {};
+  const { table, token } = await playUntil("a long game", isLong, seats, { board: 8, pieces_out: 1 });
+  const page = await visit(`${table.path}#token=${token}`, { settings: { detail: "brief" } });
+  const marks = await page.locator("[data-at] .mark").evaluateAll((all) => all.map((mark) => mark.getAttribute("d")));
+  assert.deepEqual([marks.length, new Set(marks).size], [32, 8]);
+
+  const history = page.getByRole("list", { name: "History" }).getByRole("listitem");
+  while (await button(page, "Show earlier").count()) {
+    const shown = await history.count();
+    await button(page, "Show earlier").click();
+    await until(
+      "more lines",
+      async () => (await history.count()) > shown || !(await button(page, "Show earlier").count()),
+    );
+  }
+  const told = async (after) =>
+    (await table.api(`/log?lang=en&after=${after}`)).events.flatMap(({ lines = [] }) => lines);
+  assert.equal(await history.first().innerText(), (await told(0))[0].text);
+
+  const [{ seq }, before] = [await table.api(), (await spoken(page)).length];
+  const theirs = async (type) =>
+    (await told(seq)).filter(({ cue }) => cue?.type === type && cue.colour !== "yellow").map(({ text }) => text);
+  while ((await theirs("move")).length === 0) {
+    await due(page);
+    await act(page, () => page.locator(DUE).first().click());
+  }
+  const [move] = await theirs("move");
+  await until("a rival's move", async () => (await spoken(page)).slice(before).includes(move));
+  const said = (await spoken(page)).slice(before);
+  assert((await theirs("roll")).every((roll) => !said.includes(roll)));
+});
+
+test("a blunder is questioned once, and the coach marks the moves that it speaks of", async () => {
+  const { table, token, worst, best } = await playUntil("a blunder to make", async (_, ask) => {
+    const hints = (await ask("/hints")).map(({ action }) => action);
+    const [best, worst] = [hints[0], hints.at(-1)];
+    return worst && (await ask(`/warning?move=${encodeURIComponent(worst)}`)).sentences[0] && { best, worst };
   });
   const page = await visit(`${table.path}#token=${token}`, { ...PHONE, settings: { warn: true } });
   const move = (action) => page.locator(`.move[data-key="${action}"]`);

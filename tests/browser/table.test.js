@@ -85,6 +85,8 @@ test("in the waiting room people come by code, pick seats, see partners and shar
   const table = await tableAt(host);
   assert.equal(await host.getByLabel("The table’s link", { exact: true }).inputValue(), host.url());
   await host.waitForFunction(() => document.querySelector(".invite img").naturalWidth > 0);
+  const picture = new URL(await host.locator(".invite img").getAttribute("src"), server.url);
+  assert.equal(picture.searchParams.get("link"), host.url());
   await button(host, "Copy").click();
   await button(host, "Copied").waitFor();
 
@@ -158,6 +160,61 @@ test("spectators, presence, pause, the clock, a stand-in, a new link and leaving
   await button(host, "Give up the game").click();
   await watcher.getByRole("heading", { name: "The game was abandoned." }).waitFor();
   await watcher.locator('[data-verdict="fair"]').waitFor();
+});
+
+test("the host silences the chat and hands over, and after a pause or near the clock's end my turn is spoken", async () => {
+  const table = await server.table("duodecim", { blue: "human", orange: "human" });
+  const guest = await visit(table.path);
+  await sitDown(guest, "Livia");
+  const host = await visit(`${table.path}#token=${table.hostToken}`);
+  await sitDown(host, "Marco");
+  await due(guest);
+  const times = async (pattern) => (await spoken(guest)).filter((sentence) => pattern.test(sentence)).length;
+  await until("the turn", async () => (await times(/^Livia to roll/)) === 1);
+
+  await unfold(host);
+  await button(host, "Pause the game").click();
+  await button(guest, "Go on with the game").click();
+  await until("the turn again", async () => (await times(/^Livia to roll/)) === 2);
+
+  await button(guest, "Chat").waitFor();
+  await host.getByRole("switch", { name: "Allow chat" }).click();
+  await button(guest, "Chat").waitFor({ state: "hidden" });
+
+  await table.api("/commands", { type: "settings", clock_seconds: 10, pace_ms: 10_000 }, table.hostToken);
+  await until("the warning", async () => (await times(/seconds? left/)) > 0);
+  await table.api("/commands", { type: "settings", clock_seconds: 0 }, table.hostToken);
+
+  await button(host.locator("details", { hasText: "Manage the seat of Livia" }), "Hand over the table").click();
+  await until("a new host", async () => (await table.api()).host === "blue");
+});
+
+test("alone with bots I set their pace, and the chips of a rematch are added up", async () => {
+  const table = await server.table(
+    "parchis",
+    { yellow: "human", red: "casual" },
+    { rules: { ...QUICK, stake_win: 5 } },
+  );
+  const page = await visit(`${table.path}#token=${table.hostToken}`);
+  await sitDown(page, "Ana");
+  await button(page, "Settings").click();
+  await page.getByRole("dialog").getByLabel("Pace").selectOption("slow");
+  await button(page, "Done").click();
+  await until("slower bots", async () => (await table.api()).settings.pace_ms > 0);
+
+  const order = (command) => table.api("/commands", command, table.hostToken);
+  await order({ type: "settings", pace_ms: 0 });
+  await order({ type: "stand-in", colour: "yellow" });
+  await until("the first game's end", async () => (await table.api()).status === "over");
+  const first = (await table.api()).state.chips.yellow;
+  await order({ type: "start" });
+  await until("the second game's end", async () => (await table.api()).status === "over");
+  const total = first + (await table.api()).state.chips.yellow;
+  await page.reload();
+  await page
+    .locator(".result")
+    .getByText(new RegExp(`^Ana: ${total}$`))
+    .waitFor();
 });
 
 test("on the eight-arm board a finger finds a piece, which says why it cannot move; and a hint shows its move", async () => {

@@ -78,6 +78,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_server_that_listens_everywhere_links_to_an_address_that_can_be_opened() {
+        for everywhere in ["0.0.0.0:8080", "[::]:8080"] {
+            let origin = Origin::of_listener(everywhere.parse().unwrap()).to_string();
+            let address: SocketAddr = origin.trim_start_matches("http://").parse().unwrap();
+            assert!(!address.ip().is_unspecified() && address.port() == 8080, "{origin}");
+        }
+    }
+
+    #[test]
     fn an_origin_is_written_one_way() {
         let origin: Origin = "HTTPS://Parchis.Example.org:443/".parse().unwrap();
         assert_eq!(origin.to_string(), "https://parchis.example.org");
