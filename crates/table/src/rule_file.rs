@@ -17,7 +17,7 @@ impl Rules {
     /// The size of the largest rule file that is read.
     pub const MOST_FILE_BYTES: usize = 1 << 20;
 
-    /// Reads a rule file, in any encoding that [`decode`] takes. See [`from_toml`](Self::from_toml).
+    /// Reads a rule file, saved as UTF-8, UTF-16 or Windows-1252. See [`from_toml`](Self::from_toml).
     pub fn read(base: &Rules, path: &Path) -> Result<Rules, FileError> {
         let text = decode(&read_file(path, Rules::MOST_FILE_BYTES)?);
         Rules::from_toml(base, &text).map_err(|error| FileError::new(path, error))

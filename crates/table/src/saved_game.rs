@@ -10,7 +10,7 @@ use crate::{Entry, FileError, Message, Record, RecordError, Setup, message, read
 
 /// What a saved-game file holds.
 ///
-/// Unlike [`Record::parse`], this takes any encoding that [`decode`](crate::decode) does, blank lines, and names and values as people type them.
+/// Unlike [`Record::parse`], this takes UTF-16 and Windows-1252, blank lines, and names and values as people type them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SavedGame {
