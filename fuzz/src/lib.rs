@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use cubilete_bot::Playable;
 use cubilete_core::{Configurable, Die, Due, Notation, Roll, Seats};
-use cubilete_table::wire::{ClientMessage, Command, Join, NewTable, ServerMessage};
+use cubilete_service::wire::{ClientMessage, Command, Join, NewTable, ServerMessage};
 use cubilete_table::{
     Action, DiceSource, Engine, GameKind, Lang, Level, Motto, Player, Question, Record, Role,
     Rules, SavedGame, Seed, Setup, Table, Weights, decode,

@@ -4,11 +4,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-/// Milliseconds: since 1970, or between two times.
-pub(crate) type Millis = u64;
-
-pub(crate) const SECOND: Millis = 1000;
-pub(crate) const HOUR: Millis = 3600 * SECOND;
+use cubilete_service::time::{Millis, SECOND};
 
 /// A longer silence between beats means that the process or its store stood still.
 const LONGEST_GAP: Millis = 4 * SECOND;
@@ -62,6 +58,8 @@ impl Uptime {
 
 #[cfg(test)]
 mod tests {
+    use cubilete_service::time::HOUR;
+
     use super::*;
 
     #[test]

@@ -5,11 +5,11 @@ use std::num::{NonZeroU32, NonZeroUsize};
 
 use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, value_parser};
+use cubilete_service::TableLimits;
 use cubilete_table::Player;
 use ipnet::IpNet;
 
 use crate::links::Origin;
-use crate::state::LONGEST_PACE_MS;
 use crate::store::Location;
 
 /// A server for Parchís and Duodecim scripta: start it, and share a table's link.
@@ -37,7 +37,7 @@ pub struct Config {
     pub(crate) allow_origin: Vec<Origin>,
 
     /// How long a bot waits before each roll or move, unless its table says otherwise
-    #[arg(long, env = "CUBILETE_BOT_PACE_MS", value_name = "MS", default_value_t = 800, value_parser = value_parser!(u32).range(..=i64::from(LONGEST_PACE_MS)))]
+    #[arg(long, env = "CUBILETE_BOT_PACE_MS", value_name = "MS", default_value_t = 800, value_parser = value_parser!(u32).range(..=i64::from(TableLimits::LONGEST_PACE_MS)))]
     pub(crate) bot_pace_ms: u32,
 
     /// How many bots and hints think at once; by default half the cores
@@ -75,15 +75,15 @@ pub(crate) struct Limits {
     pub max_message: usize,
 
     /// Characters in a name
-    #[arg(long, env = "CUBILETE_MAX_NAME", value_name = "N", default_value_t = Player::LONGEST_NAME as u16, value_parser = value_parser!(u16).range(1..=Player::LONGEST_NAME as i64))]
+    #[arg(long, env = "CUBILETE_MAX_NAME", value_name = "N", default_value_t = TableLimits::DEFAULT.max_name, value_parser = value_parser!(u16).range(1..=Player::LONGEST_NAME as i64))]
     pub max_name: u16,
 
     /// Characters in a chat message
-    #[arg(long, env = "CUBILETE_MAX_CHAT", value_name = "N", default_value_t = 500)]
+    #[arg(long, env = "CUBILETE_MAX_CHAT", value_name = "N", default_value_t = TableLimits::DEFAULT.max_chat)]
     pub max_chat: u16,
 
     /// Events in a table's log, other than rolls and moves
-    #[arg(long, env = "CUBILETE_MAX_EVENTS", value_name = "N", default_value_t = 10_000)]
+    #[arg(long, env = "CUBILETE_MAX_EVENTS", value_name = "N", default_value_t = TableLimits::DEFAULT.max_events)]
     pub max_events: u64,
 
     /// Tables in the store
@@ -113,6 +113,13 @@ pub(crate) struct Limits {
     /// How long a request waits for the store
     #[arg(long, env = "CUBILETE_STORE_TIMEOUT", value_name = "SECONDS", default_value_t = 5, value_parser = value_parser!(u16).range(1..))]
     pub store_timeout: u16,
+}
+
+impl Limits {
+    pub fn of_a_table(&self) -> TableLimits {
+        let Limits { max_name, max_chat, max_events, .. } = *self;
+        TableLimits { max_name, max_chat, max_events }
+    }
 }
 
 #[derive(Clone, Copy, Args)]

@@ -1,20 +1,19 @@
 //! A server for Parchís and Duodecim scripta. `docs/server.md` says how to run it, and `docs/api.md` how to talk to it.
 //!
-//! A request travels one way. `guard` admits it and `routes` reads it; `state` decides, without I/O, which events it adds;
-//! `store` makes them durable; and only then does `hall` show them, and set bots and clocks going.
+//! A request travels one way. `guard` admits it and `routes` reads it. The service crate decides,
+//! without I/O, which events it adds, and `store` makes them durable. Only then does `tables` show
+//! them, and set bots and clocks going.
 
 mod clock;
 mod config;
 mod guard;
-mod hall;
 mod links;
 mod metrics;
-mod problem;
+mod random;
 mod routes;
-mod secrets;
 mod serve;
-mod state;
 mod store;
+mod tables;
 mod web;
 
 // For the binary alone: the server is used through its flags and routes.

@@ -5,9 +5,6 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use axum::http::Uri;
-use cubilete_table::wire::{LINK_PATH, LINK_TOKEN};
-
-use crate::secrets::{TableId, Token};
 
 /// A scheme and a host, written as a browser writes its `Origin` header.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,12 +19,8 @@ impl Origin {
         Origin(format!("http://{address}"))
     }
 
-    pub fn table_link(&self, id: TableId) -> String {
-        format!("{self}{LINK_PATH}{id}")
-    }
-
-    pub fn return_link(&self, id: TableId, token: &Token) -> String {
-        format!("{}{LINK_TOKEN}{}", self.table_link(id), token.reveal())
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
     /// Whether a request's `Host` header names this origin.

@@ -15,10 +15,10 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use crate::guard::Peer;
-use crate::hall::Hall;
 use crate::links::Origin;
 use crate::metrics::Metrics;
 use crate::store::{Location, Store};
+use crate::tables::ServerState;
 use crate::{Config, routes};
 
 /// After a restart every client comes back at once.
@@ -33,7 +33,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     location: Location,
-    hall: Arc<Hall>,
+    server: Arc<ServerState>,
 }
 
 impl Server {
@@ -47,14 +47,14 @@ impl Server {
         let metrics = Arc::new(Metrics::new());
         let patience = Duration::from_secs(config.limits.store_timeout.into());
         let store = Store::open(&location, patience, metrics.clone()).await?;
-        let hall = Hall::new(config, origin, store, metrics).await?;
-        Ok(Server { listener, address, location, hall })
+        let server = ServerState::new(config, origin, store, metrics).await?;
+        Ok(Server { listener, address, location, server })
     }
 
     /// What to tell whoever started the server. The first line is `Listening on http://ADDRESS`.
     pub fn greeting(&self) -> String {
-        let Server { address, hall, .. } = self;
-        let reach = match (&hall.config.public_url, address.ip().is_loopback()) {
+        let Server { address, server, .. } = self;
+        let reach = match (&server.config.public_url, address.ip().is_loopback()) {
             (None, true) => format!(
                 "That is loopback: only this computer can connect. To let others in, add --listen 0.0.0.0:{}",
                 address.port()
@@ -62,7 +62,7 @@ impl Server {
             (Some(origin), true) => {
                 format!("That is loopback: others must come through a proxy. Players open {origin}")
             }
-            (_, false) => format!("Players open {}", hall.origin),
+            (_, false) => format!("Players open {}", server.origin),
         };
         let store = match &self.location {
             Location::Sqlite(path) => path.display().to_string(),
@@ -73,26 +73,26 @@ impl Server {
 
     /// Serves until `stop` ends. Then it finishes the requests that are under way, and closes the sockets and the store.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Server { listener, hall, .. } = self;
-        let router = routes::router(hall.clone());
-        let chores = hall.start_chores();
+        let Server { listener, server, .. } = self;
+        let router = routes::router(server.clone());
+        let chores = server.start_chores();
         tokio::select! {
-            () = accept(&listener, &hall, &router) => {}
+            () = accept(&listener, &server, &router) => {}
             () = stop => {}
         }
 
         tracing::info!("stopping");
         drop((listener, chores));
-        hall.stop();
+        server.stop();
         let all_gone = async {
-            while hall.guard.open_connections() > 0 {
+            while server.guard.open_connections() > 0 {
                 sleep(Duration::from_millis(10)).await;
             }
         };
         if timeout(LAST_ORDERS, all_gone).await.is_err() {
-            tracing::warn!(connections = hall.guard.open_connections(), "not waiting any longer");
+            tracing::warn!(connections = server.guard.open_connections(), "not waiting any longer");
         }
-        if timeout(LAST_ORDERS, hall.close()).await.is_err() {
+        if timeout(LAST_ORDERS, server.close()).await.is_err() {
             tracing::warn!("the store does not close");
         }
     }
@@ -106,11 +106,11 @@ fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-async fn accept(listener: &TcpListener, hall: &Arc<Hall>, router: &Router) {
+async fn accept(listener: &TcpListener, server: &Arc<ServerState>, router: &Router) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                drop(tokio::spawn(converse(stream, peer, hall.clone(), router.clone())))
+                drop(tokio::spawn(converse(stream, peer, server.clone(), router.clone())))
             }
             Err(error) => {
                 // Mostly there are too many open files, and some will close.
@@ -121,12 +121,12 @@ async fn accept(listener: &TcpListener, hall: &Arc<Hall>, router: &Router) {
     }
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, hall: Arc<Hall>, router: Router) {
+async fn converse(stream: TcpStream, peer: SocketAddr, server: Arc<ServerState>, router: Router) {
     let ip = peer.ip();
-    let pass = hall.guard.admit((!hall.guard.is_proxy(ip)).then(|| ip.into()));
+    let pass = server.guard.admit((!server.guard.is_proxy(ip)).then(|| ip.into()));
     let peer = Peer { ip, refusal: pass.as_ref().err().cloned().map(Box::new) };
     // A connection that is one too many gets a moment to ask, so that it can be told why.
-    let patience = if pass.is_ok() { hall.client_timeout() } else { Duration::from_secs(1) };
+    let patience = if pass.is_ok() { server.client_timeout() } else { Duration::from_secs(1) };
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request| {
         axum::http::Request::extensions_mut(&mut request).insert(peer.clone());
@@ -145,7 +145,7 @@ async fn converse(stream: TcpStream, peer: SocketAddr, hall: Arc<Hall>, router: 
     tokio::select! {
         biased;
         _ = connection.as_mut() => {}
-        () = hall.stopping() => {
+        () = server.stopping() => {
             connection.as_mut().graceful_shutdown();
             let _ = connection.await;
         }

@@ -43,7 +43,7 @@ enum Request {
     State,
     Copy,
     Look {
-        steps: Vec<Step>,
+        steps: Vec<LookAction>,
     },
     Undo,
 }
@@ -59,7 +59,7 @@ struct New {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Step {
+enum LookAction {
     Roll(Roll),
     Move(String),
 }
@@ -134,9 +134,9 @@ impl Engine {
             Request::New(_) | Request::State => {}
             Request::Roll { dice } => drop(table.act(&Action::Thrown(dice))?),
             Request::Move { text } => drop(table.act(&Action::Move(text))?),
-            Request::Undo => table
-                .live
-                .truncate(table.actions().checked_sub(1).ok_or(RequestError::NothingToUndo)?),
+            Request::Undo => {
+                table.truncate(table.actions().checked_sub(1).ok_or(RequestError::NothingToUndo)?)
+            }
             Request::Hint { level, seed } => {
                 return hint(table, level.unwrap_or(Level::Expert), seed);
             }
@@ -177,7 +177,7 @@ fn hint(table: &Table, level: Level, seed: Option<u64>) -> Result<Value, Request
         Due::Nothing => return Err(Refusal::Over.into()),
         Due::Move { .. } => {}
     }
-    let ranked = table.live.rank(level, seed.unwrap_or_else(|| table.bot_seed())).into_iter().map(
+    let ranked = table.rank(level, seed.unwrap_or_else(|| table.bot_seed())).into_iter().map(
         |(text, win)| match win {
             Some(win) => json!({ "move": text, "win": (f64::from(win) * 1e6).round() / 1e6 }),
             None => json!({ "move": text }),
@@ -186,11 +186,11 @@ fn hint(table: &Table, level: Level, seed: Option<u64>) -> Result<Value, Request
     Ok(json!({ "hint": ranked.collect::<Value>() }))
 }
 
-fn look(mut table: Table, steps: Vec<Step>) -> Result<Value, RequestError> {
+fn look(mut table: Table, steps: Vec<LookAction>) -> Result<Value, RequestError> {
     for (step, number) in steps.into_iter().zip(1..) {
         let action = match step {
-            Step::Roll(dice) => Action::Thrown(dice),
-            Step::Move(text) => Action::Move(text),
+            LookAction::Roll(dice) => Action::Thrown(dice),
+            LookAction::Move(text) => Action::Move(text),
         };
         table.act(&action).map_err(|refusal| RequestError::StepRefused(number, refusal))?;
     }

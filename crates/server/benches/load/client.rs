@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result, ensure};
+use cubilete_service::wire::{Created, Joined, ROLL};
 use cubilete_table::Colour;
-use cubilete_table::wire::{Created, Joined, ROLL};
 use futures_util::StreamExt;
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -9,13 +9,14 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use cubilete_service::{Cause, Problem};
 use cubilete_table::Lang;
 use http_body_util::LengthLimitError;
 use tokio::time::timeout;
 
 use super::Rate;
-use crate::hall::Hall;
-use crate::problem::{Cause, Problem};
+use crate::routes::rejection::Rejection;
+use crate::tables::ServerState;
 
 /// The other end of a request's connection.
 #[derive(Clone)]
@@ -26,7 +27,7 @@ pub(crate) struct Peer {
 }
 
 pub(crate) async fn gate(
-    State(hall): State<Arc<Hall>>,
+    State(server): State<Arc<ServerState>>,
     mut request: Request,
     next: Next,
 ) -> Response {
@@ -35,19 +36,19 @@ pub(crate) async fn gate(
     let route = route.as_ref().map_or("none", MatchedPath::as_str);
     let lang = language(request.uri().query(), request.headers());
 
-    let admitted = match admit(&hall, &mut request, route) {
-        Ok(()) => read_body(&hall, request.body_mut()).await,
+    let admitted = match admit(&server, &mut request, route) {
+        Ok(()) => read_body(&server, request.body_mut()).await,
         refused => refused,
     };
     let mut response = match admitted {
         Ok(()) => next.run(request).await,
-        Err(problem) if request.method() == Method::GET => problem.into_response(),
-        Err(problem) => ([(header::CONNECTION, "close")], problem).into_response(),
+        Err(problem) if request.method() == Method::GET => Rejection(problem).into_response(),
+        Err(problem) => ([(header::CONNECTION, "close")], Rejection(problem)).into_response(),
     };
     let wrong_method =
         (response.status() == StatusCode::METHOD_NOT_ALLOWED).then(|| Cause::WrongMethod.into());
     if let Some(problem) = response.extensions_mut().remove::<Problem>().or(wrong_method) {
-        problem.write(lang, &mut response);
+        Rejection(problem).write(lang, &mut response);
     }
     if route.starts_with("/api/") {
         response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
@@ -57,12 +58,12 @@ pub(crate) async fn gate(
     }
 
     let (status, took) = (response.status().as_u16(), began.elapsed());
-    hall.metrics.served(route, status, took);
+    server.metrics.served(route, status, took);
     tracing::debug!(route, status, ?took, "served");
     response
 }
 
-fn admit(hall: &Hall, request: &mut Request, route: &str) -> Result<(), Problem> {
+fn admit(server: &ServerState, request: &mut Request, route: &str) -> Result<(), Problem> {
     let peer = request.extensions_mut().remove::<Peer>().ok_or(Cause::Busy)?;
     if let Some(refusal) = peer.refusal {
         return Err(*refusal);
@@ -71,21 +72,21 @@ fn admit(hall: &Hall, request: &mut Request, route: &str) -> Result<(), Problem>
     if route == "/healthz" || route.starts_with("/assets/") {
         return Ok(());
     }
-    let client = hall.guard.client(peer.ip, request.headers());
+    let client = server.guard.client(peer.ip, request.headers());
     request.extensions_mut().insert(client);
-    hall.guard.spend(Rate::Requests, client)
+    server.guard.spend(Rate::Requests, client)
 }
 
 /// Reads a body before any route can refuse it: one that is left unread ends the connection under the client's next request.
-async fn read_body(hall: &Hall, body: &mut Body) -> Result<(), Problem> {
-    let most = hall.config.limits.max_body;
+async fn read_body(server: &ServerState, body: &mut Body) -> Result<(), Problem> {
+    let most = server.config.limits.max_body;
     if body.is_end_stream() {
         return Ok(());
     }
     if body.size_hint().lower() > most as u64 {
         return Err(Problem::too_large(most));
     }
-    let read = timeout(hall.client_timeout(), to_bytes(std::mem::take(body), most));
+    let read = timeout(server.client_timeout(), to_bytes(std::mem::take(body), most));
     let bytes =
         read.await.map_err(|_| Cause::TooSlow)?.map_err(|error| match error.into_inner() {
             error if error.is::<LengthLimitError>() => Problem::too_large(most),

@@ -19,7 +19,7 @@ use ipnet::IpNet;
 pub(crate) use gate::{Peer, gate, language};
 
 use crate::Config;
-use crate::problem::{Cause, Problem, Result};
+use cubilete_service::{Cause, Problem, Result};
 
 /// An address, or for IPv6 a whole /64, since one machine can use any address in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

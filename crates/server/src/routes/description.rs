@@ -1,7 +1,7 @@
 //! The OpenAPI description: what the handlers declare, and what follows from it for all of them.
 
+use cubilete_service::wire::{ClientMessage, Problem, ServerMessage};
 use cubilete_table::Lang;
-use cubilete_table::wire::{ClientMessage, Problem, ServerMessage};
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};

@@ -1,30 +1,34 @@
-//! Reading the parts of a request. Each refuses with a [`Problem`].
+//! Reading the parts of a request. Each refuses with a [`Rejection`].
 
 use std::sync::Arc;
 
-use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::{Json, body};
+use cubilete_service::wire::IDEMPOTENCY_KEY;
+use cubilete_service::{Cause, Hash, Problem, RequestKey, TableId, check_length};
 use cubilete_table::Lang;
-use cubilete_table::wire::IDEMPOTENCY_KEY;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
+use super::rejection::{Rejection, Result};
 use crate::guard::{Client, language};
-use crate::hall::{Hall, Room};
-use crate::problem::{Cause, Problem, Result, check_length};
-use crate::secrets::{Hash, RequestKey, TableId};
+use crate::random::random_secret;
+use crate::tables::{CachedTable, ServerState};
 
 const KEY_LENGTH: (usize, usize) = (16, 200);
 
 macro_rules! from_parts {
-    ($type:ty, |$parts:pat_param, $hall:pat_param| $read:expr) => {
-        impl FromRequestParts<Arc<Hall>> for $type {
-            type Rejection = Problem;
+    ($type:ty, |$parts:pat_param, $server:pat_param| $read:expr) => {
+        impl FromRequestParts<Arc<ServerState>> for $type {
+            type Rejection = Rejection;
 
-            async fn from_request_parts($parts: &mut Parts, $hall: &Arc<Hall>) -> Result<Self> {
+            async fn from_request_parts(
+                $parts: &mut Parts,
+                $server: &Arc<ServerState>,
+            ) -> Result<Self> {
                 $read
             }
         }
@@ -38,23 +42,23 @@ pub(super) struct TablePath {
     id: String,
 }
 
-from_parts!(TableId, |parts, hall| {
-    let path = Path::<TablePath>::from_request_parts(parts, hall).await.ok();
+async fn table_id(parts: &mut Parts, server: &Arc<ServerState>) -> Result<TableId> {
+    let path = Path::<TablePath>::from_request_parts(parts, server).await.ok();
     path.and_then(|path| path.id.parse().ok()).ok_or_else(|| Cause::NoTable.into())
-});
+}
 
 /// The path's table, to read.
-pub(super) struct Current(pub Arc<Room>);
+pub(super) struct CurrentTable(pub Arc<CachedTable>);
 
-from_parts!(Current, |parts, hall| {
-    hall.open_current(TableId::from_request_parts(parts, hall).await?).await.map(Current)
+from_parts!(CurrentTable, |parts, server| {
+    Ok(CurrentTable(server.open_current(table_id(parts, server).await?).await?))
 });
 
 /// The path's table, to change.
-pub(super) struct Opened(pub Arc<Room>);
+pub(super) struct TableToChange(pub Arc<CachedTable>);
 
-from_parts!(Opened, |parts, hall| {
-    hall.open(TableId::from_request_parts(parts, hall).await?).await.map(Opened)
+from_parts!(TableToChange, |parts, server| {
+    Ok(TableToChange(server.open(table_id(parts, server).await?).await?))
 });
 
 from_parts!(Client, |parts, _| parts.extensions.get().copied().ok_or_else(|| Cause::Busy.into()));
@@ -88,41 +92,46 @@ pub(super) struct KeyHeader {
     key: Option<String>,
 }
 
-from_parts!(RequestKey, |parts, _| {
-    let Some(given) = parts.headers.get(IDEMPOTENCY_KEY) else { return Ok(RequestKey::random()) };
+/// The `Idempotency-Key`, or a random one.
+pub(super) struct Key(pub RequestKey);
+
+from_parts!(Key, |parts, _| {
+    let Some(given) = parts.headers.get(IDEMPOTENCY_KEY) else {
+        return Ok(Key(RequestKey::made_up(random_secret())));
+    };
     let given =
         given.to_str().map_err(|_| Problem::malformed("the Idempotency-Key is not ASCII"))?;
     check_length("key", given, KEY_LENGTH.0, KEY_LENGTH.1)?;
-    Ok(RequestKey::given(given.to_owned()))
+    Ok(Key(RequestKey::given(given.to_owned())))
 });
 
 /// The query.
-pub(crate) struct Asked<T>(pub T);
+pub(crate) struct Query<T>(pub T);
 
-impl<T: DeserializeOwned> FromRequestParts<Arc<Hall>> for Asked<T> {
-    type Rejection = Problem;
+impl<T: DeserializeOwned> FromRequestParts<Arc<ServerState>> for Query<T> {
+    type Rejection = Rejection;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Arc<Hall>) -> Result<Self> {
-        let query = Query::try_from_uri(&parts.uri)
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<ServerState>) -> Result<Self> {
+        let query = axum::extract::Query::try_from_uri(&parts.uri)
             .map_err(|error| Problem::malformed(error.body_text()))?;
-        Ok(Asked(query.0))
+        Ok(Query(query.0))
     }
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Words {
+pub(super) struct LangQuery {
     /// The language of the words.
     #[param(value_type = Lang, required = false)]
     pub lang: Option<Lang>,
 }
 
 /// The language of a reply that is all words: `lang`, or else `Accept-Language`.
-pub(crate) struct Speaking(pub Lang);
+pub(crate) struct ReplyLang(pub Lang);
 
-from_parts!(Speaking, |parts, hall| {
-    let Asked(Words { lang }) = Asked::from_request_parts(parts, hall).await?;
-    Ok(Speaking(lang.unwrap_or_else(|| language(None, &parts.headers))))
+from_parts!(ReplyLang, |parts, server| {
+    let Query(LangQuery { lang }) = Query::from_request_parts(parts, server).await?;
+    Ok(ReplyLang(lang.unwrap_or_else(|| language(None, &parts.headers))))
 });
 
 #[derive(Deserialize, IntoParams)]
@@ -144,10 +153,10 @@ pub(super) struct After {
 /// A JSON body, within the limits on size and time.
 pub(super) struct Body<T>(pub T);
 
-impl<T: DeserializeOwned> FromRequest<Arc<Hall>> for Body<T> {
-    type Rejection = Problem;
+impl<T: DeserializeOwned> FromRequest<Arc<ServerState>> for Body<T> {
+    type Rejection = Rejection;
 
-    async fn from_request(request: Request, _: &Arc<Hall>) -> Result<Self> {
+    async fn from_request(request: Request, _: &Arc<ServerState>) -> Result<Self> {
         // Another site's page cannot send this type without asking first, and is never told yes.
         let content_type =
             request.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
@@ -161,14 +170,14 @@ impl<T: DeserializeOwned> FromRequest<Arc<Hall>> for Body<T> {
         match Json::from_bytes(&bytes) {
             // Serde would also fill a struct from an array.
             Ok(Json(value)) if bytes.trim_ascii_start().starts_with(b"{") => Ok(Body(value)),
-            Ok(_) => Err(Problem::misshapen("the body must be an object")),
+            Ok(_) => Err(Problem::misshapen("the body must be an object").into()),
             Err(error) => {
                 let cause =
                     std::error::Error::source(&error).map(ToString::to_string).unwrap_or_default();
                 Err(if error.status() == 422 {
-                    Problem::misshapen(cause)
+                    Problem::misshapen(cause).into()
                 } else {
-                    Problem::malformed(cause)
+                    Problem::malformed(cause).into()
                 })
             }
         }

@@ -4,45 +4,37 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use cubilete_table::message;
-use cubilete_table::wire::{Frame, LogPage, Sentences};
+use cubilete_service::wire::{Frame, LogPage, Sentences};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::extract::{After, Asked, Current, Speaking, TablePath, WhichGame, Words};
+use super::extract::{After, CurrentTable, LangQuery, Query, ReplyLang, TablePath, WhichGame};
+use super::rejection::Result;
 use super::{Shared, typed};
-use crate::problem::{Cause, Result};
 
 /// The events after a `seq`.
-#[utoipa::path(get, path = "/api/v1/tables/{id}/log", tag = "history", params(TablePath, After, Words),
+#[utoipa::path(get, path = "/api/v1/tables/{id}/log", tag = "history", params(TablePath, After, LangQuery),
     responses((status = 200, description = "Up to 500 events", body = LogPage), (status = 409, description = "The log is not that long")))]
 pub(super) async fn log(
-    State(hall): Shared,
-    Asked(After { after }): Asked<After>,
-    Asked(Words { lang }): Asked<Words>,
-    Current(room): Current,
+    State(server): Shared,
+    Query(After { after }): Query<After>,
+    Query(LangQuery { lang }): Query<LangQuery>,
+    CurrentTable(cached): CurrentTable,
 ) -> Result<Json<LogPage>> {
-    let snapshot = room.snapshot();
+    let snapshot = cached.snapshot();
     snapshot.state.check_reached(after)?;
-    let events = hall.events_after(&room, &snapshot, after).await?;
-    Ok(Json(LogPage {
-        more: after + (events.len() as u64) < snapshot.state.seq,
-        events: events.iter().map(|event| snapshot.state.told(&event.logged, lang)).collect(),
-    }))
+    let events = server.events_after(&cached, &snapshot, after).await?;
+    Ok(Json(snapshot.state.log_page(events.iter().map(|event| &event.logged), lang)))
 }
 
 /// The latest chat.
-#[utoipa::path(get, path = "/api/v1/tables/{id}/chat", tag = "history", params(TablePath, Words),
+#[utoipa::path(get, path = "/api/v1/tables/{id}/chat", tag = "history", params(TablePath, LangQuery),
     responses((status = 200, description = "Up to 50 chat events", body = LogPage)))]
 pub(super) async fn chat(
-    Asked(Words { lang }): Asked<Words>,
-    Current(room): Current,
+    Query(LangQuery { lang }): Query<LangQuery>,
+    CurrentTable(cached): CurrentTable,
 ) -> Json<LogPage> {
-    let state = &room.snapshot().state;
-    Json(LogPage {
-        events: state.chat.iter().map(|logged| state.told(logged, lang)).collect(),
-        more: false,
-    })
+    Json(cached.snapshot().state.chat(lang))
 }
 
 /// The saved-game file, as `cubilete replay`, `verify` and `review` read it. Once the game is over, its last line is the seed.
@@ -52,15 +44,15 @@ pub(super) async fn chat(
         (status = 409, description = "No game has begun"),
     ))]
 pub(super) async fn record(
-    Asked(WhichGame { game }): Asked<WhichGame>,
-    Current(room): Current,
+    Query(WhichGame { game }): Query<WhichGame>,
+    CurrentTable(cached): CurrentTable,
 ) -> Result<Response> {
-    let state = &room.snapshot().state;
+    let state = &cached.snapshot().state;
     let record = state.game(game)?.record();
     let name = format!(
         "{}-{}-{}.jsonl",
-        state.founding.rules.game(),
-        room.id,
+        state.fixed.rules.game(),
+        cached.id,
         game.unwrap_or(state.games())
     );
     let attachment = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
@@ -68,14 +60,14 @@ pub(super) async fn record(
 }
 
 /// The stakes account: who paid whom, and why.
-#[utoipa::path(get, path = "/api/v1/tables/{id}/account", tag = "history", params(TablePath, WhichGame, Words),
+#[utoipa::path(get, path = "/api/v1/tables/{id}/account", tag = "history", params(TablePath, WhichGame, LangQuery),
     responses((status = 200, description = "A sentence for each payment", body = Sentences), (status = 409, description = "No game has begun")))]
 pub(super) async fn account(
-    Asked(WhichGame { game }): Asked<WhichGame>,
-    Speaking(lang): Speaking,
-    Current(room): Current,
+    Query(WhichGame { game }): Query<WhichGame>,
+    ReplyLang(lang): ReplyLang,
+    CurrentTable(cached): CurrentTable,
 ) -> Result<Json<Sentences>> {
-    Ok(Json(Sentences { sentences: room.snapshot().state.game(game)?.account(lang) }))
+    Ok(Json(cached.snapshot().state.account(game, lang)?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -87,28 +79,17 @@ pub(super) struct Moment {
 }
 
 /// A game as it stood at an earlier moment.
-#[utoipa::path(get, path = "/api/v1/tables/{id}/replay", tag = "history", params(TablePath, Moment, WhichGame, Words),
+#[utoipa::path(get, path = "/api/v1/tables/{id}/replay", tag = "history", params(TablePath, Moment, WhichGame, LangQuery),
     responses(
         (status = 200, description = "That moment", body = Frame),
         (status = 409, description = "No game has begun"),
         (status = 422, description = "The game is not that long"),
     ))]
 pub(super) async fn replay(
-    Asked(Moment { action }): Asked<Moment>,
-    Asked(WhichGame { game }): Asked<WhichGame>,
-    Speaking(lang): Speaking,
-    Current(room): Current,
+    Query(Moment { action }): Query<Moment>,
+    Query(WhichGame { game }): Query<WhichGame>,
+    ReplyLang(lang): ReplyLang,
+    CurrentTable(cached): CurrentTable,
 ) -> Result<Json<Frame>> {
-    let snapshot = room.snapshot();
-    let table = snapshot.state.game(game)?;
-    let actions = table.actions();
-    if action > actions {
-        return Err(Cause::Invalid.saying(message!(
-            "server-at-most",
-            field = "action",
-            most = actions
-        )));
-    }
-    let lines = action.checked_sub(1).map(|last| table.lines(last, lang)).unwrap_or_default();
-    Ok(Json(Frame { view: table.at(action).view(lang), lines, actions }))
+    Ok(Json(cached.snapshot().state.frame(game, action, lang)?))
 }

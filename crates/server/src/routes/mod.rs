@@ -1,10 +1,11 @@
-//! The HTTP routes. A handler reads its request, asks the hall, and writes the reply.
+//! The HTTP routes. A handler reads its request, has the service decide, and writes the reply.
 
 mod coach;
 mod description;
 pub(crate) mod extract;
 mod history;
 mod play;
+pub(crate) mod rejection;
 mod socket;
 mod tables;
 
@@ -17,18 +18,19 @@ use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Router, body};
+use cubilete_service::Cause;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::guard::gate;
-use crate::hall::Hall;
-use crate::problem::{Cause, Problem, Result};
+use crate::tables::ServerState;
+use rejection::{Rejection, Result};
 
-type Shared = State<Arc<Hall>>;
+type Shared = State<Arc<ServerState>>;
 
 const JSON: &str = "application/json";
 
-pub(crate) fn router(hall: Arc<Hall>) -> Router {
+pub(crate) fn router(server: Arc<ServerState>) -> Router {
     let (api, description) = OpenApiRouter::with_openapi(description::outline())
         .routes(routes!(tables::create, tables::list))
         .routes(routes!(tables::find))
@@ -56,9 +58,9 @@ pub(crate) fn router(hall: Arc<Hall>) -> Router {
 
     api.route("/api/v1/openapi.json", get(|| async { typed(JSON, description) }))
         .merge(crate::web::router())
-        .with_state(hall.clone())
-        .fallback(|| async { Problem::from(Cause::NoRoute) })
-        .layer(from_fn_with_state(hall, gate))
+        .with_state(server.clone())
+        .fallback(|| async { Rejection::from(Cause::NoRoute) })
+        .layer(from_fn_with_state(server, gate))
 }
 
 fn typed(content_type: &'static str, content: impl Into<body::Body>) -> Response {
@@ -75,13 +77,14 @@ async fn health() -> &'static str {
 
 /// Whether the store answers.
 #[utoipa::path(get, path = "/readyz", tag = "operations", responses((status = 200, description = "It does", body = str)))]
-async fn readiness(State(hall): Shared) -> Result<&'static str> {
-    hall.check_store().await.map(|()| "ok")
+async fn readiness(State(server): Shared) -> Result<&'static str> {
+    server.check_store().await?;
+    Ok("ok")
 }
 
 /// Metrics for Prometheus.
 #[utoipa::path(get, path = "/metrics", tag = "operations",
     responses((status = 200, description = "The metrics", body = str, content_type = "application/openmetrics-text")))]
-async fn metrics(State(hall): Shared) -> Response {
-    typed("application/openmetrics-text; version=1.0.0; charset=utf-8", hall.metrics.text())
+async fn metrics(State(server): Shared) -> Response {
+    typed("application/openmetrics-text; version=1.0.0; charset=utf-8", server.metrics.text())
 }

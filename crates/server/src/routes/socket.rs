@@ -9,19 +9,19 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::{HeaderMap, header};
 use axum::response::Response;
-use cubilete_table::wire::{ClientMessage, ServerMessage, Standing};
+use cubilete_service::wire::{ClientMessage, ServerMessage, Standing};
+use cubilete_service::{Cause, Hash, Problem};
 use cubilete_table::{Colour, Lang, message};
 use futures_util::SinkExt;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::Shared;
-use super::extract::{After, Asked, Current, Speaking, TablePath, Words};
+use super::extract::{After, CurrentTable, LangQuery, Query, ReplyLang, TablePath};
+use super::rejection::Result;
 use crate::clock;
 use crate::guard::{Client, Rate};
-use crate::hall::{Hall, Snapshot, Visit, encode};
 use crate::links::Origin;
-use crate::problem::{Cause, Problem, Result};
-use crate::secrets::Hash;
+use crate::tables::{ServerState, Snapshot, Visit, encode};
 
 /// Every seat's, and the host's.
 const MOST_TOKENS: usize = Colour::ALL.len() + 1;
@@ -30,29 +30,29 @@ const READ_BUFFER: usize = 512;
 const WRITE_BUFFER: usize = 4096;
 
 /// Opens a WebSocket, which carries `ServerMessage`s one way and `ClientMessage`s the other.
-#[utoipa::path(get, path = "/api/v1/tables/{id}/ws", tag = "play", params(TablePath, After, Words),
+#[utoipa::path(get, path = "/api/v1/tables/{id}/ws", tag = "play", params(TablePath, After, LangQuery),
     responses(
         (status = 101, description = "Every event after `after`, the view, and then whatever happens"),
         (status = 403, description = "The page is from another site"),
     ))]
 #[expect(clippy::too_many_arguments, reason = "each is a part of the request")]
 pub(super) async fn connect(
-    State(hall): Shared,
+    State(server): Shared,
     client: Client,
     headers: HeaderMap,
-    Asked(After { after }): Asked<After>,
-    Asked(Words { lang }): Asked<Words>,
-    Speaking(problem_lang): Speaking,
-    Current(room): Current,
+    Query(After { after }): Query<After>,
+    Query(LangQuery { lang }): Query<LangQuery>,
+    ReplyLang(problem_lang): ReplyLang,
+    CurrentTable(cached): CurrentTable,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
-    check_origin(&hall, &headers)?;
+    check_origin(&server, &headers)?;
     let upgrade = upgrade.map_err(|error| Problem::malformed(error.body_text()))?;
-    let pass = hall.guard.admit(Some(client))?;
-    let most = hall.config.limits.max_message;
+    let pass = server.guard.admit(Some(client))?;
+    let most = server.config.limits.max_message;
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
     Ok(upgrade.max_message_size(most).max_frame_size(most).on_upgrade(move |socket| async move {
-        let visit = Visit::begin(hall, room);
+        let visit = Visit::begin(server, cached);
         let (tokens, standings) = (Vec::new(), None);
         let subscriber = Subscriber {
             socket,
@@ -71,13 +71,13 @@ pub(super) async fn connect(
 }
 
 /// Browsers name the page that opens a socket. Other programs name none, and are let in.
-fn check_origin(hall: &Hall, headers: &HeaderMap) -> Result<()> {
+fn check_origin(server: &ServerState, headers: &HeaderMap) -> Result<()> {
     let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
     let origin: Origin =
         origin.to_str().ok().and_then(|text| text.parse().ok()).ok_or(Cause::WrongOrigin)?;
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    let is_ours = origin == hall.origin || host.is_some_and(|host| origin.is_at(host));
-    if is_ours || hall.config.allow_origin.contains(&origin) {
+    let is_ours = origin == server.origin || host.is_some_and(|host| origin.is_at(host));
+    if is_ours || server.config.allow_origin.contains(&origin) {
         Ok(())
     } else {
         Err(Cause::WrongOrigin.into())
@@ -121,7 +121,7 @@ impl Subscriber {
         let (code, problem) = match end {
             End::Gone => (close_code::NORMAL, None),
             End::Slow => {
-                self.visit.hall.metrics.sockets_dropped.inc();
+                self.visit.server.metrics.sockets_dropped.inc();
                 return;
             }
             End::Stopping => (close_code::RESTART, None),
@@ -143,18 +143,19 @@ impl Subscriber {
     }
 
     async fn follow(&mut self) -> Going<std::convert::Infallible> {
-        let hall = self.visit.hall.clone();
-        let mut snapshots = self.visit.room.subscribe();
+        let server = self.visit.server.clone();
+        let mut snapshots = self.visit.cached.subscribe();
         // From here on no notice is passed over, so catching up once more leaves no gap.
-        Box::pin(hall.open_current(self.visit.room.id))
+        Box::pin(server.open_current(self.visit.cached.id))
             .await?
             .snapshot()
             .state
             .check_reached(self.sent)?;
         snapshots.mark_changed();
 
-        let mut stopping = pin!(hall.stopping());
-        let mut pings = interval_at(Instant::now() + hall.client_timeout(), hall.client_timeout());
+        let mut stopping = pin!(server.stopping());
+        let mut pings =
+            interval_at(Instant::now() + server.client_timeout(), server.client_timeout());
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut is_pinged = false;
         loop {
@@ -180,12 +181,12 @@ impl Subscriber {
 
     /// Brings the client up to a snapshot, in as few writes as can be.
     async fn show(&mut self, snapshot: Arc<Snapshot>) -> Going {
-        let (hall, room) = (self.visit.hall.clone(), self.visit.room.clone());
-        if let Some(cause) = room.closed() {
+        let (server, cached) = (self.visit.server.clone(), self.visit.cached.clone());
+        if let Some(cause) = cached.closed() {
             return Err(Problem::from(cause).into());
         }
         while self.sent < snapshot.state.seq {
-            for event in hall.events_after(&room, &snapshot, self.sent).await? {
+            for event in server.events_after(&cached, &snapshot, self.sent).await? {
                 self.feed(event.message(&snapshot.state, self.lang)).await?;
                 self.sent = event.logged.seq;
             }
@@ -194,7 +195,7 @@ impl Subscriber {
         if before.as_ref().is_none_or(|before| {
             (before.state.seq, before.deadline) != (snapshot.state.seq, snapshot.deadline)
         }) {
-            self.feed(snapshot.view_message(&hall.origin, self.lang)).await?;
+            self.feed(snapshot.view_message(&server.origin, self.lang)).await?;
         }
         if before.is_some_and(|before| before.presence != snapshot.presence) {
             self.feed(encode(&ServerMessage::Presence { presence: snapshot.presence.clone() }))
@@ -220,14 +221,14 @@ impl Subscriber {
     }
 
     async fn hear(&mut self, heard: std::result::Result<Message, axum::Error>) -> Going {
-        let hall = self.visit.hall.clone();
+        let server = self.visit.server.clone();
         let message = heard.map_err(|error| match error.into_inner().downcast_ref() {
             Some(tungstenite::Error::Capacity(_)) => {
-                Problem::too_large(hall.config.limits.max_message).into()
+                Problem::too_large(server.config.limits.max_message).into()
             }
             _ => End::Gone,
         })?;
-        hall.guard.spend(Rate::Requests, self.client)?;
+        server.guard.spend(Rate::Requests, self.client)?;
         let read = match message {
             Message::Text(text) => serde_json::from_str(&text),
             Message::Binary(bytes) => serde_json::from_slice(&bytes),
@@ -242,7 +243,7 @@ impl Subscriber {
             Ok(ClientMessage::Auth { tokens }) => {
                 (self.tokens, self.standings) = (tokens.iter().map(Hash::of).collect(), None);
                 // The token may be a moment old, from another server.
-                let snapshot = hall.open_current(self.visit.room.id).await?.snapshot();
+                let snapshot = server.open_current(self.visit.cached.id).await?.snapshot();
                 self.show(snapshot.clone()).await?;
                 self.tell_standings(&snapshot).await?;
                 self.flush().await
@@ -260,15 +261,15 @@ impl Subscriber {
     }
 
     async fn feed(&mut self, text: Utf8Bytes) -> Going {
-        in_time(self.visit.hall.client_timeout(), self.socket.feed(Message::Text(text))).await
+        in_time(self.visit.server.client_timeout(), self.socket.feed(Message::Text(text))).await
     }
 
     async fn flush(&mut self) -> Going {
-        in_time(self.visit.hall.client_timeout(), self.socket.flush()).await
+        in_time(self.visit.server.client_timeout(), self.socket.flush()).await
     }
 
     async fn send(&mut self, message: Message) -> Going {
-        in_time(self.visit.hall.client_timeout(), self.socket.send(message)).await
+        in_time(self.visit.server.client_timeout(), self.socket.send(message)).await
     }
 }
 

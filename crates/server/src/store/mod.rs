@@ -10,16 +10,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use cubilete_table::wire::Code;
 use etcetera::BaseStrategy;
 use sqlx::{PgPool, SqlitePool, query_as, query_scalar};
 
 pub(crate) use postgres::{Notice, Notices};
 use writer::Writer;
 
-use crate::clock::Millis;
 use crate::metrics::Metrics;
-use crate::secrets::{TableId, random_secret};
+use crate::random::random_secret;
+use cubilete_service::time::Millis;
+use cubilete_service::{Row, Summary, TableId};
 
 /// Where the store is. It may hold a password, so it is never shown.
 #[derive(Clone)]
@@ -49,26 +49,6 @@ impl FromStr for Location {
             _ => Err("give sqlite://PATH, with a file's path, or postgres://USER@HOST/DATABASE"),
         }
     }
-}
-
-/// One commit of a table's log.
-pub(crate) struct Row {
-    pub seq: i64,
-    pub at: i64,
-    pub format: i64,
-    pub events: String,
-}
-
-/// What must be found without reading a table's log.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Summary {
-    /// When a bot must act or a clock runs out.
-    pub due: Option<Millis>,
-    pub listed: bool,
-    pub bots_alone: bool,
-    pub code: Code,
-    /// No event is later than this.
-    pub touched: Millis,
 }
 
 pub(crate) struct Append {
@@ -167,7 +147,7 @@ impl Store {
     }
 
     /// The secret that all servers of this store share. The first to ask makes it.
-    pub async fn mint_secret(&self) -> Result<String> {
+    pub async fn token_secret(&self) -> Result<String> {
         const KEEP: &str = "INSERT INTO mint VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET id = 1 RETURNING secret";
         // All rows are fetched, because SQLite commits only when a statement has run to its end.
         let kept: Vec<String> =

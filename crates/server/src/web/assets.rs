@@ -5,12 +5,13 @@ use std::sync::LazyLock;
 use axum::extract::Path;
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
+use cubilete_service::Cause;
 use cubilete_table::say;
 use rust_embed::RustEmbed;
 use sha2::{Digest, Sha256};
 
-use crate::problem::{Cause, Result};
-use crate::routes::extract::Speaking;
+use crate::routes::extract::ReplyLang;
+use crate::routes::rejection::Result;
 
 /// A release build holds the files; a debug build reads them from `web/` on each request.
 #[derive(RustEmbed)]
@@ -28,7 +29,7 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
     hex::encode(&digest.finalize()[..6])
 });
 
-pub(super) async fn page(Speaking(lang): Speaking) -> Result<Response> {
+pub(super) async fn page(ReplyLang(lang): ReplyLang) -> Result<Response> {
     let template = Files::get("index.html").ok_or(Cause::NoRoute)?;
     let assets = format!("/assets/{}", *VERSION);
     let styles =

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use cubilete_table::{Hint, Lesson, Report, wire};
+use cubilete_service::client::games::{GameInfo, Outline};
+use cubilete_service::client::words::{Part, Words};
+use cubilete_service::wire;
+use cubilete_table::{Hint, Lesson, Report};
 use ts_rs::{Config, TS, TypeVisitor};
-
-use super::games::{GameInfo, Outline};
-use super::words::{Part, Words};
 
 const HEADER: &str = "// Generated from the Rust types. To refresh: UPDATE_DECLARATIONS=1 cargo test -p cubilete-server declarations\n";
 

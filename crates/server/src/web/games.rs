@@ -1,106 +1,39 @@
-//! What the client needs to know of a game where there is no table, since it holds no rule itself.
+//! The routes that tell the client of its words and of the games, where there is no table.
 
 use axum::Json;
 use axum::extract::Path;
-use cubilete_table::{
-    Colour, Form, GameKind, Lesson, Level, Motto, Rules, Section, Seed, Shape, Table, View,
-};
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use axum::http::header;
+use axum::response::IntoResponse;
+use cubilete_service::client::games::{self, GameInfo, Outline};
+use cubilete_service::client::words;
+use cubilete_table::{GameKind, Lesson, Seed};
+use serde_json::{Map, Value};
 
-use crate::problem::Result;
-use crate::routes::extract::{Asked, Speaking};
+use crate::routes::extract::{Query, ReplyLang};
+use crate::routes::rejection::Result;
 
-/// What there is to choose and to read about a game.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct GameInfo {
-    form: Form,
-    about: Vec<String>,
-    /// The bots' levels, the weakest first.
-    levels: Vec<String>,
-    /// Empty if the board has no letters.
-    mottos: Vec<ClassicMotto>,
-}
-
-/// A motto from a Roman board.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct ClassicMotto {
-    text: String,
-    sense: String,
-}
-
-/// What follows from a rule set.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Outline {
-    /// Every option's value.
-    #[cfg_attr(test, ts(type = "Record<string, boolean | number | string>"))]
-    rules: Rules,
-    /// The shortest query that asks for the same: the nearest preset, what differs from it, and the motto.
-    #[cfg_attr(test, ts(type = "Record<string, boolean | number | string>"))]
-    query: Map<String, Value>,
-    summary: String,
-    sheet: Vec<Section>,
-    shape: Shape,
-    /// A full table before its first roll.
-    start: View,
-    /// For each number of players that can sit down, their colours; the full table is last.
-    seatings: Vec<Vec<Colour>>,
+pub(super) async fn words(ReplyLang(lang): ReplyLang) -> impl IntoResponse {
+    ([(header::VARY, "accept-language")], Json(words::words(lang)))
 }
 
 pub(super) async fn info(
     Path(game): Path<String>,
-    Speaking(lang): Speaking,
+    ReplyLang(lang): ReplyLang,
 ) -> Result<Json<GameInfo>> {
-    let game: GameKind = game.parse()?;
-    let classic = |motto: Motto| {
-        Some(ClassicMotto { text: motto.to_string(), sense: lang.say(&motto.sense()?) })
-    };
-    Ok(Json(GameInfo {
-        form: game.form(lang),
-        about: game.about(lang),
-        levels: Level::ALL.iter().copied().map(|level| level.to_string()).collect(),
-        mottos: Motto::classics().filter(|_| game.has_motto()).filter_map(classic).collect(),
-    }))
+    Ok(Json(games::info(game.parse()?, lang)))
 }
 
 pub(super) async fn lesson(
     Path(game): Path<String>,
-    Speaking(lang): Speaking,
+    ReplyLang(lang): ReplyLang,
 ) -> Result<Json<Lesson>> {
     Ok(Json(game.parse::<GameKind>()?.lesson(lang)))
 }
 
 pub(super) async fn outline(
     Path(game): Path<String>,
-    Speaking(lang): Speaking,
-    Asked(mut given): Asked<Map<String, Value>>,
+    ReplyLang(lang): ReplyLang,
+    Query(given): Query<Map<String, Value>>,
 ) -> Result<Json<Outline>> {
-    given.remove("lang");
-    let motto = given.remove("motto");
-    let motto = motto.as_ref().and_then(Value::as_str).filter(|text| !text.is_empty());
-    let motto: Option<Motto> = motto.map(str::parse).transpose()?;
-    let rules = Rules::from_json(game.parse()?, &given.into())?;
-
-    let (preset, differing) = rules.nearest_preset();
-    let options = differing.iter().map(|spec| (spec.name, json!(rules.get(spec.name))));
-    let query = [("preset", json!(preset))]
-        .into_iter()
-        .chain(options)
-        .chain(motto.map(|motto| ("motto", json!(motto))));
-    let lot = Seed::random();
-    let seatings =
-        rules.player_counts().into_iter().map(|players| rules.default_seats(players, &lot));
-    let table = Table::unplayed(rules.clone(), motto);
-    Ok(Json(Outline {
-        query: query.map(|(name, value)| (name.to_owned(), value)).collect(),
-        summary: lang.say(&rules.summary()),
-        sheet: rules.sheet(lang),
-        shape: table.shape(),
-        start: table.view(lang),
-        seatings: seatings.collect::<std::result::Result<_, _>>()?,
-        rules,
-    }))
+    Ok(Json(games::outline(game.parse()?, given, &Seed::random(), lang)?))
 }

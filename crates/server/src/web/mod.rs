@@ -7,7 +7,6 @@ mod assets;
 mod declarations;
 mod games;
 mod qr;
-mod words;
 
 use std::sync::Arc;
 
@@ -18,7 +17,7 @@ use axum::response::Response;
 use axum::routing::get;
 use tower_http::compression::CompressionLayer;
 
-use crate::hall::Hall;
+use crate::tables::ServerState;
 
 /// Nothing inline, and nothing from anywhere else. With Trusted Types, the browser refuses to parse any text as markup.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -37,11 +36,11 @@ const PAGES: [&str; 8] = [
 ];
 
 /// Every route of the browser client.
-pub(crate) fn router() -> Router<Arc<Hall>> {
+pub(crate) fn router() -> Router<Arc<ServerState>> {
     PAGES
         .into_iter()
         .fold(Router::new(), |router, path| router.route(path, get(assets::page)))
-        .route("/web/words", get(words::words))
+        .route("/web/words", get(games::words))
         .route("/web/games/{game}", get(games::info))
         .route("/web/games/{game}/outline", get(games::outline))
         .route("/web/games/{game}/lesson", get(games::lesson))

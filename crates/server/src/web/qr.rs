@@ -2,12 +2,13 @@
 
 use axum::http::header;
 use axum::response::IntoResponse;
+use cubilete_service::Problem;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
 
-use crate::problem::{Problem, Result};
-use crate::routes::extract::Asked;
+use crate::routes::extract::Query;
+use crate::routes::rejection::Result;
 
 const LONGEST_LINK: usize = 300;
 
@@ -16,9 +17,9 @@ pub(super) struct Link {
     link: String,
 }
 
-pub(super) async fn code(Asked(Link { link }): Asked<Link>) -> Result<impl IntoResponse> {
+pub(super) async fn code(Query(Link { link }): Query<Link>) -> Result<impl IntoResponse> {
     if link.len() > LONGEST_LINK {
-        return Err(Problem::too_large(LONGEST_LINK));
+        return Err(Problem::too_large(LONGEST_LINK).into());
     }
     let picture = QrCode::new(link).map_err(Problem::malformed)?.render::<svg::Color>().build();
     Ok((

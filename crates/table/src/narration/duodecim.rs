@@ -3,9 +3,9 @@
 use cubilete_core::{Configurable, Notation, Seat, Seats};
 use duodecim_core::{Blocked, Duodecim, Event, Hindrance, Move, PIECES, Phase, Place, ROWS, State};
 
-use super::voice::{faces, way, with_effects};
-use super::{Narrated, Tally, Voice, place, try_out};
-use crate::catalogue::colour_of;
+use super::wording::{faces, way, with_effects};
+use super::{Narrated, Tally, Wording, place, try_out};
+use crate::play::catalogue::colour_of;
 use crate::{Choice, Colour, Hand, Line, Message, Motto, Shape, Stack, Stuck, message};
 
 fn colour(seat: impl Into<Seat>) -> Colour {
@@ -79,7 +79,7 @@ impl Narrated for Duodecim {
         }
     }
 
-    fn choice(&self, state: &State, legal: Move, voice: Voice) -> Choice {
+    fn choice(&self, state: &State, legal: Move, wording: Wording) -> Choice {
         let own = mover(state);
         let captures = is_square(legal.to()) && state.count(own.opponent(), legal.to()) > 0;
         let effect = match state.count(own, legal.to()) {
@@ -91,7 +91,7 @@ impl Narrated for Duodecim {
         let (from, to, spent) =
             (legal.from().to_string(), legal.to().to_string(), legal.spent().to_string());
         let die = (state.dice().min() != state.dice().max()).then(|| spent.clone());
-        let text = voice.say(&with_effects(way(&from, &to, die), effect));
+        let text = wording.say(&with_effects(way(&from, &to, die), effect));
         Choice {
             action: legal.to_string(),
             colour: colour(own),
@@ -104,29 +104,29 @@ impl Narrated for Duodecim {
         }
     }
 
-    fn stuck(&self, state: &State, voice: Voice) -> Vec<Stuck> {
+    fn stuck(&self, state: &State, wording: Wording) -> Vec<Stuck> {
         let stuck = |blocked: Blocked| {
             let (colour, from) = (colour(blocked.colour), blocked.from.to_string());
             let why = why(blocked.hindrance);
             if blocked.hindrance != Hindrance::ReserveFirst {
-                return voice.stuck(colour, from, blocked.with, why);
+                return wording.stuck(colour, from, blocked.with, why);
             }
             // Every piece has the same sentence, so that a list can give it once.
             let text = message!("because", phrase = message!("stuck-on-board"), why = why);
-            Stuck { colour, from, text: voice.say(&text) }
+            Stuck { colour, from, text: wording.say(&text) }
         };
         self.blocked(state).into_iter().map(stuck).collect()
     }
 
-    fn lines(&self, events: &[Event], voice: Voice) -> Vec<Line> {
+    fn lines(&self, events: &[Event], wording: Wording) -> Vec<Line> {
         let (mut lines, mut reasons) = (Vec::new(), Vec::new());
         let cannot_play =
             |dice| message!("cannot-play", dice = faces(dice), count = dice.dice().len());
         for event in events {
             match *event {
-                Event::Turn { player, .. } => lines.push(voice.turn(colour(player))),
+                Event::Turn { player, .. } => lines.push(wording.turn(colour(player))),
                 Event::Rolled { player, dice, .. } => {
-                    lines.push(voice.rolled(colour(player), dice, "rolled"))
+                    lines.push(wording.rolled(colour(player), dice, "rolled"))
                 }
                 Event::Moved { player, from, to, .. } => {
                     let phrase = match (from, to) {
@@ -140,7 +140,7 @@ impl Narrated for Duodecim {
                             to = place("to-place", to)
                         ),
                     };
-                    lines.push(voice.moved(
+                    lines.push(wording.moved(
                         [colour(player); 2],
                         phrase,
                         Vec::new(),
@@ -148,14 +148,14 @@ impl Narrated for Duodecim {
                     ));
                 }
                 Event::Hit { by, colour: owner, place, .. } => {
-                    lines.push(voice.captured(
+                    lines.push(wording.captured(
                         "hit",
                         [colour(by), colour(owner)],
                         [place, Place::Reserve].map(|at| at.to_string()),
                     ));
                 }
                 Event::PhaseChanged { player, phase, .. } => {
-                    lines.push(voice.about(
+                    lines.push(wording.about(
                         colour(player),
                         message!("phase-changed", phase = phase_name(phase)),
                     ))
@@ -164,21 +164,23 @@ impl Narrated for Duodecim {
                     reasons.push(why(blocked.hindrance))
                 }
                 Event::HandedOver { player, to, dice, .. } => {
-                    lines.push(voice.lapsed(colour(player), cannot_play(dice), &mut reasons));
+                    lines.push(wording.lapsed(colour(player), cannot_play(dice), &mut reasons));
                     lines.push(Line {
                         notable: true,
-                        ..voice.about(
+                        ..wording.about(
                             colour(to),
                             message!("handed-over", dice = faces(dice), count = dice.dice().len()),
                         )
                     });
                 }
                 Event::DiceLapsed { player, dice, .. } => {
-                    lines.push(voice.lapsed(colour(player), cannot_play(dice), &mut reasons))
+                    lines.push(wording.lapsed(colour(player), cannot_play(dice), &mut reasons))
                 }
-                Event::Finished { player, .. } => lines.push(voice.finished(&[colour(player)], 1)),
+                Event::Finished { player, .. } => {
+                    lines.push(wording.finished(&[colour(player)], 1))
+                }
                 Event::Paid { from, to, chips, .. } => {
-                    lines.push(voice.paid([colour(from), colour(to)], chips, "win"))
+                    lines.push(wording.paid([colour(from), colour(to)], chips, "win"))
                 }
                 _ => {}
             }

@@ -1,22 +1,27 @@
 //! A game in words and in shapes to draw. Each game has a file here; the rest is written once.
 
 mod duodecim;
+mod narrator;
 mod parchis;
-mod teller;
+pub(crate) mod sheet;
 mod threats;
-mod voice;
+pub(crate) mod view;
+mod wording;
 
 use cubilete_core::{Notation, Seat, Seats};
 
-pub(crate) use self::teller::{Teller, Told};
-pub(crate) use self::voice::{Voice, place};
+use self::narrator::{Narration, Narrator};
+use self::wording::Wording;
+
+pub(crate) use self::wording::place;
+use crate::play::in_progress::with_game;
 use crate::{
     Choice, Cue, Due, Entry, Hand, Lang, Line, Message, Motto, Shape, Stack, Stuck, Table, View,
     message,
 };
 
-/// What the narration asks of a game. It is public only as a bound: no other crate can name it.
-pub trait Narrated: Notation {
+/// What the narration asks of a game.
+trait Narrated: Notation {
     fn shape(&self, motto: Motto) -> Shape;
     /// The board's layout, for someone who cannot see it.
     fn tour(&self, motto: Motto, players: Seats) -> Vec<Message>;
@@ -28,10 +33,10 @@ pub trait Narrated: Notation {
     /// The turn so far; the last roll is not the game's to know.
     fn hand(&self, state: &Self::State) -> Hand;
     fn tally(&self, state: &Self::State, seat: Seat) -> Tally;
-    fn choice(&self, state: &Self::State, legal: Self::Move, voice: Voice) -> Choice;
-    fn stuck(&self, state: &Self::State, voice: Voice) -> Vec<Stuck>;
+    fn choice(&self, state: &Self::State, legal: Self::Move, wording: Wording) -> Choice;
+    fn stuck(&self, state: &Self::State, wording: Wording) -> Vec<Stuck>;
     /// The lines for one action's events.
-    fn lines(&self, events: &[Self::Event], voice: Voice) -> Vec<Line>;
+    fn lines(&self, events: &[Self::Event], wording: Wording) -> Vec<Line>;
     /// The same pieces at the beginning of this seat's turn, if it still plays.
     fn turn_of(&self, state: &Self::State, seat: Seat) -> Option<Self::State>;
     /// Whose piece an event captures, and where.
@@ -41,7 +46,7 @@ pub trait Narrated: Notation {
 }
 
 /// How one player's pieces stand.
-pub struct Tally {
+struct Tally {
     waiting: u8,
     done: u8,
     progress: u8,
@@ -56,18 +61,19 @@ fn try_out<G: Notation>(game: &G, state: &G::State, legal: G::Move) -> (G::State
 }
 
 impl Table {
-    pub(crate) fn told(&self, lang: Lang) -> Box<dyn Told + '_> {
-        self.live.told(Voice { lang, setup: self.as_named() })
+    pub(crate) fn narration(&self, lang: Lang) -> Box<dyn Narration + '_> {
+        let wording = Wording { lang, setup: self.as_named() };
+        with_game!(&self.game, played => Box::new(Narrator { played, wording }))
     }
 
     /// The shape of the board.
     pub fn shape(&self) -> Shape {
-        self.told(Lang::En).shape()
+        self.narration(Lang::En).shape()
     }
 
     /// The game as it stands.
     pub fn view(&self, lang: Lang) -> View {
-        let view = self.told(lang).view();
+        let view = self.narration(lang).view();
         let Some(ending) = self.ending(lang) else { return view };
         let (expects, status) = (Due::Nothing.expects(), ending.text);
         View {
@@ -84,15 +90,15 @@ impl Table {
 
     /// What the action with this index set going. It costs the same late in a game as early.
     pub fn lines(&self, index: usize, lang: Lang) -> Vec<Line> {
-        self.told(lang).lines(index)
+        self.narration(lang).lines(index)
     }
 
     /// The forfeit or the abandonment that cut the game short.
     pub fn ending(&self, lang: Lang) -> Option<Line> {
-        let voice = Voice { lang, setup: self.as_named() };
-        Some(voice.announce(&match self.cut_short.as_ref()? {
+        let wording = Wording { lang, setup: self.as_named() };
+        Some(wording.announce(&match self.cut_short.as_ref()? {
             Entry::Forfeit { by, reason, detail } => {
-                let forfeit = message!("forfeits", who = voice.who(*by), reason = reason);
+                let forfeit = message!("forfeits", who = wording.who(*by), reason = reason);
                 let detailed =
                     |detail| message!("forfeit-detail", forfeit = forfeit.clone(), detail = detail);
                 detail.as_ref().map(detailed).unwrap_or(forfeit)
@@ -103,8 +109,8 @@ impl Table {
 
     /// The stakes account: a sentence for each payment so far.
     pub fn account(&self, lang: Lang) -> Vec<String> {
-        let told = self.told(lang);
-        let lines = told.paying_actions().into_iter().flat_map(|index| told.lines(index));
+        let narration = self.narration(lang);
+        let lines = narration.paying_actions().into_iter().flat_map(|index| narration.lines(index));
         lines
             .filter(|line| matches!(line.cue, Some(Cue::Pay { .. })))
             .map(|line| line.text)

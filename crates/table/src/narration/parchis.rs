@@ -4,9 +4,9 @@ use cubilete_core::{Configurable, Game, Notation, Seat, Seats};
 use parchis_core::{Blocked, Debt, Event, Hindrance, Move, Parchis, Place, Spent, State};
 
 use super::threats::threats;
-use super::voice::{faces, way, with_effects};
-use super::{Narrated, Tally, Voice, place, try_out};
-use crate::catalogue::colour_of;
+use super::wording::{faces, way, with_effects};
+use super::{Narrated, Tally, Wording, place, try_out};
+use crate::play::catalogue::colour_of;
 use crate::{Arm, Choice, Colour, Cue, Hand, Line, Message, Motto, Shape, Stack, Stuck, message};
 
 fn colour(seat: impl Into<Seat>) -> Colour {
@@ -127,7 +127,7 @@ impl Narrated for Parchis {
         }
     }
 
-    fn choice(&self, state: &State, legal: Move, voice: Voice) -> Choice {
+    fn choice(&self, state: &State, legal: Move, wording: Wording) -> Choice {
         let (own, (after, events)) = (state.colour_in_play(), try_out(self, state, legal));
         let turned_at = events.iter().find_map(|event| {
             if let Event::Moved { turned_at, .. } = event { *turned_at } else { None }
@@ -139,7 +139,7 @@ impl Narrated for Parchis {
         let victims: Vec<Message> = events
             .iter()
             .filter_map(Self::victim)
-            .map(|(owner, _)| voice.piece(colour(owner)))
+            .map(|(owner, _)| wording.piece(colour(owner)))
             .collect();
         let captures = !victims.is_empty();
         if captures {
@@ -153,7 +153,7 @@ impl Narrated for Parchis {
         let die = (has_choice_of_dice && matches!(legal.spent(), Spent::Number(_)))
             .then(|| legal.spent().to_string());
         let (from, to) = (legal.from().to_string(), legal.to().to_string());
-        let text = voice.say(&with_effects(way(&from, &to, die), effects));
+        let text = wording.say(&with_effects(way(&from, &to, die), effects));
         let path = path(self, own, [legal.from(), turned_at.unwrap_or(legal.to()), legal.to()]);
         Choice {
             action: legal.to_string(),
@@ -167,9 +167,9 @@ impl Narrated for Parchis {
         }
     }
 
-    fn stuck(&self, state: &State, voice: Voice) -> Vec<Stuck> {
+    fn stuck(&self, state: &State, wording: Wording) -> Vec<Stuck> {
         let stuck = |blocked: Blocked| {
-            voice.stuck(
+            wording.stuck(
                 colour(blocked.colour),
                 blocked.from.to_string(),
                 blocked.with,
@@ -179,7 +179,7 @@ impl Narrated for Parchis {
         self.blocked(state).into_iter().map(stuck).collect()
     }
 
-    fn lines(&self, events: &[Event], voice: Voice) -> Vec<Line> {
+    fn lines(&self, events: &[Event], wording: Wording) -> Vec<Line> {
         // A piece at home explains a lapse only when there is nothing else to say.
         let waits = |blocked: &Blocked| {
             matches!(blocked.hindrance, Hindrance::NeedsRoll { .. } | Hindrance::NotInPlay)
@@ -195,31 +195,31 @@ impl Narrated for Parchis {
                 Event::DiceLapsed { player, dice, .. } => {
                     let phrase =
                         message!("cannot-play", dice = faces(dice), count = dice.dice().len());
-                    lines.push(voice.lapsed(colour(player), phrase, &mut reasons));
+                    lines.push(wording.lapsed(colour(player), phrase, &mut reasons));
                 }
-                Event::BonusLapsed { player, count, .. } => lines.push(voice.lapsed(
+                Event::BonusLapsed { player, count, .. } => lines.push(wording.lapsed(
                     colour(player),
                     message!("cannot-count", count = count),
                     &mut reasons,
                 )),
                 Event::Moved { player, .. } => {
-                    let mut moved = line(self, *event, voice);
+                    let mut moved = line(self, *event, wording);
                     // Only a first entry moves two pieces in one action.
                     if let (Some(second), Some(_)) = (&mut moved, mover.replace(player)) {
-                        second.text = voice.say(&message!("entered-second"));
+                        second.text = wording.say(&message!("entered-second"));
                     }
                     lines.extend(moved);
                 }
                 // Who rolled did it, also with the partner's piece.
                 Event::Captured { by, colour: owner, place, .. } => {
                     let colours = [colour(mover.unwrap_or(by)), colour(owner)];
-                    lines.push(voice.captured(
+                    lines.push(wording.captured(
                         "captured",
                         colours,
                         [place, Place::Home].map(|at| at.to_string()),
                     ));
                 }
-                other => lines.extend(line(self, other, voice)),
+                other => lines.extend(line(self, other, wording)),
             }
         }
         lines
@@ -280,30 +280,30 @@ impl Narrated for Parchis {
 }
 
 /// The line for an event that needs no other to be understood.
-fn line(game: &Parchis, event: Event, voice: Voice) -> Option<Line> {
-    let about = |player, message| voice.about(colour(player), message);
+fn line(game: &Parchis, event: Event, wording: Wording) -> Option<Line> {
+    let about = |player, message| wording.about(colour(player), message);
     let notable = |player, message| Line { notable: true, ..about(player, message) };
     Some(match event {
         Event::RolledToBegin { player, dice, .. } => {
-            voice.rolled(colour(player), dice, "rolled-to-begin")
+            wording.rolled(colour(player), dice, "rolled-to-begin")
         }
-        Event::Tied { best, .. } => voice.announce(&message!("tied", best = best)),
+        Event::Tied { best, .. } => wording.announce(&message!("tied", best = best)),
         Event::Begins { player, .. } => {
-            voice.announce(&message!("begins", who = voice.who(colour(player))))
+            wording.announce(&message!("begins", who = wording.who(colour(player))))
         }
-        Event::Turn { player, .. } => voice.turn(colour(player)),
-        Event::Rolled { player, dice, .. } => voice.rolled(colour(player), dice, "rolled"),
+        Event::Turn { player, .. } => wording.turn(colour(player)),
+        Event::Rolled { player, dice, .. } => wording.rolled(colour(player), dice, "rolled"),
         Event::Moved { player, colour: own, from, to, turned_at, .. } => {
             let phrase = match (from, player == own) {
                 (Place::Home, true) => message!("entered", on = place("on-place", to)),
                 (_, true) => message!("moved"),
-                (_, false) => message!("moved-for-partner", piece = voice.piece(colour(own))),
+                (_, false) => message!("moved-for-partner", piece = wording.piece(colour(own))),
             };
             let phrase =
                 phrase.with("from", place("from-place", from)).with("to", place("to-place", to));
             let effects =
                 if from == Place::Home { Vec::new() } else { route_effects(game, to, turned_at) };
-            voice.moved(
+            wording.moved(
                 [colour(player), colour(own)],
                 phrase,
                 effects,
@@ -326,11 +326,11 @@ fn line(game: &Parchis, event: Event, voice: Voice) -> Option<Line> {
             });
             let sentence = message!(
                 "penalty",
-                who = voice.who(colour(player)),
+                who = wording.who(colour(player)),
                 dice = game.options().dice,
                 on = place("on-place", at)
             );
-            voice.notable(&sentence, &[colour(player), colour(own)], cue)
+            wording.notable(&sentence, &[colour(player), colour(own)], cue)
         }
         Event::WillMissTurn { player, .. } => about(player, message!("will-miss-turn")),
         Event::MissedTurn { player, .. } => notable(player, message!("missed-turn")),
@@ -341,15 +341,15 @@ fn line(game: &Parchis, event: Event, voice: Voice) -> Option<Line> {
                 ..notable(own, message!("drill-began"))
             }
         }
-        Event::PlaysForPartner { player, partner, .. } => voice.announce(&message!(
+        Event::PlaysForPartner { player, partner, .. } => wording.announce(&message!(
             "plays-for-partner",
-            who = voice.who(colour(player)),
-            whom = voice.who(colour(partner))
+            who = wording.who(colour(player)),
+            whom = wording.who(colour(partner))
         )),
         Event::Finished { player, partner, place, .. } => {
             let mut side: Vec<Colour> = partner.into_iter().chain([player]).map(colour).collect();
             side.sort();
-            voice.finished(&side, place)
+            wording.finished(&side, place)
         }
         Event::Paid { from, to, chips, reason, .. } => {
             let reason = match reason {
@@ -358,7 +358,7 @@ fn line(game: &Parchis, event: Event, voice: Voice) -> Option<Line> {
                 Debt::Fine => "fine",
                 _ => "win",
             };
-            voice.paid([colour(from), colour(to)], chips, reason)
+            wording.paid([colour(from), colour(to)], chips, reason)
         }
         _ => return None,
     })

@@ -6,7 +6,7 @@ use cubilete_core::{Due, Roll, Seat};
 
 use super::{Narrated, try_out};
 use crate::Colour;
-use crate::catalogue::colour_of;
+use crate::play::catalogue::colour_of;
 
 /// A piece that a rival could capture if it rolled now.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -119,7 +119,7 @@ impl Plain {
     }
 
     fn join(&mut self, link: &str, watch: bool) -> Flow<Option<RemoteSession>> {
-        if !watch && !link.contains(cubilete_table::wire::LINK_TOKEN) {
+        if !watch && !link.contains(cubilete_service::wire::LINK_TOKEN) {
             self.ask_name_once()?;
         }
         self.unless_refused(RemoteSession::join(

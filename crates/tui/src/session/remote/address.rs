@@ -1,6 +1,6 @@
 //! Links and codes, as people paste and read them out.
 
-use cubilete_table::wire::{LINK_PATH, LINK_TOKEN};
+use cubilete_service::wire::{LINK_PATH, LINK_TOKEN};
 use cubilete_table::{Message, message, printable};
 use ureq::http::Uri;
 

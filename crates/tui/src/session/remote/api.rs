@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use cubilete_table::wire::{IDEMPOTENCY_KEY, Problem};
+use cubilete_service::wire::{IDEMPOTENCY_KEY, Problem};
 use cubilete_table::{Lang, Message, Seed, message};
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;

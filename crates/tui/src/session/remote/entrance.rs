@@ -1,6 +1,6 @@
 //! Finding a table and getting a seat at it. All of this waits for the server, some seconds at worst.
 
-use cubilete_table::wire::{
+use cubilete_service::wire::{
     Contribution, Created, Found, Join, Joined, Listed, NewTable, Standing, TableView,
 };
 use cubilete_table::{Arg, Colour, Lang, Message, Role, message, say, spelling};
@@ -70,7 +70,7 @@ pub fn open_tables(server: &str, lang: Lang) -> Result<Vec<Listing>, Message> {
             names = Arg::all(table.seats.iter().filter_map(|seat| seat.name.as_ref())),
         );
         Listing {
-            link: format!("{}{}{}", api.server, cubilete_table::wire::LINK_PATH, table.id),
+            link: format!("{}{}{}", api.server, cubilete_service::wire::LINK_PATH, table.id),
             text,
         }
     };

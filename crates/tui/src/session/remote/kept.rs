@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use cubilete_table::wire::{Join, LINK_PATH, LINK_TOKEN};
+use cubilete_service::wire::{Join, LINK_PATH, LINK_TOKEN};
 use cubilete_table::{FileError, GameKind, read_file};
 use serde::{Deserialize, Serialize};
 use serde_json::json;

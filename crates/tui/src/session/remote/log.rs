@@ -1,6 +1,6 @@
 //! Following a table's log: its games, its chat, and the check of each game's dice.
 
-use cubilete_table::wire::{Event, Logged, ServerMessage, TableStatus};
+use cubilete_service::wire::{Event, Logged, ServerMessage, TableStatus};
 use cubilete_table::{DiceSource, Due, Entry, Message, Rules, Setup, Table, message, printable};
 use serde_json::Value;
 

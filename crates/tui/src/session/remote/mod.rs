@@ -12,7 +12,7 @@ mod witness;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use cubilete_table::wire::{
+use cubilete_service::wire::{
     self, Act, Command, Done, ServerMessage, Standing, TableStatus, TableView,
 };
 use cubilete_table::{Action, Colour, Message, Refusal, Rules, Table, message};

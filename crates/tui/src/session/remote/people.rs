@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use cubilete_table::wire::{self, Command, SettingsChange, TableStatus};
+use cubilete_service::wire::{self, Command, SettingsChange, TableStatus};
 use cubilete_table::{Level, Role, printable};
 
 use super::RemoteSession;

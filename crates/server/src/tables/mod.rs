@@ -1,0 +1,315 @@
+//! The tables that are in memory, and the one way in which they change.
+//!
+//! Memory is only a cache of the logs: any table can be dropped from it, and read again.
+
+mod cached;
+mod change;
+mod cluster;
+mod duties;
+mod presence;
+mod thinking;
+mod upkeep;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use cubilete_service::wire::Code;
+use dashmap::DashMap;
+use tokio::sync::{Mutex, OnceCell, watch};
+use tokio::task::JoinSet;
+
+pub(crate) use cached::{CachedTable, Published, Snapshot, encode};
+pub(crate) use presence::Visit;
+
+use crate::Config;
+use crate::clock::{self, Uptime};
+use crate::guard::Guard;
+use crate::links::Origin;
+use crate::metrics::Metrics;
+use crate::random::random_code;
+use crate::store::{Failure, Store};
+use cubilete_service::time::{Millis, SECOND};
+use cubilete_service::{Cause, Problem, Result};
+use cubilete_service::{Commit, Damage, TableState};
+use cubilete_service::{Environment, TableId, TokenMaker};
+use cubilete_table::Seed;
+use presence::Attendance;
+use thinking::Thinking;
+
+/// Everything that a server's requests share.
+pub(crate) struct ServerState {
+    pub config: Config,
+    pub origin: Origin,
+    pub metrics: Arc<Metrics>,
+    pub guard: Guard,
+    pub tokens: TokenMaker,
+    store: Store,
+    slots: DashMap<TableId, Arc<Slot>>,
+    attendance: Attendance,
+    thinking: Thinking,
+    uptime: Uptime,
+    /// Counted now and then, and kept up in between with what this server adds.
+    stored_tables: AtomicU64,
+    /// Held from counting the games of bots alone until one more is stored.
+    bot_table_count: Mutex<()>,
+    stopping: watch::Sender<bool>,
+}
+
+/// A table's place in memory. However many ask at once, its log is read once.
+#[derive(Default)]
+struct Slot {
+    /// None if the log cannot be read. That is remembered, so that asking again costs nothing.
+    cached: OnceCell<Option<Arc<CachedTable>>>,
+    used: AtomicU64,
+}
+
+impl ServerState {
+    pub async fn new(
+        config: Config,
+        origin: Origin,
+        store: Store,
+        metrics: Arc<Metrics>,
+    ) -> anyhow::Result<Arc<ServerState>> {
+        Ok(Arc::new(ServerState {
+            origin,
+            metrics,
+            guard: Guard::new(&config),
+            tokens: TokenMaker::new(&store.token_secret().await?),
+            slots: DashMap::new(),
+            attendance: Attendance::new(store.is_shared()),
+            thinking: Thinking::new(&config),
+            uptime: Uptime::new(clock::now()),
+            stored_tables: store.count_tables().await?.into(),
+            bot_table_count: Mutex::default(),
+            stopping: watch::Sender::new(false),
+            store,
+            config,
+        }))
+    }
+
+    /// Starts what runs by itself. Dropping the tasks stops it.
+    pub fn start_chores(self: &Arc<ServerState>) -> JoinSet<()> {
+        let mut chores = JoinSet::new();
+        chores.spawn(self.clone().watch_store());
+        chores.spawn(self.clone().sweep_duties());
+        chores.spawn(self.clone().tidy_memory());
+        chores.spawn(self.clone().tidy_store());
+        if let Some(notices) = self.store.notices() {
+            chores.spawn(self.clone().hear_others(notices.clone()));
+            chores.spawn(self.clone().tell_others(notices));
+        }
+        chores
+    }
+
+    /// Asks every connection to end, and sets no more bots going.
+    pub fn stop(&self) {
+        self.stopping.send_replace(true);
+    }
+
+    /// Ends when the server begins to stop.
+    pub async fn stopping(&self) {
+        let _ = self.stopping.subscribe().wait_for(|&is_stopping| is_stopping).await;
+    }
+
+    pub async fn close(&self) {
+        self.say_goodbye().await;
+        self.store.close().await;
+    }
+
+    /// The table, as far as this server knows it. That is enough to [`change`](Self::change) it.
+    pub async fn open(self: &Arc<ServerState>, id: TableId) -> Result<Arc<CachedTable>> {
+        let slot = self.slot(id);
+        let cached = match slot.cached.get() {
+            Some(cached) => Ok(cached),
+            // Boxed, so that the futures of requests stay small.
+            None => Box::pin(slot.cached.get_or_try_init(|| self.load(id))).await,
+        };
+        match cached {
+            Ok(Some(cached)) => {
+                slot.used.store(clock::now(), Relaxed);
+                Ok(cached.clone())
+            }
+            Ok(None) => Err(Cause::Unreadable.into()),
+            Err(problem) => {
+                // One count is the map's, and one is ours.
+                self.slots.remove_if(&id, |_, slot| {
+                    Arc::strong_count(slot) == 2 && !slot.cached.initialized()
+                });
+                Err(problem)
+            }
+        }
+    }
+
+    /// The table, with everything that was acknowledged before now, by any server.
+    pub async fn open_current(self: &Arc<ServerState>, id: TableId) -> Result<Arc<CachedTable>> {
+        let cached = self.open(id).await?;
+        if self.may_be_behind(&cached) {
+            let _writing = self.lock(&cached).await?;
+            self.catch_up(&cached).await?;
+        }
+        Ok(cached)
+    }
+
+    fn may_be_behind(&self, cached: &CachedTable) -> bool {
+        self.store.is_shared() || cached.is_in_doubt()
+    }
+
+    fn slot(&self, id: TableId) -> Arc<Slot> {
+        if let Some(slot) = self.slots.get(&id) {
+            return slot.clone();
+        }
+        self.slots
+            .entry(id)
+            .or_insert_with(|| Arc::new(Slot { used: clock::now().into(), ..Slot::default() }))
+            .clone()
+    }
+
+    fn loaded(&self, id: TableId) -> Option<Arc<CachedTable>> {
+        self.slots.get(&id)?.cached.get()?.clone()
+    }
+
+    fn all_loaded(&self) -> Vec<Arc<CachedTable>> {
+        self.slots.iter().filter_map(|slot| slot.cached.get()?.clone()).collect()
+    }
+
+    async fn load(self: &Arc<ServerState>, id: TableId) -> Result<Option<Arc<CachedTable>>> {
+        let rows = self.stored(self.store.rows_after(id, 0).await)?;
+        // A long log takes a while, and a damaged one must not take anything else down with it.
+        let read = tokio::task::spawn_blocking(move || TableState::read(id, &rows)).await;
+        match read.unwrap_or(Err(Damage { seq: 0, cause: "reading it panicked" })) {
+            Ok(state) => Ok(Some(self.cache(state.ok_or(Cause::NoTable)?))),
+            Err(damage) => {
+                self.damaged(id, &damage);
+                Ok(None)
+            }
+        }
+    }
+
+    fn cache(&self, state: TableState) -> Arc<CachedTable> {
+        Arc::new(CachedTable::new(self.snapshot(Arc::new(state))))
+    }
+
+    fn snapshot(&self, state: Arc<TableState>) -> Snapshot {
+        let (presence, deadline) =
+            (self.attendance.presence(&state), state.deadline(self.uptime.since()));
+        Snapshot::new(state, presence, deadline)
+    }
+
+    /// Shows the presence and the clock as they are now, which no event tells.
+    fn show_again(&self, cached: &CachedTable) {
+        cached
+            .show(|old| Some(self.snapshot(old.state.clone())).filter(|new| !new.looks_like(old)));
+    }
+
+    fn show_all_again(&self) {
+        self.all_loaded().iter().for_each(|cached| self.show_again(cached));
+    }
+
+    fn forget(&self, id: TableId, cause: Cause) {
+        if let Some(cached) = self.loaded(id) {
+            cached.close(cause);
+        }
+        self.slots.remove(&id);
+    }
+
+    /// Turns a failure of the store into a 503, and stops the clocks until it answers again.
+    fn stored<T>(&self, outcome: std::result::Result<T, Failure>) -> Result<T> {
+        outcome.map_err(|failure| {
+            if !self.uptime.is_broken(clock::now()) {
+                tracing::error!(%failure, "the store fails");
+            }
+            self.uptime.fail();
+            self.metrics.store_failures.inc();
+            Cause::StoreDown.into()
+        })
+    }
+
+    fn damaged(&self, table: TableId, damage: &Damage) -> Problem {
+        tracing::error!(%table, %damage, "a table's log cannot be read");
+        self.metrics.tables_unreadable.inc();
+        Cause::Unreadable.into()
+    }
+
+    /// What a change is decided with: the time, the limits, and a source of seeds.
+    fn environment(&self) -> Environment {
+        Environment {
+            now: clock::now(),
+            limits: self.config.limits.of_a_table(),
+            new_seed: Seed::random,
+        }
+    }
+
+    fn store_timeout(&self) -> Duration {
+        Duration::from_secs(self.config.limits.store_timeout.into())
+    }
+
+    pub fn client_timeout(&self) -> Duration {
+        Duration::from_secs(self.config.limits.client_timeout.into())
+    }
+
+    pub async fn check_store(&self) -> Result<()> {
+        self.stored(self.store.ping().await)
+    }
+
+    /// The events after `seq`, up to the snapshot's last or a page of them.
+    pub async fn events_after(
+        &self,
+        cached: &CachedTable,
+        snapshot: &Snapshot,
+        seq: u64,
+    ) -> Result<Vec<Arc<Published>>> {
+        let wanted = seq + 1..=snapshot.state.seq.min(seq + TableState::LOG_PAGE);
+        if let Some(recent) = cached.recent(&wanted) {
+            return Ok(recent);
+        }
+        let rows =
+            Box::pin(self.store.rows_holding(cached.id, *wanted.start(), *wanted.end())).await;
+        let mut events = Vec::new();
+        for row in self.stored(rows)? {
+            let commit = Commit::read(&row).map_err(|damage| self.damaged(cached.id, &damage))?;
+            events.extend(
+                commit
+                    .into_public()
+                    .filter(|logged| wanted.contains(&logged.seq))
+                    .map(Published::new),
+            );
+        }
+        if events.len() != wanted.count() {
+            return Err(self.damaged(cached.id, &Damage { seq: seq + 1, cause: "it is missing" }));
+        }
+        Ok(events)
+    }
+
+    /// The public tables that wait for players.
+    pub async fn listed(self: &Arc<ServerState>) -> Result<Vec<Arc<CachedTable>>> {
+        let mut tables = Vec::new();
+        for id in self.stored(self.store.listed(clock::now()).await)? {
+            match self.open_current(id).await {
+                Err(problem) if problem.cause == Cause::StoreDown => return Err(problem),
+                opened => tables.extend(opened),
+            }
+        }
+        Ok(tables)
+    }
+
+    /// A code that no table has.
+    pub async fn new_code(&self) -> Result<Code> {
+        loop {
+            let (digits, now) = (random_code(), clock::now());
+            if self.stored(self.store.with_code(&digits, now).await)?.is_empty() {
+                return Ok(Code {
+                    digits,
+                    expires: now + Millis::from(self.config.code_seconds) * SECOND,
+                });
+            }
+        }
+    }
+
+    /// Should two tables ever draw one code at the same moment, it leads to neither.
+    pub async fn with_code(&self, digits: &str) -> Result<Option<TableId>> {
+        let found = self.stored(self.store.with_code(digits, clock::now()).await)?;
+        Ok(found.first().copied().filter(|_| found.len() == 1))
+    }
+}

@@ -1,0 +1,85 @@
+//! A table's log as it is stored: rows, each holding the events of one change.
+
+use cubilete_table::Seed;
+use serde::{Deserialize, Serialize};
+
+use crate::time::Millis;
+use crate::wire::{Event, Logged};
+use crate::{Hash, Receipt};
+
+/// The version of a row's JSON that this release writes.
+const FORMAT: i64 = 1;
+
+/// A [`Commit`] in the form that a store keeps.
+pub struct Row {
+    pub seq: i64,
+    pub at: i64,
+    pub format: i64,
+    pub events: String,
+}
+
+/// An event as the store has it. Only `event` ever leaves the server.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Stored {
+    pub event: Event,
+    /// With `committed`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Seed>,
+    /// The host's with `created`, and with `host` if it stays good; a seat's with `joined` and `reissued`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<Hash>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub receipt: Option<Receipt>,
+}
+
+impl From<Event> for Stored {
+    fn from(event: Event) -> Stored {
+        Stored { event, seed: None, token: None, receipt: None }
+    }
+}
+
+/// Events that are stored together or not at all.
+pub struct Commit {
+    /// The first one's.
+    pub seq: u64,
+    pub at: Millis,
+    pub events: Vec<Stored>,
+}
+
+/// Why a log cannot be followed. It never quotes the log, which holds seeds.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("event {seq}: {cause}")]
+pub struct Damage {
+    pub seq: u64,
+    pub cause: &'static str,
+}
+
+impl Commit {
+    pub fn read(row: &Row) -> Result<Commit, Damage> {
+        let seq = row.seq as u64;
+        if row.format != FORMAT {
+            return Err(Damage { seq, cause: "a later release wrote it" });
+        }
+        let events =
+            serde_json::from_str(&row.events).ok().filter(|events: &Vec<_>| !events.is_empty());
+        let at = row.at.try_into().ok().filter(|&at| at < 1 << 53);
+        let commit = events.zip(at).map(|(events, at)| Commit { seq, at, events });
+        commit.ok_or(Damage { seq, cause: "it is not a list of events with a time" })
+    }
+
+    pub fn row(&self) -> Row {
+        let events = serde_json::to_string(&self.events).expect("events are plain data");
+        Row { seq: self.seq as i64, at: self.at as i64, format: FORMAT, events }
+    }
+
+    /// What anyone may see.
+    pub fn into_public(self) -> impl Iterator<Item = Logged> {
+        let at = self.at;
+        (self.seq..).zip(self.events).map(move |(seq, stored)| Logged {
+            seq,
+            at,
+            event: stored.event,
+            lines: None,
+        })
+    }
+}

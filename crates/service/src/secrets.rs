@@ -1,0 +1,160 @@
+//! Tables' ids, tokens, and what is stored in their place.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use hmac::{Hmac, KeyInit, Mac};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// Crockford's base 32: no letter that looks like a digit.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const ID_LENGTH: usize = 12;
+
+/// Sixty random bits. To know a table's id is to be invited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TableId(pub i64);
+
+impl fmt::Display for TableId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digit = |place: usize| ALPHABET[(self.0 >> (5 * place) & 31) as usize];
+        (0..ID_LENGTH).rev().try_for_each(|place| f.write_char(digit(place).into()))
+    }
+}
+
+impl FromStr for TableId {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<TableId, ()> {
+        let push = |id: i64, letter: u8| {
+            let digit = ALPHABET.iter().position(|&known| known == letter.to_ascii_lowercase())?;
+            Some(id << 5 | digit as i64)
+        };
+        let bytes = (text.len() == ID_LENGTH).then(|| text.bytes());
+        bytes.and_then(|mut bytes| bytes.try_fold(0, push)).map(TableId).ok_or(())
+    }
+}
+
+/// A seat's or a host's secret. It has no `Debug` or `Display`, so it cannot slip into a log.
+#[derive(Clone)]
+pub struct Token(String);
+
+impl Token {
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    pub fn hash(&self) -> Hash {
+        Hash::of(&self.0)
+    }
+}
+
+/// A SHA-256. Comparing hashes of tokens tells nothing by its timing, since nobody can steer a hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hash(#[serde(with = "hex")] [u8; 32]);
+
+impl Hash {
+    pub fn of(bytes: impl AsRef<[u8]>) -> Hash {
+        Hash(Sha256::digest(bytes).into())
+    }
+
+    /// Enough to tell a table's people apart.
+    pub fn short(&self) -> u64 {
+        self.0[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
+    }
+}
+
+/// What names one request across its tries: the client's `Idempotency-Key`, or else something random.
+#[derive(Clone)]
+pub struct RequestKey {
+    text: String,
+    pub is_given: bool,
+}
+
+impl RequestKey {
+    pub fn given(text: String) -> RequestKey {
+        RequestKey { text, is_given: true }
+    }
+
+    /// The key of a request that came with none, from a random secret of the carrier's.
+    pub fn made_up(text: String) -> RequestKey {
+        RequestKey { text, is_given: false }
+    }
+}
+
+/// Proof that a request took effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    pub key: Hash,
+    pub body: Hash,
+}
+
+/// Derives ids and tokens from a request's key, so that a repeat gets the same ones though none is stored.
+pub struct TokenMaker(Hmac<Sha256>);
+
+impl TokenMaker {
+    pub fn new(secret: &str) -> TokenMaker {
+        TokenMaker(Hmac::new_from_slice(secret.as_bytes()).expect("HMAC takes a key of any length"))
+    }
+
+    fn derive(&self, purpose: fmt::Arguments<'_>, key: &RequestKey) -> Hash {
+        let message = format!("{purpose}\n{}", key.text);
+        Hash(self.0.clone().chain_update(message).finalize().into_bytes().into())
+    }
+
+    pub fn table_id(&self, key: &RequestKey) -> TableId {
+        TableId((self.derive(format_args!("table"), key).short() >> 4) as i64)
+    }
+
+    /// `purpose` keeps apart the tokens that one key might be used for.
+    pub fn token(&self, purpose: &str, table: TableId, key: &RequestKey) -> Token {
+        Token(hex::encode(&self.derive(format_args!("token {purpose} {table}"), key).0[..20]))
+    }
+
+    /// What to keep of a request that the client may repeat.
+    pub fn receipt(
+        &self,
+        key: &RequestKey,
+        by: Option<Hash>,
+        body: &impl Serialize,
+    ) -> Option<Receipt> {
+        key.is_given.then(|| Receipt {
+            key: self.derive(
+                format_args!("receipt {}", hex::encode(by.map_or([0; 32], |by| by.0))),
+                key,
+            ),
+            body: Hash::of(serde_json::to_vec(body).unwrap_or_default()),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_is_read_back_in_either_case() {
+        let id = TokenMaker::new("secret").table_id(&RequestKey::made_up("key".into()));
+        assert_eq!(id.to_string().to_uppercase().parse(), Ok(id));
+        for wrong in ["", "0123456789a", "0123456789ai", "0123456789abc", "0123456789ñ"] {
+            assert_eq!(wrong.parse::<TableId>(), Err(()), "{wrong}");
+        }
+    }
+
+    #[test]
+    fn a_token_depends_on_the_secret_the_purpose_the_table_and_the_key() {
+        let token = |secret, purpose, table, key: &str| {
+            TokenMaker::new(secret).token(purpose, TableId(table), &RequestKey::given(key.into())).0
+        };
+        let first = token("s", "seat", 1, "k");
+        assert_eq!(first, token("s", "seat", 1, "k"));
+        for other in [
+            token("t", "seat", 1, "k"),
+            token("s", "host", 1, "k"),
+            token("s", "seat", 2, "k"),
+            token("s", "seat", 1, "l"),
+        ] {
+            assert_ne!(first, other);
+        }
+    }
+}

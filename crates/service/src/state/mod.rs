@@ -1,0 +1,266 @@
+//! A table as its log has left it, and what each request would add to that log.
+
+mod coach;
+mod commands;
+mod draft;
+mod history;
+mod replay;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use cubilete_table::{Colour, Level, Motto, Role, Rules, Seed, Table};
+
+use crate::wire::{Code, Logged, Standing, TableSettings, TableStatus, Who};
+
+pub use coach::Work;
+pub use draft::{Draft, Environment};
+
+use crate::time::{HOUR, Millis, SECOND};
+use crate::{Cause, Hash, Receipt, Result, TableId};
+
+/// The bot that plays for an absent person: fair to them and to the others.
+const STAND_IN: Level = Level::Club;
+
+/// It holds seeds, so it has no `Debug`. Each change is made to a clone, so what is large or seldom changes is shared.
+#[derive(Clone)]
+pub struct TableState {
+    pub id: TableId,
+    pub seq: u64,
+    pub fixed: Arc<Fixed>,
+    pub settings: TableSettings,
+    pub turn: Turn,
+    /// The latest chat events.
+    chat: Arc<VecDeque<Logged>>,
+    seats: Vec<Seat>,
+    /// The token that the table's maker was given, until hosting is handed on.
+    host_token: Option<Hash>,
+    code: Code,
+    /// The dice of the game to come; none during a game.
+    next: Option<NextDice>,
+    game: Option<Game>,
+    earlier_games: Arc<Vec<Game>>,
+    paused: bool,
+    /// The pause is the server's, for want of room for bots alone.
+    held: bool,
+    /// The last roll or move. An action that was chosen before it is stale.
+    acted_seq: u64,
+    last_event_at: Millis,
+    /// How many events are not lines of a record.
+    other_events: u64,
+    /// The latest commands that came with a key.
+    receipts: Arc<VecDeque<Receipt>>,
+}
+
+/// What never changes once a table is made.
+pub struct Fixed {
+    pub rules: Rules,
+    pub receipt: Option<Receipt>,
+    motto: Option<Motto>,
+    sides: Vec<Vec<Colour>>,
+}
+
+/// When the wait for the next roll or move began. Chat does not begin it again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Turn {
+    pub seq: u64,
+    at: Millis,
+}
+
+#[derive(Clone)]
+struct Seat {
+    colour: Colour,
+    role: Role,
+    person: Option<Person>,
+    total: i64,
+}
+
+#[derive(Clone)]
+struct Person {
+    name: Arc<str>,
+    token: Hash,
+    is_host: bool,
+    is_away: bool,
+    is_ready: bool,
+    acted_seq: u64,
+}
+
+#[derive(Clone)]
+struct NextDice {
+    seed: Seed,
+    entropy: Vec<String>,
+}
+
+#[derive(Clone)]
+struct Game {
+    table: Table,
+    seed: Seed,
+    started_seq: u64,
+    is_abandoned: bool,
+    is_revealed: bool,
+}
+
+/// What the server must do by itself, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    /// Have a bot roll or move.
+    Bot(Level),
+    /// Have a bot stand in for the person whose clock runs out.
+    Clock(Colour),
+}
+
+/// What a store must be able to find without reading a table's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// When a bot must act or a clock runs out.
+    pub due: Option<Millis>,
+    /// Whether the table is public and has a free seat.
+    pub listed: bool,
+    /// Whether a game is being played by bots alone.
+    pub bots_alone: bool,
+    pub code: Code,
+    /// No event is later than this.
+    pub touched: Millis,
+}
+
+impl Seat {
+    fn empty(colour: Colour, role: Role) -> Seat {
+        Seat { colour, role, person: None, total: 0 }
+    }
+
+    fn is_free(&self) -> bool {
+        self.role == Role::Human && self.person.is_none()
+    }
+
+    /// The bot that plays here now, if one does.
+    fn bot(&self) -> Option<Level> {
+        match (&self.role, &self.person) {
+            (Role::Bot(level), _) => Some(*level),
+            (_, Some(person)) if !person.is_away => None,
+            _ => Some(STAND_IN),
+        }
+    }
+}
+
+impl TableState {
+    pub fn status(&self) -> TableStatus {
+        match &self.game {
+            None => TableStatus::Waiting,
+            Some(game) if game.is_revealed => TableStatus::Over,
+            Some(_) if self.paused => TableStatus::Paused,
+            Some(_) => TableStatus::Playing,
+        }
+    }
+
+    fn is_in_game(&self) -> bool {
+        matches!(self.status(), TableStatus::Playing | TableStatus::Paused)
+    }
+
+    /// How many games have begun.
+    pub fn games(&self) -> u32 {
+        self.earlier_games.len() as u32 + u32::from(self.game.is_some())
+    }
+
+    /// The game with this number, from 1, or else the latest.
+    pub fn game(&self, number: Option<u32>) -> Result<&Table> {
+        let game = match number {
+            None => self.game.as_ref().ok_or(Cause::NotStarted),
+            Some(number) => (1..)
+                .zip(self.earlier_games.iter().chain(&self.game))
+                .find_map(|(counted, game)| (counted == number).then_some(game))
+                .ok_or(Cause::NoGame),
+        };
+        Ok(&game?.table)
+    }
+
+    /// The game that is being played.
+    fn live_game(&self) -> Result<&Table> {
+        match self.status() {
+            TableStatus::Paused => Err(Cause::Paused.into()),
+            TableStatus::Over => Err(Cause::Over.into()),
+            _ => self.game(None),
+        }
+    }
+
+    fn seat(&self, colour: Colour) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.colour == colour)
+    }
+
+    fn people(&self) -> impl Iterator<Item = (Colour, &Person)> {
+        self.seats.iter().filter_map(|seat| Some((seat.colour, seat.person.as_ref()?)))
+    }
+
+    fn person(&self, colour: Colour) -> Option<&Person> {
+        self.seat(colour)?.person.as_ref()
+    }
+
+    fn who(&self, colour: Colour) -> Option<Who> {
+        self.person(colour).map(|person| Who { colour, name: person.name.to_string() })
+    }
+
+    fn host_seat(&self) -> Option<Colour> {
+        self.people().find_map(|(colour, person)| person.is_host.then_some(colour))
+    }
+
+    /// What a token is good for.
+    pub fn standing(&self, token: Hash) -> Standing {
+        match self.people().find(|(_, person)| person.token == token) {
+            Some((colour, person)) => Standing { colour: Some(colour), host: person.is_host },
+            None => Standing { colour: None, host: self.host_token == Some(token) },
+        }
+    }
+
+    /// Refuses a token that is good for nothing.
+    pub fn authenticate(&self, token: Hash) -> Result<Standing> {
+        let standing = self.standing(token);
+        if standing == Standing::default() { Err(Cause::WrongToken.into()) } else { Ok(standing) }
+    }
+
+    /// The game, if it waits for this token's seat.
+    pub fn game_awaiting(&self, token: Hash) -> Result<(Colour, &Table)> {
+        let colour = self.standing(token).colour.ok_or(Cause::WrongToken)?;
+        let table = self.live_game()?;
+        match table.due().player() {
+            Some(due) if due != colour => Err(cubilete_table::Refusal::NotTheirTurn { due }.into()),
+            _ => Ok((colour, table)),
+        }
+    }
+
+    /// What the server must do next, and when. No clock counts from before `up_since`.
+    pub fn duty(&self, up_since: Millis) -> Option<(Duty, Millis)> {
+        let game = self.game.as_ref().filter(|_| !self.paused)?;
+        let seat = self.seat(game.table.due().player()?)?;
+        match (seat.bot(), Millis::from(self.settings.clock_seconds)) {
+            (Some(level), _) => {
+                Some((Duty::Bot(level), self.turn.at + Millis::from(self.settings.pace_ms)))
+            }
+            (None, 0) => None,
+            (None, seconds) => {
+                Some((Duty::Clock(seat.colour), self.turn.at.max(up_since) + seconds * SECOND))
+            }
+        }
+    }
+
+    /// When the clock runs out for the person who must act.
+    pub fn deadline(&self, up_since: Millis) -> Option<Millis> {
+        self.duty(up_since).and_then(|(duty, at)| matches!(duty, Duty::Clock(_)).then_some(at))
+    }
+
+    /// What the store indexes.
+    pub fn summary(&self) -> Summary {
+        Summary {
+            due: self.duty(0).map(|(_, at)| at),
+            listed: self.settings.public
+                && !self.is_in_game()
+                && self.seats.iter().any(Seat::is_free),
+            bots_alone: self.status() == TableStatus::Playing
+                && self.seats.iter().all(|seat| seat.bot().is_some()),
+            code: self.code.clone(),
+            // Rounded up to the hour, so that most actions change nothing here.
+            touched: self.last_event_at.next_multiple_of(HOUR),
+        }
+    }
+}

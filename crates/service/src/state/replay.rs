@@ -1,0 +1,212 @@
+//! Following a log. This is the only code that changes a table, so a table that is read back is the one that was played.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use cubilete_table::{Colour, Entry, Rules, Setup, Table};
+
+use super::{Fixed, Game, NextDice, Person, Seat, TableState, Turn};
+use crate::time::Millis;
+use crate::wire::{Code, Event, Logged, TableStatus, Who};
+use crate::{Commit, Damage, Row, Stored, TableId};
+
+const CHAT_KEPT: usize = 50;
+const RECEIPTS_KEPT: usize = 256;
+
+impl TableState {
+    /// The table that a whole log gives, or none for an empty one.
+    pub fn read(id: TableId, rows: &[Row]) -> Result<Option<TableState>, Damage> {
+        let Some((first, rest)) = rows.split_first() else { return Ok(None) };
+        let mut first = Commit::read(first)?;
+        let mut state = TableState::from_first_event(id, &first.events.remove(0), first.at)
+            .ok_or(Damage { seq: first.seq, cause: "it does not make a table" })?;
+        first.seq += 1;
+        state.follow(&first)?;
+        rest.iter().try_for_each(|row| state.follow(&Commit::read(row)?))?;
+        Ok(Some(state))
+    }
+
+    pub fn follow(&mut self, commit: &Commit) -> Result<(), Damage> {
+        if commit.seq != self.seq + 1 {
+            return Err(Damage { seq: self.seq + 1, cause: "it is missing" });
+        }
+        commit.events.iter().try_for_each(|stored| self.apply(stored, commit.at))
+    }
+
+    /// The table after its first event.
+    pub(super) fn from_first_event(id: TableId, stored: &Stored, at: Millis) -> Option<TableState> {
+        let Event::Created { game, rules, motto, seats, settings } = &stored.event else {
+            return None;
+        };
+        let rules = Rules::from_json(*game, rules).ok()?;
+        let motto = motto.as_deref().map(str::parse).transpose().ok()?;
+        Some(TableState {
+            id,
+            seq: 1,
+            fixed: Arc::new(Fixed { sides: rules.sides(), rules, motto, receipt: stored.receipt }),
+            settings: *settings,
+            turn: Turn::default(),
+            chat: Arc::default(),
+            seats: seats.iter().map(|(colour, role)| Seat::empty(*colour, role.clone())).collect(),
+            host_token: stored.token,
+            code: Code { digits: String::new(), expires: 0 },
+            next: None,
+            game: None,
+            earlier_games: Arc::default(),
+            paused: false,
+            held: false,
+            acted_seq: 0,
+            last_event_at: at,
+            other_events: 1,
+            receipts: Arc::default(),
+        })
+    }
+
+    pub(super) fn apply(&mut self, stored: &Stored, at: Millis) -> Result<(), Damage> {
+        (self.seq, self.last_event_at) = (self.seq + 1, at);
+        self.other_events += u64::from(!matches!(stored.event, Event::Entry { .. }));
+        if let Some(receipt) = stored.receipt {
+            keep_latest(&mut self.receipts, receipt, RECEIPTS_KEPT);
+        }
+        let duty =
+            |state: &TableState| (state.duty(0), state.paused, state.acted_seq, state.games());
+        let before = duty(self);
+        self.apply_event(stored, at)
+            .ok_or(Damage { seq: self.seq, cause: "it cannot follow the events before it" })?;
+        if duty(self) != before {
+            self.turn = Turn { seq: self.seq, at };
+        }
+        Ok(())
+    }
+
+    fn apply_event(&mut self, stored: &Stored, at: Millis) -> Option<()> {
+        match &stored.event {
+            Event::Committed { commitment } => {
+                let seed = stored.seed.filter(|seed| seed.commitment() == *commitment)?;
+                self.next = Some(NextDice { seed, entropy: Vec::new() });
+            }
+            Event::Entropy { entropy, .. } => self.next.as_mut()?.entropy.push(entropy.clone()),
+            Event::Started { setup } => self.begin(Setup::from_json(setup).ok()?)?,
+            Event::Entry { entry, bot, .. } => self.play(entry, *bot)?,
+            Event::Joined { who } => {
+                // Whoever sits down after a game has come for the next.
+                let is_ready = self.status() == TableStatus::Over;
+                let (name, token) = (who.name.as_str().into(), stored.token?);
+                self.seat_mut(who.colour)?.person = Some(Person {
+                    name,
+                    token,
+                    is_host: false,
+                    is_away: false,
+                    is_ready,
+                    acted_seq: 0,
+                });
+                self.rename_in_game(who);
+            }
+            Event::Renamed { who, .. } => {
+                self.person_mut(who)?.name = who.name.as_str().into();
+                self.rename_in_game(who);
+            }
+            Event::Left { who } => {
+                // Clients drop the host's first token when they sit down, so it goes with the seat.
+                if self.host_seat() == Some(who.colour) {
+                    self.host_token = None;
+                }
+                self.seat_mut(who.colour)?.person = None;
+            }
+            Event::Seat { colour, role } => {
+                let total = self.seat(*colour).map_or(0, |seat| seat.total);
+                self.seats.retain(|seat| seat.colour != *colour);
+                self.seats
+                    .extend(role.clone().map(|role| Seat { total, ..Seat::empty(*colour, role) }));
+                self.seats.sort_by_key(|seat| seat.colour);
+            }
+            Event::Swapped { a, b } => {
+                for seat in self.seats.iter_mut().filter(|seat| [*a, *b].contains(&seat.colour)) {
+                    seat.colour = if seat.colour == *a { *b } else { *a };
+                }
+                self.seats.sort_by_key(|seat| seat.colour);
+            }
+            Event::Host { who } => {
+                self.people_mut().for_each(|person| person.is_host = false);
+                self.person_mut(who)?.is_host = true;
+                self.host_token = stored.token;
+            }
+            Event::Reissued { who } => self.person_mut(who)?.token = stored.token?,
+            Event::Settings { settings } => self.settings = *settings,
+            Event::Code { code } => self.code = code.clone(),
+            Event::Chat { .. } => {
+                let logged = Logged { seq: self.seq, at, event: stored.event.clone(), lines: None };
+                keep_latest(&mut self.chat, logged, CHAT_KEPT);
+            }
+            Event::Paused { .. } => self.paused = true,
+            Event::Held => (self.paused, self.held) = (true, true),
+            Event::Resumed { .. } => (self.paused, self.held) = (false, false),
+            Event::Away { who, .. } => self.person_mut(who)?.is_away = true,
+            Event::Back { who } => self.person_mut(who)?.is_away = false,
+            Event::Ready { who } => self.person_mut(who)?.is_ready = true,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn rename_in_game(&mut self, who: &Who) {
+        if let Some(game) = self.game.as_mut().filter(|game| !game.is_revealed) {
+            game.table.rename(who.colour, &who.name);
+        }
+    }
+
+    fn begin(&mut self, setup: Setup) -> Option<()> {
+        let seed = self.next.take()?.seed;
+        let mut table = Table::new(setup).ok()?;
+        table.unlock(&seed).ok()?;
+        let game =
+            Game { table, seed, started_seq: self.seq, is_abandoned: false, is_revealed: false };
+        Arc::make_mut(&mut self.earlier_games).extend(self.game.replace(game));
+        self.people_mut().for_each(|person| person.is_ready = false);
+        Some(())
+    }
+
+    fn play(&mut self, entry: &Entry, by_bot: bool) -> Option<()> {
+        let (seq, game) = (self.seq, self.game.as_mut()?);
+        game.table.apply(entry).ok()?;
+        match entry {
+            Entry::Roll { by, .. } | Entry::Move { by, .. } => {
+                self.acted_seq = seq;
+                if !by_bot {
+                    self.seat_mut(*by)?.person.as_mut()?.acted_seq = seq;
+                }
+            }
+            Entry::Abandoned => game.is_abandoned = true,
+            Entry::Reveal { .. } => {
+                (game.is_revealed, self.paused, self.held) = (true, false, false);
+                if !game.is_abandoned {
+                    for (colour, chips) in game.table.state().chips {
+                        self.seat_mut(colour)?.total += chips;
+                    }
+                }
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn seat_mut(&mut self, colour: Colour) -> Option<&mut Seat> {
+        self.seats.iter_mut().find(|seat| seat.colour == colour)
+    }
+
+    fn person_mut(&mut self, who: &Who) -> Option<&mut Person> {
+        self.seat_mut(who.colour)?.person.as_mut()
+    }
+
+    fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        self.seats.iter_mut().filter_map(|seat| seat.person.as_mut())
+    }
+}
+
+fn keep_latest<T: Clone>(latest: &mut Arc<VecDeque<T>>, item: T, most: usize) {
+    let latest = Arc::make_mut(latest);
+    if latest.len() == most {
+        latest.pop_front();
+    }
+    latest.push_back(item);
+}

@@ -1,0 +1,168 @@
+//! A table's log.
+
+use std::collections::BTreeMap;
+
+use cubilete_table::{Arg, Colour, Digest, Entry, GameKind, Lang, Line, Message, Role, message};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Code, TableSettings};
+
+/// An event, with its place in the log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+pub struct Logged {
+    /// Its number. The first is 1, and none is skipped.
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
+    pub seq: u64,
+    /// When it happened.
+    #[cfg_attr(feature = "schema", ts(type = "number"))]
+    pub at: u64,
+    /// What happened.
+    pub event: Event,
+    /// What to say and animate, for a client that named a language.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub lines: Option<Vec<Line>>,
+}
+
+/// A person at a table, as they were at the time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+pub struct Who {
+    /// Their seat.
+    pub colour: Colour,
+    /// Their name.
+    pub name: String,
+}
+
+/// One thing that happened at a table. Where `by` is null, it was a host with no seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Event {
+    /// The table was made, with a value for every option.
+    Created {
+        game: GameKind,
+        #[cfg_attr(feature = "schema", schema(value_type = Object), ts(type = "Record<string, unknown>"))]
+        rules: Value,
+        motto: Option<String>,
+        #[cfg_attr(feature = "schema", ts(type = "Partial<Record<Colour, string>>"))]
+        seats: BTreeMap<Colour, Role>,
+        settings: TableSettings,
+    },
+    /// The server bound itself to the next game's seed. Entropy is taken from now until that game starts.
+    Committed {
+        #[cfg_attr(feature = "schema", schema(value_type = String), ts(type = "string"))]
+        commitment: Digest,
+    },
+    /// Someone added to the next game's dice.
+    Entropy { by: Option<Who>, entropy: String },
+    /// A game began. `setup` is the first line of its record.
+    Started {
+        #[cfg_attr(feature = "schema", schema(value_type = Object), ts(type = "Record<string, unknown>"))]
+        setup: Value,
+    },
+    /// The next line of the game's record: a roll, a move, the abandonment or the seed. `index` counts the rolls and moves before it.
+    Entry {
+        #[cfg_attr(feature = "schema", schema(value_type = Object), ts(type = "{ by?: Colour, roll?: number[], move?: string, abandoned?: true, reveal?: string }"))]
+        entry: Entry,
+        index: usize,
+        /// Whether a bot did it, for its own seat or an absent person's.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+        bot: bool,
+    },
+    /// Someone took a seat.
+    Joined { who: Who },
+    /// Someone changed their name, from what it `was`.
+    Renamed { who: Who, was: String },
+    /// Someone gave up their seat, or the host freed it.
+    Left { who: Who },
+    /// An empty seat was given to a bot or a person to come; with no `role`, removed.
+    Seat {
+        colour: Colour,
+        #[cfg_attr(feature = "schema", ts(type = "string | null"))]
+        role: Option<Role>,
+    },
+    /// Two seats were exchanged.
+    Swapped { a: Colour, b: Colour },
+    /// This person is now the host.
+    Host { who: Who },
+    /// A seat has a new token.
+    Reissued { who: Who },
+    /// The settings changed.
+    Settings { settings: TableSettings },
+    /// The table has a new short code.
+    Code { code: Code },
+    /// Someone said something.
+    Chat { by: Option<Who>, text: String },
+    /// The game was paused.
+    Paused { by: Option<Who> },
+    /// The server paused the game: only bots were left in it, and it has no room for another such game.
+    Held,
+    /// The game went on.
+    Resumed { by: Option<Who> },
+    /// A bot plays for this person, because the `clock` ran out or else because the host said so.
+    Away { who: Who, clock: bool },
+    /// This person plays again.
+    Back { who: Who },
+    /// This person asked for a rematch.
+    Ready { who: Who },
+    /// Something that a later release added, which a client can pass over.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Event {
+    /// The [`message`](Self::message), as a line that is for everybody.
+    pub fn line(&self, lang: Lang) -> Option<Line> {
+        Some(Line::for_everybody(lang.say(&self.message()?)))
+    }
+
+    /// What to tell people, if anything. Rolls and moves are told by [`Table::lines`](cubilete_table::Table::lines).
+    pub fn message(&self) -> Option<Message> {
+        let name = |by: &Option<Who>| {
+            by.as_ref().map_or_else(|| message!("server-the-host").into(), |by| Arg::from(&by.name))
+        };
+        let about = |id: &'static str, who: &Who| {
+            message!(id, name = &who.name, colour = who.colour.title())
+        };
+        Some(match self {
+            Event::Started { .. } => message!("server-started"),
+            Event::Entry { entry: Entry::Abandoned, .. } => message!("server-abandoned"),
+            Event::Joined { who } => about("server-joined", who),
+            Event::Renamed { who, was } => about("server-renamed", who).with("was", was),
+            Event::Left { who } => about("server-left", who),
+            Event::Seat { colour, role: None } => {
+                message!("server-seat-removed", colour = colour.title())
+            }
+            Event::Seat { colour, role: Some(Role::Human) } => {
+                message!("server-seat-free", colour = colour.title())
+            }
+            Event::Seat { colour, role: Some(role) } => {
+                message!("server-seat-bot", colour = colour.title(), role = role.title())
+            }
+            Event::Swapped { a, b } => message!("server-swapped", a = a.title(), b = b.title()),
+            Event::Host { who } => about("server-host", who),
+            Event::Reissued { who } => about("server-reissued", who),
+            Event::Settings { settings } => message!(
+                "server-settings",
+                chat = settings.chat,
+                hints = settings.hints,
+                seconds = settings.clock_seconds
+            ),
+            Event::Chat { by, text } => message!("server-chat", name = name(by), text = text),
+            Event::Paused { by } => message!("server-paused", name = name(by)),
+            Event::Held => message!("server-held"),
+            Event::Resumed { by } => message!("server-resumed", name = name(by)),
+            Event::Away { who, clock: true } => about("server-timed-out", who),
+            Event::Away { who, clock: false } => about("server-away", who),
+            Event::Back { who } => about("server-back", who),
+            Event::Ready { who } => about("server-ready", who),
+            _ => return None,
+        })
+    }
+}
