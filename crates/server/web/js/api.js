@@ -2,6 +2,7 @@
 
 /** @import { GameInfo, GameKind, Outline } from "./wire.js" */
 import { toHex } from "./fair/sha256.js";
+import { address } from "./site.js";
 import { lang, t } from "./words.js";
 
 /** How long to wait before each further try, in milliseconds. */
@@ -37,17 +38,6 @@ export function randomText() {
  * @property {boolean} [once] Not to try again.
  * @property {number} [patience] Milliseconds to wait for the answer.
  */
-
-/** @param {string} path @param {Record<string, unknown>} query */
-export function address(path, query) {
-  return `${path}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]))}`;
-}
-
-/** The page's query, without what chat apps and social networks add to a link that passes through them. */
-export function pageQuery() {
-  const given = [...new URLSearchParams(location.search)];
-  return Object.fromEntries(given.filter(([name]) => !/^utm_|clid$|^igsh/.test(name)));
-}
 
 /** @param {string} path @param {Options} options */
 async function tryOnce(path, { body, token, key, query, patience = PATIENCE }) {

@@ -1,11 +1,12 @@
 // Loads the words, builds the frame that every page has, and opens the page that the address names.
 
-/** @import { Words } from "./wire.js" */
 import { liveRegion, notices } from "./announce.js";
 import { cup } from "./board/dice.js";
 import { button, focusOn, h } from "./dom.js";
 import { settings } from "./settings.js";
 import { settingsDialog } from "./settings-dialog.js";
+/** @import { Words } from "./wire.js" */
+import { pageLink, pagePath } from "./site.js";
 import { wakeSound } from "./sound.js";
 import { heading } from "./widgets.js";
 import { t, useWords } from "./words.js";
@@ -42,7 +43,7 @@ async function loadWords() {
 /** @param {HTMLElement} main */
 async function openPage(main) {
   for (const [path, load] of PAGES) {
-    const match = path.exec(location.pathname);
+    const match = path.exec(pagePath());
     if (match) return (await load()).open(main, decodeURIComponent(match[1] ?? ""));
   }
   throw new Error(t("web-no-page"));
@@ -69,7 +70,7 @@ async function start() {
   const header = h(
     "header",
     { class: "top" },
-    h("a", { class: "brand", href: "/" }, cup(), "Cubilete"),
+    h("a", { class: "brand", href: pageLink("/") }, cup(), "Cubilete"),
     button(t("web-settings"), () => dialog.showModal(), { class: "quiet", "aria-haspopup": "dialog" }),
   );
   document.body.append(header, main, dialog, notices, liveRegion);
@@ -84,7 +85,7 @@ async function start() {
         "p",
         { class: "row" },
         button(t("web-try-again"), () => location.reload()),
-        h("a", { class: "button", href: "/" }, t("web-home")),
+        h("a", { class: "button", href: pageLink("/") }, t("web-home")),
       ),
     );
     focusOn(main);

@@ -1,12 +1,13 @@
 // The front page: the two games, my tables, the open tables, and a box for a code.
 
-/** @import { Found, GameInfo, Listed, Outline, TableView } from "../wire.js" */
 import { attempt } from "../announce.js";
 import { GAMES, gameInfo, isRefusal, outline, request, tablePath } from "../api.js";
 import { Board } from "../board/board.js";
 import { token } from "../board/marks.js";
 import { button, focusOn, form, h, patch } from "../dom.js";
 import { settings } from "../settings.js";
+/** @import { Found, GameInfo, Listed, Outline, TableView } from "../wire.js" */
+import { pageLink } from "../site.js";
 import { BOT_PACES } from "../table/options.js";
 import { forgetTable, forgetWatchedDice, myTables, openTable, tokensOf } from "../table/seats.js";
 import { card, field, linkButton, once, select, textField } from "../widgets.js";
@@ -63,8 +64,8 @@ function gameCard({ form: { game, title } }, { shape, start, seatings, summary }
       h(
         "div",
         { class: "pair" },
-        linkButton(t("web-play-friends"), `/new/${game}`),
-        linkButton(t("web-learn"), `/learn/${game}`),
+        linkButton(t("web-play-friends"), pageLink(`/new/${game}`)),
+        linkButton(t("web-learn"), pageLink(`/learn/${game}`)),
       ),
     ),
   );
@@ -84,7 +85,7 @@ function tableLink({ id, game, seats }, note) {
     {},
     h(
       "a",
-      { href: `/t/${encodeURIComponent(id)}` },
+      { href: pageLink(`/t/${encodeURIComponent(id)}`) },
       h(
         "span",
         { class: "tokens" },
@@ -144,7 +145,7 @@ function codeCard() {
     attempt(async () => {
       /** @type {Found} */
       const { id } = await request(`/api/v1/codes/${encodeURIComponent(field("code"))}`);
-      location.assign(`/t/${id}`);
+      location.assign(pageLink(`/t/${id}`));
     });
   const input = textField(t("web-code-label"), {
     name: "code",
@@ -170,8 +171,8 @@ export async function open(main) {
     h(
       "p",
       { class: "row links" },
-      h("a", { href: "/about" }, t("web-about")),
-      h("a", { href: "/print/parchis" }, t("web-print")),
+      h("a", { href: pageLink("/about") }, t("web-about")),
+      h("a", { href: pageLink("/print/parchis") }, t("web-print")),
     ),
   );
 

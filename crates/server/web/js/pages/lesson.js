@@ -1,11 +1,12 @@
 // A game's guided lesson: scenes that the server has worked out, played on the real board.
 
-/** @import { Lesson } from "../wire.js" */
 import { speak } from "../announce.js";
 import { request } from "../api.js";
 import { Chooser } from "../board/chooser.js";
 import { Stage } from "../board/stage.js";
 import { button, focusOn, h, patch } from "../dom.js";
+/** @import { Lesson } from "../wire.js" */
+import { pageLink } from "../site.js";
 import { heading, linkButton } from "../widgets.js";
 import { t } from "../words.js";
 
@@ -71,7 +72,7 @@ class Tutor {
     const isLast = this.#scene === scenes.length - 1;
     return [
       isLast
-        ? linkButton(t("web-play-now"), `/new/${shape.game}`, main)
+        ? linkButton(t("web-play-now"), pageLink(`/new/${shape.game}`), main)
         : button(t("web-next"), () => this.goTo(this.#scene + 1, 0), { ...main, "data-key": "next" }),
     ];
   }

@@ -1,8 +1,9 @@
 // A board and its rule sheet, to put on paper.
 
-import { address, outline, pageQuery } from "../api.js";
+import { outline } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, h } from "../dom.js";
+import { pageLink, pageQuery } from "../site.js";
 import { heading, linkButton, ruleSheet } from "../widgets.js";
 import { t } from "../words.js";
 
@@ -12,7 +13,7 @@ export async function open(main, game) {
   const { shape, sheet, summary } = await outline(game, query);
   const controls = [
     button(t("web-print-now"), () => print(), { class: "primary" }),
-    linkButton(t("web-change-rules"), address(`/new/${game}`, query)),
+    linkButton(t("web-change-rules"), pageLink(`/new/${game}`, query)),
   ];
   main.className = "narrow paper";
   main.append(

@@ -1,11 +1,12 @@
 // After a game: its replay, and what the coach makes of it.
 
-/** @import { Frame, PlayerReport, Report, TableView } from "../wire.js" */
 import { speak } from "../announce.js";
 import { request, tablePath } from "../api.js";
 import { die } from "../board/dice.js";
 import { token } from "../board/marks.js";
 import { button, h, list, patch } from "../dom.js";
+/** @import { Frame, PlayerReport, Report, TableView } from "../wire.js" */
+import { pageLink } from "../site.js";
 import { recordLink } from "../table/result.js";
 import { Table } from "../table/table.js";
 import { card, heading, linkButton, more } from "../widgets.js";
@@ -56,7 +57,12 @@ export async function open(main, id) {
   const [first] = await Promise.all([load(0), table.checkTokens()]);
   const replay = new Replay(table.scene.shape, table.mine[0], first, load);
   const report = h("div", { class: "stack" }, h("p", { class: "card" }, t("web-reviewing")));
-  const links = h("p", { class: "row" }, linkButton(t("web-back-to-table"), `/t/${id}`), recordLink(id, game));
+  const links = h(
+    "p",
+    { class: "row" },
+    linkButton(t("web-back-to-table"), pageLink(`/t/${id}`)),
+    recordLink(id, game),
+  );
   const title = heading(t("web-review"));
   title.className = "unseen";
   main.className = "table";

@@ -1,10 +1,10 @@
 // The questions about the rules, made from the form that the server describes.
 
+import { complain, speak } from "../announce.js";
+import { button, form, h } from "../dom.js";
 /** @import { FormOption, GameInfo } from "../wire.js" */
 /** @import { Rules, Value } from "./house-rules.js" */
-import { complain, speak } from "../announce.js";
-import { address } from "../api.js";
-import { button, form, h } from "../dom.js";
+import { pageLink } from "../site.js";
 import { field, linkButton, more, radios, select, shareable, textField, toggle } from "../widgets.js";
 import { t } from "../words.js";
 import { agree, forgetHouseRules, houseRules, keepHouseRules, nameOfRules } from "./house-rules.js";
@@ -99,8 +99,8 @@ export function keepAndShare({ form: { game } }, rules, query, changed) {
     houseRules(game).map(({ name }) =>
       button(t("web-forget-rules", { name }), () => remove(name), { class: "danger", "data-key": name }),
     ),
-    shareable(t("web-rules-link"), location.origin + address(`/new/${game}`, query)),
-    linkButton(t("web-print"), address(`/print/${game}`, query)),
+    shareable(t("web-rules-link"), location.origin + pageLink(`/new/${game}`, query)),
+    linkButton(t("web-print"), pageLink(`/print/${game}`, query)),
   );
 }
 

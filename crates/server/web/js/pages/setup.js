@@ -1,13 +1,14 @@
 // Setting up a table. The rules live in the address, which is how they are shared and how they survive a reload.
 
-/** @import { Colour, GameInfo, Outline } from "../wire.js" */
-/** @import { Rules } from "./house-rules.js" */
 import { attempt } from "../announce.js";
-import { address, gameInfo, outline, pageQuery } from "../api.js";
+import { gameInfo, outline } from "../api.js";
 import { Board } from "../board/board.js";
 import { token } from "../board/marks.js";
 import { button, h, patch } from "../dom.js";
 import { change, settings } from "../settings.js";
+/** @import { Colour, GameInfo, Outline } from "../wire.js" */
+/** @import { Rules } from "./house-rules.js" */
+import { pageLink, pagePath, pageQuery } from "../site.js";
 import { BOT_PACES, tableOptions } from "../table/options.js";
 import { openTable } from "../table/seats.js";
 import { card, heading, more, once, radios, roleOptions, ruleSheet, select, textField } from "../widgets.js";
@@ -41,7 +42,7 @@ class Setup {
     const board = new Board(outline.shape);
     board.show({ ...outline.start, players: [] });
     this.picture.replaceChildren(board.node);
-    history.replaceState(null, "", address(location.pathname, outline.query));
+    history.replaceState(null, "", pageLink(pagePath(), outline.query));
   }
 
   get #seats() {
@@ -153,7 +154,8 @@ class Setup {
 
 /** @param {HTMLElement} main @param {string} game */
 export async function open(main, game) {
-  const query = location.search ? pageQuery() : (usualRules(game)?.rules ?? {});
+  const linked = pageQuery();
+  const query = Object.keys(linked).length > 0 ? linked : (usualRules(game)?.rules ?? {});
   // A link with rules that cannot be says why, and leaves the standard ones to begin from.
   const [info, shared] = await Promise.all([gameInfo(game), attempt(() => outline(game, query))]);
   const setup = new Setup(info, shared ?? (await outline(game)));

@@ -1,12 +1,12 @@
 // The waiting room: sitting down, inviting the others, arranging the seats and starting.
 
-/** @import { Colour } from "../wire.js" */
-/** @import { Table } from "./table.js" */
 import { attempt } from "../announce.js";
-import { address } from "../api.js";
 import { token } from "../board/marks.js";
 import { button, form, h } from "../dom.js";
 import { change, settings } from "../settings.js";
+/** @import { Colour } from "../wire.js" */
+/** @import { Table } from "./table.js" */
+import { address } from "../site.js";
 import { card, field, more, once, roleOptions, select, shareable, textField } from "../widgets.js";
 import { t } from "../words.js";
 import { nameOf, seatNotes } from "./players.js";

@@ -1,10 +1,10 @@
 // What a player looks up: the rule sheet, and the stakes account.
 
+import { complain } from "../announce.js";
+import { h, list } from "../dom.js";
 /** @import { Section, Sentences } from "../wire.js" */
 /** @import { Table } from "./table.js" */
-import { complain } from "../announce.js";
-import { address } from "../api.js";
-import { h, list } from "../dom.js";
+import { pageLink } from "../site.js";
 import { linkButton, ruleSheet } from "../widgets.js";
 import { t } from "../words.js";
 import { Panel } from "./panel.js";
@@ -47,8 +47,8 @@ export function rulesPanel(table) {
     h(
       "p",
       { class: "row" },
-      linkButton(t("web-print"), address(`/print/${game}`, { ...scene.rules, ...motto })),
-      linkButton(t("web-use-rules"), address(`/new/${game}`, { ...scene.rules, ...motto })),
+      linkButton(t("web-print"), pageLink(`/print/${game}`, { ...scene.rules, ...motto })),
+      linkButton(t("web-use-rules"), pageLink(`/new/${game}`, { ...scene.rules, ...motto })),
     ),
   ]);
   return panel;

@@ -1,13 +1,14 @@
 // The end of a game: who won, whether the dice were fair, and what to do next.
 
-/** @import { Verdict } from "../fair/check.js" */
-/** @import { Table } from "./table.js" */
 import { speak } from "../announce.js";
-import { address, tablePath } from "../api.js";
+import { tablePath } from "../api.js";
 import { token } from "../board/marks.js";
 import { button, h, list, patch } from "../dom.js";
 import { check } from "../fair/check.js";
 import { witnessed, witnessOwn } from "../fair/witness.js";
+/** @import { Verdict } from "../fair/check.js" */
+/** @import { Table } from "./table.js" */
+import { address, pageLink } from "../site.js";
 import { linkButton, once } from "../widgets.js";
 import { t } from "../words.js";
 import { totals } from "./reference.js";
@@ -100,7 +101,7 @@ export class Result {
     this.#checkDice();
     const [first, ...rest] = game.result;
     const winners = game.players.filter(({ place }) => place === 1).map(({ colour }) => token(colour));
-    const review = linkButton(t("web-review"), address(`/t/${view.id}/review`, { game: view.games }));
+    const review = linkButton(t("web-review"), pageLink(`/t/${view.id}/review`, { game: view.games }));
     patch(
       this.node,
       h(

@@ -1,8 +1,9 @@
 // The seats that this browser holds: how they are got, and how they are kept.
 
-/** @import { Created, Join, Joined, NewTable, TableView } from "../wire.js" */
 import { isRefusal, randomText, request, tablePath } from "../api.js";
 import { witnessOwn } from "../fair/witness.js";
+/** @import { Created, Join, Joined, NewTable, TableView } from "../wire.js" */
+import { pageLink } from "../site.js";
 import { asObject, asTexts, forget, keysUnder, load, save, watch } from "../store.js";
 
 /** The level of the bots that take the seats that nobody came for. */
@@ -28,7 +29,7 @@ export function keepToken(id, gained, lost) {
  */
 export function pageAddress(id) {
   const [token] = tokensOf(id);
-  return token && !keepToken(id, undefined) ? `/t/${id}#token=${token}` : `/t/${id}`;
+  return token && !keepToken(id, undefined) ? `${pageLink(`/t/${id}`)}#token=${token}` : pageLink(`/t/${id}`);
 }
 
 /** @param {string} id @param {() => void} changed Called when another tab takes or gives up a seat. */

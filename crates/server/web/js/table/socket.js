@@ -1,7 +1,8 @@
 // A table's socket, which comes back by itself after a restart, a lost network or a phone's sleep.
 
+import { tablePath } from "../api.js";
 /** @import { ClientMessage, ServerMessage } from "../wire.js" */
-import { address, tablePath } from "../api.js";
+import { address } from "../site.js";
 import { lang } from "../words.js";
 
 const HEARTBEAT = 15_000;

@@ -1,0 +1,39 @@
+// What kind of site this is, and the addresses of its pages.
+//
+// A server gives each page a path. A plain file host has only index.html, so there the path goes in the query.
+
+const parts = document.documentElement.dataset.site?.split(" ") ?? [];
+
+/** Whether a server is behind this site, so that people can play from afar. */
+export const hasServer = parts.includes("server");
+
+/** Whether games can be played on this device, with no server. */
+export const hasApp = parts.includes("app") && "WebAssembly" in window;
+
+/** @param {Record<string, unknown>} query */
+function queryText(query) {
+  return String(new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)])));
+}
+
+/** @param {string} path @param {Record<string, unknown>} query */
+export function address(path, query) {
+  return [path, queryText(query)].filter(Boolean).join("?");
+}
+
+/** The link to one of this site's pages. @param {string} path @param {Record<string, unknown>} [query] */
+export function pageLink(path, query = {}) {
+  if (hasServer) return address(path, query);
+  // Slashes may stand in a query, and are easier to read than %2F.
+  return address(location.pathname, path === "/" ? query : { page: path.slice(1), ...query }).replaceAll("%2F", "/");
+}
+
+/** The path of the page that is open, as a server would have it. */
+export function pagePath() {
+  return hasServer ? location.pathname : `/${new URLSearchParams(location.search).get("page") ?? ""}`;
+}
+
+/** The page's query, without what chat apps and social networks add to a link that passes through them. */
+export function pageQuery() {
+  const given = [...new URLSearchParams(location.search)];
+  return Object.fromEntries(given.filter(([name]) => !/^page$|^utm_|clid$|^igsh/.test(name)));
+}
