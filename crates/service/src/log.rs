@@ -11,6 +11,7 @@ use crate::{Hash, Receipt};
 const FORMAT: i64 = 1;
 
 /// A [`Commit`] in the form that a store keeps.
+#[derive(Serialize, Deserialize)]
 pub struct Row {
     pub seq: i64,
     pub at: i64,

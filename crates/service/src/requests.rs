@@ -1,12 +1,13 @@
-//! The requests that hand out a token: a new table, a seat, and a command.
+//! The requests that hand out a token: a new table, a seat, a command, and an import.
 //!
 //! Each is prepared once. It can then be decided any number of times, because a carrier decides
 //! again when another writer's events were stored first. The reply comes after the events are.
 
-use cubilete_table::Colour;
+use cubilete_table::{Colour, DiceSource, Due, Lang, Level, Player, Role, Table};
+use serde_json::json;
 
 use crate::links::return_link;
-use crate::wire::{Code, Command, Created, Done, Join, Joined, NewTable, TableView};
+use crate::wire::{Code, Command, Created, Done, Imported, Join, Joined, NewTable, TableView};
 use crate::{
     Cause, Draft, Environment, Hash, Receipt, RequestKey, Result, Stored, TableId, TableState,
     Token, TokenMaker,
@@ -117,6 +118,62 @@ impl CommandRequest {
             return_link: token.map(|token| return_link(&view.link, token)),
             token: token.map(|token| token.reveal().to_owned()),
             view,
+        }
+    }
+}
+
+/// Makes a table on a device for a saved game, with all its people seated there.
+pub struct ImportRequest {
+    pub create: CreateRequest,
+    joins: Vec<JoinRequest>,
+    game: Table,
+}
+
+impl ImportRequest {
+    /// A person with no name is called by their colour in `lang`. No program is ever started: a bot
+    /// takes its seat.
+    pub fn new(game: Table, key: &str, lang: Lang, pace_ms: u32) -> Result<ImportRequest> {
+        let (setup, tokens) = (game.setup(), TokenMaker::for_device());
+        let seat = |player: &Player| match player.role {
+            Role::Program(_) => (player.colour, Role::Bot(Level::Expert)),
+            _ => (player.colour, player.role.clone()),
+        };
+        let people = setup.players.iter().filter(|player| player.role == Role::Human);
+        let mut body = NewTable::new(setup.rules.game());
+        body.rules = json!(setup.rules);
+        body.seats = Some(setup.players.iter().map(seat).collect());
+        body.motto = setup.motto.map(|motto| motto.to_string());
+        body.settings.hints = Some(people.clone().count() < 2);
+        body.settings.practice = Some(setup.practice);
+        let create =
+            CreateRequest::new(&body, &RequestKey::made_up(key.to_owned()), &tokens, pace_ms)?;
+
+        let join = |player: &Player| {
+            let name = player.name.clone().unwrap_or_else(|| lang.say(&player.colour.title()));
+            let body = Join { name, colour: Some(player.colour), ..Join::default() };
+            let key = RequestKey::made_up(format!("{key} {}", player.colour));
+            JoinRequest::new(create.id, body, Some(create.host_token.hash()), &key, &tokens)
+        };
+        Ok(ImportRequest { joins: people.map(join).collect(), create, game })
+    }
+
+    pub fn decide(&self, code: Code, environment: Environment) -> Result<Draft> {
+        let mut draft = self.create.decide(code, environment)?;
+        for join in &self.joins {
+            join.decide(&mut draft)?;
+        }
+        draft.import(&self.game)?;
+        Ok(draft)
+    }
+
+    pub fn reply(&self) -> Imported {
+        let seats = self.joins.iter().map(|join| &join.seat_token);
+        let host = self.joins.is_empty().then_some(&self.create.host_token);
+        Imported {
+            id: self.create.id.to_string(),
+            tokens: seats.chain(host).map(|token| token.reveal().to_owned()).collect(),
+            can_go_on: self.game.due() != Due::Nothing
+                && matches!(self.game.setup().dice, DiceSource::Seeded { .. }),
         }
     }
 }

@@ -10,13 +10,25 @@ use sha2::{Digest, Sha256};
 /// Crockford's base 32: no letter that looks like a digit.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const ID_LENGTH: usize = 12;
+/// The bit above an id's sixty. It is set for a table on a device, whose id is written with a prefix.
+const ON_DEVICE: i64 = 1 << 60;
+const DEVICE_PREFIX: &str = "local-";
 
 /// Sixty random bits. To know a table's id is to be invited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableId(pub i64);
 
+impl TableId {
+    /// Whether the table lives in one browser, and not on a server. Nothing is hidden from its
+    /// players, so its games have seeded dice, as the terminal's do.
+    pub fn is_on_device(self) -> bool {
+        self.0 & ON_DEVICE != 0
+    }
+}
+
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.is_on_device() { DEVICE_PREFIX } else { "" })?;
         let digit = |place: usize| ALPHABET[(self.0 >> (5 * place) & 31) as usize];
         (0..ID_LENGTH).rev().try_for_each(|place| f.write_char(digit(place).into()))
     }
@@ -30,8 +42,10 @@ impl FromStr for TableId {
             let digit = ALPHABET.iter().position(|&known| known == letter.to_ascii_lowercase())?;
             Some(id << 5 | digit as i64)
         };
+        let (text, place) =
+            text.strip_prefix(DEVICE_PREFIX).map_or((text, 0), |rest| (rest, ON_DEVICE));
         let bytes = (text.len() == ID_LENGTH).then(|| text.bytes());
-        bytes.and_then(|mut bytes| bytes.try_fold(0, push)).map(TableId).ok_or(())
+        bytes.and_then(|mut bytes| bytes.try_fold(0, push)).map(|id| TableId(id | place)).ok_or(())
     }
 }
 
@@ -90,20 +104,30 @@ pub struct Receipt {
 }
 
 /// Derives ids and tokens from a request's key, so that a repeat gets the same ones though none is stored.
-pub struct TokenMaker(Hmac<Sha256>);
+pub struct TokenMaker {
+    mac: Hmac<Sha256>,
+    /// What every id that it makes has beside its random bits.
+    id_flags: i64,
+}
 
 impl TokenMaker {
     pub fn new(secret: &str) -> TokenMaker {
-        TokenMaker(Hmac::new_from_slice(secret.as_bytes()).expect("HMAC takes a key of any length"))
+        let mac = Hmac::new_from_slice(secret.as_bytes()).expect("HMAC takes a key of any length");
+        TokenMaker { mac, id_flags: 0 }
+    }
+
+    /// For tables on a device, where there is nobody to keep a secret from.
+    pub fn for_device() -> TokenMaker {
+        TokenMaker { id_flags: ON_DEVICE, ..TokenMaker::new("") }
     }
 
     fn derive(&self, purpose: fmt::Arguments<'_>, key: &RequestKey) -> Hash {
         let message = format!("{purpose}\n{}", key.text);
-        Hash(self.0.clone().chain_update(message).finalize().into_bytes().into())
+        Hash(self.mac.clone().chain_update(message).finalize().into_bytes().into())
     }
 
     pub fn table_id(&self, key: &RequestKey) -> TableId {
-        TableId((self.derive(format_args!("table"), key).short() >> 4) as i64)
+        TableId((self.derive(format_args!("table"), key).short() >> 4) as i64 | self.id_flags)
     }
 
     /// `purpose` keeps apart the tokens that one key might be used for.
@@ -139,6 +163,15 @@ mod tests {
         for wrong in ["", "0123456789a", "0123456789ai", "0123456789abc", "0123456789ñ"] {
             assert_eq!(wrong.parse::<TableId>(), Err(()), "{wrong}");
         }
+    }
+
+    #[test]
+    fn an_id_tells_whether_its_table_is_on_a_device() {
+        let key = RequestKey::made_up("key".into());
+        let local = TokenMaker::for_device().table_id(&key);
+        assert!(local.is_on_device() && local.to_string().starts_with("local-"));
+        assert_eq!(local.to_string().parse(), Ok(local));
+        assert!(!TokenMaker::new("").table_id(&key).is_on_device());
     }
 
     #[test]

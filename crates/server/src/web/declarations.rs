@@ -46,6 +46,7 @@ fn the_clients_declarations_are_fresh() {
         wire::Done,
         wire::Found,
         wire::Frame,
+        wire::Imported,
         wire::Join,
         wire::Joined,
         wire::Listed,

@@ -1,6 +1,6 @@
 //! What players and hosts do, other than rolling and moving.
 
-use cubilete_table::{Colour, Entry, Role, message, printable};
+use cubilete_table::{Action, Colour, Entry, Role, message, printable};
 
 use super::Draft;
 use super::draft::{changed, check_role};
@@ -40,6 +40,7 @@ impl Draft {
             Command::Sit { colour } => self.sit(seated()?.colour, *colour),
             Command::Rename { name } => self.rename(seated()?, name),
             Command::Back => self.come_back(seated()?.colour),
+            Command::TakeBack => seated().and_then(|_| self.take_back()),
             Command::Leave => self.unseat(seated()?),
             Command::Rematch(given) => self.ask_rematch(seated()?, given),
             _ if standing.host => self.host_command(request),
@@ -105,6 +106,11 @@ impl Draft {
         } else {
             self.add(Event::Renamed { who: Who { colour, name }, was })
         }
+    }
+
+    fn take_back(&mut self) -> Result<()> {
+        let entry = self.state.live_game()?.propose(&Action::TakeBack)?;
+        self.record(entry, false)
     }
 
     fn set_paused(&mut self, paused: bool, event: Event) -> Result<()> {

@@ -77,6 +77,7 @@ impl Draft {
             hints: false,
             clock_seconds: 0,
             pace_ms,
+            practice: false,
         };
         Ok(Event::Created {
             game: request.game,
@@ -297,13 +298,16 @@ impl Draft {
             Player::new(seat.colour, seat.role.clone())
                 .named(seat.person.as_ref().map_or("", |person| &person.name))
         };
-        // Made with the seed, so that the bots' randomness follows from it too; then it is hidden.
+        // The bots' randomness follows from the seed too, which a server then hides.
         let players = seats.iter().map(player).collect();
         let mut setup = Setup::new(fixed.rules.clone(), players, DiceSource::seeded(next.seed));
-        setup.dice = DiceSource::Committed {
-            commitment: next.seed.commitment(),
-            entropy: next.entropy.clone(),
-        };
+        if !self.state.id.is_on_device() {
+            setup.dice = DiceSource::Committed {
+                commitment: next.seed.commitment(),
+                entropy: next.entropy.clone(),
+            };
+        }
+        setup.practice = self.state.settings.practice;
         (setup.motto, setup.started) = (fixed.motto, Some(self.now() / SECOND));
         Ok(setup)
     }
@@ -337,14 +341,16 @@ impl Draft {
         if let Some(colour) = returned.filter(|_| self.state.held) {
             self.add(Event::Resumed { by: self.state.who(colour) })?;
         }
-        if let Some(game) = self.state.game.as_ref().filter(|game| !game.is_revealed) {
+        if let Some(game) = self.state.game.as_ref().filter(|game| !game.is_over) {
             let (seed, is_over) = (game.seed, game.table.due() == Due::Nothing);
             let is_endless = !is_over && game.table.actions() >= Table::MOST_ACTIONS;
             if is_endless {
                 self.record(Entry::Abandoned, false)?;
             }
             if is_over || is_endless {
-                self.record(Entry::Reveal { seed }, false)?;
+                if !self.state.id.is_on_device() {
+                    self.record(Entry::Reveal { seed }, false)?;
+                }
                 self.commit_to_seed()?;
             }
         } else if self.is_ready_to_start() {
@@ -376,6 +382,7 @@ pub(super) fn changed(old: TableSettings, change: &SettingsChange) -> Result<Tab
         wait_for_host: change.wait_for_host.unwrap_or(old.wait_for_host),
         public: change.public.unwrap_or(old.public),
         chat: change.chat.unwrap_or(old.chat),
+        practice: change.practice.unwrap_or(old.practice),
         hints: change.hints.unwrap_or(old.hints),
         clock_seconds: at_most(
             "clock_seconds",

@@ -2,7 +2,7 @@
 
 use cubilete_table::{Entry, Lang, Line, message};
 
-use super::TableState;
+use super::{Game, TableState};
 use crate::wire::{Event, Frame, LogPage, Logged, Sentences};
 use crate::{Cause, Result};
 
@@ -47,7 +47,10 @@ impl TableState {
         };
         let game =
             self.earlier_games.iter().chain(&self.game).rfind(|game| game.started_seq < logged.seq);
-        game.map(|game| game.table.lines(*index, lang)).unwrap_or_default()
+        let stands = |game: &&Game| {
+            game.take_backs.iter().all(|back| back.seq < logged.seq || *index < back.kept)
+        };
+        game.filter(stands).map(|game| game.table.lines(*index, lang)).unwrap_or_default()
     }
 
     /// The stakes account: who paid whom, and why.

@@ -4,6 +4,7 @@ mod coach;
 mod commands;
 mod draft;
 mod history;
+mod import;
 mod replay;
 #[cfg(test)]
 mod tests;
@@ -49,7 +50,7 @@ pub struct TableState {
     /// The last roll or move. An action that was chosen before it is stale.
     acted_seq: u64,
     last_event_at: Millis,
-    /// How many events are not lines of a record.
+    /// How many events do not take a game forward.
     other_events: u64,
     /// The latest commands that came with a key.
     receipts: Arc<VecDeque<Receipt>>,
@@ -100,7 +101,18 @@ struct Game {
     seed: Seed,
     started_seq: u64,
     is_abandoned: bool,
-    is_revealed: bool,
+    /// It is finished or given up, and the table has gone on to the next game's dice.
+    is_over: bool,
+    /// It is false only for an imported game whose dice were typed, or are a server's secret.
+    can_roll: bool,
+    take_backs: Arc<Vec<TakeBack>>,
+}
+
+#[derive(Clone, Copy)]
+struct TakeBack {
+    seq: u64,
+    /// How many rolls and moves it left standing.
+    kept: usize,
 }
 
 /// What the server must do by itself, and when.
@@ -149,7 +161,7 @@ impl TableState {
     pub fn status(&self) -> TableStatus {
         match &self.game {
             None => TableStatus::Waiting,
-            Some(game) if game.is_revealed => TableStatus::Over,
+            Some(game) if game.is_over => TableStatus::Over,
             Some(_) if self.paused => TableStatus::Paused,
             Some(_) => TableStatus::Playing,
         }
@@ -231,7 +243,7 @@ impl TableState {
 
     /// What the server must do next, and when. No clock counts from before `up_since`.
     pub fn duty(&self, up_since: Millis) -> Option<(Duty, Millis)> {
-        let game = self.game.as_ref().filter(|_| !self.paused)?;
+        let game = self.game.as_ref().filter(|game| game.can_roll && !self.paused)?;
         let seat = self.seat(game.table.due().player()?)?;
         match (seat.bot(), Millis::from(self.settings.clock_seconds)) {
             (Some(level), _) => {

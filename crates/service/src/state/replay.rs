@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use cubilete_table::{Colour, Entry, Rules, Setup, Table};
+use cubilete_table::{Colour, DiceSource, Entry, Rules, Setup, Table};
 
-use super::{Fixed, Game, NextDice, Person, Seat, TableState, Turn};
+use super::{Fixed, Game, NextDice, Person, Seat, TableState, TakeBack, Turn};
 use crate::time::Millis;
 use crate::wire::{Code, Event, Logged, TableStatus, Who};
 use crate::{Commit, Damage, Row, Stored, TableId};
@@ -84,6 +84,7 @@ impl TableState {
             Event::Committed { commitment } => {
                 let seed = stored.seed.filter(|seed| seed.commitment() == *commitment)?;
                 self.next = Some(NextDice { seed, entropy: Vec::new() });
+                self.close_game()?;
             }
             Event::Entropy { entropy, .. } => self.next.as_mut()?.entropy.push(entropy.clone()),
             Event::Started { setup } => self.begin(Setup::from_json(setup).ok()?)?,
@@ -150,7 +151,7 @@ impl TableState {
     }
 
     fn rename_in_game(&mut self, who: &Who) {
-        if let Some(game) = self.game.as_mut().filter(|game| !game.is_revealed) {
+        if let Some(game) = self.game.as_mut().filter(|game| !game.is_over) {
             game.table.rename(who.colour, &who.name);
         }
     }
@@ -158,9 +159,21 @@ impl TableState {
     fn begin(&mut self, setup: Setup) -> Option<()> {
         let seed = self.next.take()?.seed;
         let mut table = Table::new(setup).ok()?;
-        table.unlock(&seed).ok()?;
-        let game =
-            Game { table, seed, started_seq: self.seq, is_abandoned: false, is_revealed: false };
+        let can_roll = if self.id.is_on_device() {
+            matches!(table.setup().dice, DiceSource::Seeded { .. })
+        } else {
+            table.unlock(&seed).ok()?;
+            true
+        };
+        let game = Game {
+            table,
+            seed,
+            started_seq: self.seq,
+            is_abandoned: false,
+            is_over: false,
+            can_roll,
+            take_backs: Arc::default(),
+        };
         Arc::make_mut(&mut self.earlier_games).extend(self.game.replace(game));
         self.people_mut().for_each(|person| person.is_ready = false);
         Some(())
@@ -177,15 +190,26 @@ impl TableState {
                 }
             }
             Entry::Abandoned => game.is_abandoned = true,
-            Entry::Reveal { .. } => {
-                (game.is_revealed, self.paused, self.held) = (true, false, false);
-                if !game.is_abandoned {
-                    for (colour, chips) in game.table.state().chips {
-                        self.seat_mut(colour)?.total += chips;
-                    }
-                }
+            Entry::TakeBack { .. } => {
+                Arc::make_mut(&mut game.take_backs)
+                    .push(TakeBack { seq, kept: game.table.actions() });
+                self.acted_seq = seq;
+                self.other_events += 1;
             }
+            Entry::Forfeit { .. } | Entry::Reveal { .. } => {}
             _ => return None,
+        }
+        Some(())
+    }
+
+    /// Ends the game, if one is being played, and adds its chips to the totals.
+    fn close_game(&mut self) -> Option<()> {
+        let Some(game) = self.game.as_mut().filter(|game| !game.is_over) else { return Some(()) };
+        (game.is_over, self.paused, self.held) = (true, false, false);
+        if !game.is_abandoned {
+            for (colour, chips) in game.table.state().chips {
+                self.seat_mut(colour)?.total += chips;
+            }
         }
         Some(())
     }

@@ -27,13 +27,14 @@ fn view(state: &TableState) -> TableView {
 
 fn any_command(random: &mut StdRng) -> Value {
     const TYPES: &str = "chat entropy sit pause resume resume back leave rematch rematch seat swap start \
-        stand-in hand-over reissue settings new-code abandon";
+        stand-in hand-over reissue settings new-code abandon take-back";
     let kind = TYPES.split(' ').collect::<Vec<_>>().choose(random).copied();
     let [colour, a, b] = [(); 3].map(|()| Colour::ALL[random.random_range(0..5)]);
     let role = [None, Some("human"), Some("human"), Some("casual")].choose(random);
     json!({
         "type": kind, "colour": colour, "a": a, "b": b, "role": role, "fill": role, "text": "hola",
         "entropy": random.random::<u8>().to_string(), "clock_seconds": random.random_range(0..2),
+        "practice": random.random::<bool>(),
     })
 }
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Game, Seat, TableState};
 use crate::links::table_link;
-use crate::time::Millis;
+use crate::time::{Millis, SECOND};
 use crate::wire::{GameDice, Listed, Presence, SeatView, TableScene, TableView};
 
 impl TableState {
@@ -17,6 +17,7 @@ impl TableState {
         lang: Option<Lang>,
     ) -> TableView {
         let game = self.game.as_ref();
+        let commits_to_dice = !self.id.is_on_device();
         TableView {
             id: self.id.to_string(),
             seq: self.seq,
@@ -28,8 +29,13 @@ impl TableState {
             settings: self.settings,
             games: self.games(),
             started_seq: game.map_or(0, |game| game.started_seq),
-            commitment: self.next.as_ref().map(|next| next.seed.commitment()),
-            dice: game.and_then(Game::public_dice),
+            started_at: game.and_then(|game| game.table.setup().started?.checked_mul(SECOND)),
+            commitment: self
+                .next
+                .as_ref()
+                .filter(|_| commits_to_dice)
+                .map(|next| next.seed.commitment()),
+            dice: game.filter(|_| commits_to_dice).and_then(Game::public_dice),
             deadline,
             link: table_link(origin, self.id),
             code: self.code.clone(),
@@ -94,7 +100,7 @@ impl Game {
         let DiceSource::Committed { commitment, entropy } = &self.table.setup().dice else {
             return None;
         };
-        let seed = self.is_revealed.then_some(self.seed);
+        let seed = self.is_over.then_some(self.seed);
         Some(GameDice { commitment: *commitment, entropy: entropy.clone(), seed })
     }
 }

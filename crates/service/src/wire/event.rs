@@ -65,9 +65,9 @@ pub enum Event {
         #[cfg_attr(feature = "schema", schema(value_type = Object), ts(type = "Record<string, unknown>"))]
         setup: Value,
     },
-    /// The next line of the game's record: a roll, a move, the abandonment or the seed. `index` counts the rolls and moves before it.
+    /// The next line of the game's record: a roll, a move, a take-back, the abandonment or the seed. `index` counts the rolls and moves before it.
     Entry {
-        #[cfg_attr(feature = "schema", schema(value_type = Object), ts(type = "{ by?: Colour, roll?: number[], move?: string, abandoned?: true, reveal?: string }"))]
+        #[cfg_attr(feature = "schema", schema(value_type = Object), ts(type = "{ by?: Colour, roll?: number[], move?: string, take_back?: number, abandoned?: true, reveal?: string }"))]
         entry: Entry,
         index: usize,
         /// Whether a bot did it, for its own seat or an absent person's.
@@ -133,6 +133,7 @@ impl Event {
         Some(match self {
             Event::Started { .. } => message!("server-started"),
             Event::Entry { entry: Entry::Abandoned, .. } => message!("server-abandoned"),
+            Event::Entry { entry: Entry::TakeBack { .. }, .. } => message!("server-taken-back"),
             Event::Joined { who } => about("server-joined", who),
             Event::Renamed { who, was } => about("server-renamed", who).with("was", was),
             Event::Left { who } => about("server-left", who),

@@ -15,7 +15,8 @@ mod table_view;
 
 pub use event::{Event, Logged, Who};
 pub use reply::{
-    Answer, Created, Done, Found, Frame, Joined, Listed, LogPage, Problem, Sentences, Standing,
+    Answer, Created, Done, Found, Frame, Imported, Joined, Listed, LogPage, Problem, Sentences,
+    Standing,
 };
 pub use request::{Act, Ask, Command, Contribution, Join, NewTable, SettingsChange};
 pub use socket::{ClientMessage, ServerMessage};

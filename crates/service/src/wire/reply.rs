@@ -17,6 +17,18 @@ pub struct Created {
     pub view: TableView,
 }
 
+/// A table on a device, made for a saved game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct Imported {
+    /// The table's name in routes and links.
+    pub id: String,
+    /// The tokens of all its people, or the host's if it has none.
+    pub tokens: Vec<String>,
+    /// Whether the game is unfinished and its file holds the seed, so that it can be played on.
+    pub can_go_on: bool,
+}
+
 /// A seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]

@@ -65,6 +65,9 @@ pub struct SettingsChange {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schema(maximum = 10_000))]
     pub pace_ms: Option<u32>,
+    /// Whether moves may be taken back in the games that begin from now on. No by default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<bool>,
 }
 
 /// What a player adds to the dice of the game that is about to begin.
@@ -148,6 +151,8 @@ pub enum Command {
     Back,
     /// Gives up one's seat for good. In a game a bot plays it, until someone else joins.
     Leave,
+    /// In a practice game, goes back to just before the last move that a person made.
+    TakeBack,
     /// After a game, asks for another. It begins when every player has asked, or the host starts it.
     Rematch(Contribution),
     /// Host, before a game: empties a seat and gives it to a bot or a person to come; with no `role`, removes it.

@@ -29,6 +29,10 @@ pub struct TableView {
     /// The `seq` at which the latest game began, or 0.
     #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub started_seq: u64,
+    /// When the latest game began.
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", ts(type = "number | null"))]
+    pub started_at: Option<u64>,
     /// The commitment to the next game's seed, to which entropy may be added. Null during a game.
     #[cfg_attr(feature = "schema", schema(value_type = Option<String>), ts(type = "string | null"))]
     pub commitment: Option<Digest>,
@@ -112,6 +116,9 @@ pub struct TableSettings {
     pub clock_seconds: u32,
     /// How long a bot waits before each roll or move.
     pub pace_ms: u32,
+    /// Whether moves may be taken back in the games that begin from now on.
+    #[serde(default)]
+    pub practice: bool,
 }
 
 /// Where a game's dice come from.

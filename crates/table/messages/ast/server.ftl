@@ -2,6 +2,7 @@
 
 server-the-host = L’anfitrión
 server-started = Entama la partida.
+server-taken-back = Desfaise la última xugada.
 server-abandoned = Abandónase la partida.
 server-joined = { $name } siéntase: { $colour }.
 server-renamed = { $was } agora llámase { $name }.

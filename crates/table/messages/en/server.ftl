@@ -2,6 +2,7 @@
 
 server-the-host = The host
 server-started = The game begins.
+server-taken-back = The last move is taken back.
 server-abandoned = The game is given up.
 server-joined = { $name } takes a seat: { $colour }.
 server-renamed = { $was } is now called { $name }.

@@ -2,6 +2,7 @@
 
 server-the-host = El anfitrión
 server-started = Empieza la partida.
+server-taken-back = Se deshace la última jugada.
 server-abandoned = Se abandona la partida.
 server-joined = { $name } se sienta: { $colour }.
 server-renamed = { $was } ahora se llama { $name }.

@@ -2,6 +2,7 @@
 
 server-the-host = L’hôte
 server-started = La partie commence.
+server-taken-back = Le dernier coup est repris.
 server-abandoned = La partie est abandonnée.
 server-joined = { $name } prend place : { $colour }.
 server-renamed = { $was } s'appelle maintenant { $name }.

@@ -16,7 +16,7 @@ function clockLabel(seconds) {
     : t("web-seconds", { count: seconds });
 }
 
-/** @typedef {Omit<TableSettings, "wait_for_host">} Chosen */
+/** @typedef {Omit<TableSettings, "wait_for_host" | "practice">} Chosen */
 
 /** @param {Chosen} chosen @param {(changes: Partial<Chosen>) => unknown} set */
 export function tableOptions(chosen, set) {
