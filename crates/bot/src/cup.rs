@@ -1,4 +1,6 @@
-use cubilete_core::{Die, Roll};
+use cubilete_core::Die;
+#[cfg(any(test, feature = "lab", feature = "train"))]
+use cubilete_core::Roll;
 
 /// A very fast generator (wyrand), written out so that a seed means the same for ever.
 ///
@@ -30,6 +32,7 @@ impl Cup {
         (self.next() >> 40) as f32 / (1 << 24) as f32
     }
 
+    #[cfg(any(test, feature = "lab", feature = "train"))]
     #[inline(always)]
     pub fn roll(&mut self, dice: u8) -> Roll {
         let mut bits = self.next();
@@ -45,6 +48,7 @@ impl Cup {
 
     /// Six fair rolls in which each die shows each face once. Their mean is exact for one die, and
     /// for more it is exact in all that the dice do separately.
+    #[cfg(any(test, feature = "train"))]
     pub fn six_rolls(&mut self, dice: u8) -> [Roll; 6] {
         let mut columns = [Die::ALL; Roll::MAX_DICE];
         for column in columns.iter_mut().take(dice.into()).skip(1) {

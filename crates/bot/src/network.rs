@@ -39,6 +39,7 @@ impl Row {
         self.0.as_chunks().0
     }
 
+    #[cfg(feature = "train")]
     #[inline(always)]
     pub fn add_scaled(&mut self, other: &Row, scale: f32) {
         for unit in 0..WIDE {
@@ -56,6 +57,7 @@ pub(crate) struct Network {
 
 /// What the units gave for one view.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "train"), expect(dead_code, reason = "only training reads the layers"))]
 pub(crate) struct Activity {
     pub wide: Row,
     pub narrow: [f32; NARROW],
@@ -81,6 +83,7 @@ impl Network {
     }
 
     /// The same network with a row for each of so many inputs.
+    #[cfg(feature = "train")]
     pub fn knowing(&self, inputs: usize) -> Network {
         let mut rows = self.rows.clone();
         rows.resize(FIRST_INPUT + inputs, Row::ZERO);
