@@ -13,6 +13,8 @@ mod network;
 mod playable;
 mod review;
 mod search;
+#[doc(hidden)]
+pub mod shipped;
 #[cfg(feature = "train")]
 mod train;
 mod weights;

@@ -1,6 +1,7 @@
 use arrayvec::ArrayVec;
 use cubilete_core::{Game, Seat, Seats};
 
+use crate::shipped::WeightsFile;
 use crate::{Level, Weights};
 
 /// What a bot sees of a game. Levels, search, training, arena and review need nothing else.
@@ -33,6 +34,12 @@ pub trait Playable: Game {
 
     /// The weights that a level uses at this table unless it is given others.
     fn shipped(&self, players: Seats, level: Level) -> Weights;
+
+    /// The file from which `shipped` takes its weights, for this crate's own games.
+    #[doc(hidden)]
+    fn preferred_file(&self, _players: Seats, _level: Level) -> Option<&'static WeightsFile> {
+        None
+    }
 }
 
 /// One input that is not zero.

@@ -12,17 +12,6 @@ macro_rules! inputs {
     (@ $at:expr;) => { pub(super) const COUNT: usize = $at; };
 }
 
-/// The weights in a file of the crate, read when they are first needed.
-macro_rules! shipped {
-    ($file:literal) => {{
-        static WEIGHTS: std::sync::LazyLock<crate::Weights> = std::sync::LazyLock::new(|| {
-            let bytes = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/", $file));
-            crate::Weights::from_bytes(bytes).expect("the shipped weights are whole")
-        });
-        WEIGHTS.clone()
-    }};
-}
-
 mod duodecim;
 mod parchis;
 

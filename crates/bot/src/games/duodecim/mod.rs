@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use cubilete_core::{Configurable, Game, Seat, Seats};
 use duodecim_core::{Colour, Duodecim, Event, LastPhase, Move, Place, State};
 
+use crate::shipped::{self, WeightsFile};
 use crate::{Level, Playable, View, Weights};
 
 impl Playable for Duodecim {
@@ -47,11 +48,15 @@ impl Playable for Duodecim {
         matches!(event, Event::Hit { .. })
     }
 
-    fn shipped(&self, _players: Seats, _level: Level) -> Weights {
-        match self.options().last_phase {
-            LastPhase::MayMove => shipped!("duodecim-may-move.weights"),
-            _ => shipped!("duodecim.weights"),
-        }
+    fn shipped(&self, players: Seats, level: Level) -> Weights {
+        self.preferred_file(players, level).unwrap_or(&shipped::DUODECIM).weights()
+    }
+
+    fn preferred_file(&self, _players: Seats, _level: Level) -> Option<&'static WeightsFile> {
+        Some(match self.options().last_phase {
+            LastPhase::MayMove => &shipped::DUODECIM_MAY_MOVE,
+            _ => &shipped::DUODECIM,
+        })
     }
 }
 

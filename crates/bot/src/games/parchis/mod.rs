@@ -6,6 +6,7 @@ mod views;
 use cubilete_core::{Configurable, Game, Seat, Seats, Sink};
 use parchis_core::{Colour, Event, Move, Options, Parchis, Place, Spent, State};
 
+use crate::shipped::{self, WeightsFile};
 use crate::{Level, Playable, View, Weights};
 
 impl Playable for Parchis {
@@ -57,12 +58,16 @@ impl Playable for Parchis {
     }
 
     fn shipped(&self, players: Seats, level: Level) -> Weights {
+        self.preferred_file(players, level).unwrap_or(&shipped::PARCHIS).weights()
+    }
+
+    fn preferred_file(&self, players: Seats, level: Level) -> Option<&'static WeightsFile> {
         let face_to_face = duel::is_between(players, self.board().ring().into());
-        match (plays_as_standard(self.options()), players.len()) {
-            (true, 3..) => shipped!("parchis-standard.weights"),
-            (true, _) if face_to_face && level == Level::Master => shipped!("parchis-duel.weights"),
-            _ => shipped!("parchis.weights"),
-        }
+        Some(match (plays_as_standard(self.options()), players.len()) {
+            (true, 3..) => &shipped::PARCHIS_STANDARD,
+            (true, _) if face_to_face && level == Level::Master => &shipped::PARCHIS_DUEL,
+            _ => &shipped::PARCHIS,
+        })
     }
 }
 
