@@ -10,9 +10,9 @@ import { counter } from "./marks.js";
 
 /** @typedef {{colour: Colour, place: string, node: SVGGElement, badge: SVGGElement, spot: Spot}} Piece */
 
-/** @param {Spot} spot @param {number} [lift] */
-function transform({ x, y, radius }, lift = 1) {
-  return `translate(${x}px, ${y}px) scale(${(radius * lift) / 10})`;
+/** The `transform` attribute that puts a figure of radius 10 on a spot. @param {Spot} spot */
+export function placing({ x, y, radius }) {
+  return `translate(${x} ${y}) scale(${radius / 10})`;
 }
 
 export class Pieces {
@@ -28,7 +28,7 @@ export class Pieces {
 
   /** @param {Colour} colour @param {string} place @returns {Piece} */
   #add(colour, place) {
-    const badge = svg("g", { class: "badge" });
+    const badge = svg("g", { class: "badge", transform: "translate(6.5 -7)" });
     const node = this.node.appendChild(svg("g", { class: "piece" }, counter(colour), badge));
     return { colour, place, node, badge, spot: { x: 0, y: 0, radius: 0 } };
   }
@@ -78,12 +78,18 @@ export class Pieces {
       const { colour, place, node } = piece;
       const together = this.#with(colour, place);
       const spot = this.layout.spot({ colour, place, index: together.indexOf(piece), count: together.length });
-      if (transform(spot) !== transform(piece.spot)) node.style.transform = transform(spot);
+      if (placing(spot) !== placing(piece.spot)) node.setAttribute("transform", placing(spot));
       if (spot.badge !== piece.spot.badge)
         patch(piece.badge, !!spot.badge && [svg("circle", { r: 5.6 }), svg("text", {}, spot.badge)]);
       if (node.dataset.at !== `${colour} ${place}`) node.dataset.at = `${colour} ${place}`;
       piece.spot = spot;
     }
+  }
+
+  /** In percent of the drawing, because WebKit multiplies a CSS length by the page's zoom. @param {Spot} spot */
+  #frame({ x, y, radius }) {
+    const [width, height] = this.layout.viewBox.split(" ").slice(2).map(Number);
+    return { transform: `translate(${(100 * x) / width}%, ${(100 * y) / height}%) scale(${radius / 10})` };
   }
 
   /**
@@ -101,10 +107,10 @@ export class Pieces {
     this.#arrange();
     for (const place of this.tempo.moves ? path.slice(1) : []) {
       const [from, to] = [piece.spot, this.landing(colour, place)];
-      const above = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - to.radius * 0.6, radius: to.radius };
-      const frames = [transform(from), transform(above, 1.45), transform(to)].map((transform) => ({ transform }));
+      const above = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - to.radius * 0.6, radius: to.radius * 1.45 };
+      const frames = [from, above, to].map((spot) => this.#frame(spot));
       piece.spot = { ...to, badge: undefined };
-      piece.node.style.transform = transform(to);
+      piece.node.setAttribute("transform", placing(to));
       await this.tempo.animate(piece.node, frames, hop);
       sound("step");
     }
