@@ -1,4 +1,5 @@
-//! The speed of random play, through `simulate`. `scripts/speed` runs this with OpenSpiel's moves a second as its argument.
+//! The speed of random play, through `simulate`. `scripts/speed` runs this with OpenSpiel's moves a
+//! second as its argument.
 
 use std::error::Error;
 use std::time::Instant;

@@ -1,8 +1,10 @@
-//! `master` against `expert` at Parchís for two, with the luck of the dice taken out of each result.
+//! `master` against `expert` at Parchís for two, with the luck of the dice taken out of each
+//! result.
 //!
 //! `cargo run --release -p cubilete-bot --example without_luck`
 //!
-//! Luck is zero on average whatever network judges it, so the mean is still `master`'s share, with far less noise.
+//! Luck is zero on average whatever network judges it, so the mean is still `master`'s share, with
+//! far less noise.
 
 use std::error::Error;
 

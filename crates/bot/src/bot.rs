@@ -2,8 +2,8 @@ use std::cmp::Reverse;
 
 use cubilete_core::{Due, Seat};
 
-use crate::cup::Cup;
-use crate::judge::{Judge, certainty};
+use crate::evaluator::{Evaluator, certainty};
+use crate::rng::Rng;
 use crate::{Chances, Level, Playable, Weights, WeightsError, search};
 
 /// How often `club` reaches for the move that habit suggests.
@@ -60,10 +60,10 @@ impl<G: Playable> Bot<G> {
         let Due::Move { seat } = self.game.due(state) else { return Vec::new() };
         let mut ranked: Vec<_> =
             self.game.moves(state).map(|choice| Ranked { choice, win: None }).collect();
-        let mut cup = Cup::new(seed, 0);
+        let mut rng = Rng::new(seed, 0);
         match self.level {
             Level::Random => {
-                let first = cup.below(ranked.len());
+                let first = rng.below(ranked.len());
                 ranked.rotate_left(first);
             }
             Level::Casual => ranked.sort_by_key(|it| Reverse(self.game.habit(state, it.choice))),
@@ -72,7 +72,7 @@ impl<G: Playable> Bot<G> {
                 let mut weighed: Vec<_> = self.game.moves(state).zip(wins).collect();
                 weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
                 if self.level == Level::Club {
-                    let slip = self.slip(state, &weighed, &mut cup);
+                    let slip = self.slip(state, &weighed, &mut rng);
                     weighed[..=slip].rotate_right(1);
                 }
                 // Once a side has won, the others only play for places.
@@ -86,12 +86,13 @@ impl<G: Playable> Bot<G> {
         ranked
     }
 
-    /// The first move of [`rank`](Self::rank), at no cost if it is the only one.
+    /// The move that this bot makes, or `None` if no move is due. It is the first of
+    /// [`rank`](Self::rank), but costs nothing when there is only one.
     pub fn choose(&self, state: &G::State, seed: u64) -> Option<G::Move> {
         let mut moves = self.game.moves(state);
         match self.level {
             _ if moves.len() < 2 => moves.next(),
-            Level::Random => moves.nth(Cup::new(seed, 0).below(moves.len())),
+            Level::Random => moves.nth(Rng::new(seed, 0).below(moves.len())),
             Level::Casual => from_habit(&self.game, state),
             _ => self.rank(state, seed).first().map(|best| best.choice),
         }
@@ -99,41 +100,43 @@ impl<G: Playable> Bot<G> {
 
     /// For each seat, the chance that its side wins, in any state. `None` below `club`.
     ///
-    /// This is the network's view, without `master`'s search.
+    /// This is the network's estimate, without `master`'s search.
     pub fn chances(&self, state: &G::State) -> Option<Chances> {
         self.level.evaluates().then(|| match self.game.standings(state).winner() {
             Some(side) => certainty(side),
-            None => self.judging(state, |judge| judge.finish_turn(state).chances),
+            None => self.evaluating(state, |evaluator| evaluator.finish_turn(state).chances),
         })
     }
 
-    /// Lends `work` a judge of what follows from `state`.
-    pub(crate) fn judging<T>(
+    /// Calls `work` with an evaluator for the states that follow from `state`.
+    pub(crate) fn evaluating<T>(
         &self,
         state: &G::State,
-        work: impl FnOnce(&mut Judge<'_, G>) -> T,
+        work: impl FnOnce(&mut Evaluator<'_, G>) -> T,
     ) -> T {
         let shipped = || self.game.shipped(self.game.standings(state).players(), self.level);
         let weights = self.weights.clone().unwrap_or_else(shipped);
-        work(&mut Judge::new(&self.game, weights.network(), state))
+        work(&mut Evaluator::new(&self.game, weights.network(), state))
     }
 
     fn weigh_moves(&self, state: &G::State, seat: Seat) -> Vec<f32> {
-        self.judging(state, |judge| {
+        self.evaluating(state, |evaluator| {
             if self.level == Level::Master {
-                return search::weigh_moves(judge, state, seat);
+                return search::weigh_moves(evaluator, state, seat);
             }
-            let win = |choice| judge.value(&judge.after_move(state, choice)).chances[seat.index()];
+            let win = |choice| {
+                evaluator.value(&evaluator.after_move(state, choice)).chances[seat.index()]
+            };
             self.game.moves(state).map(win).collect()
         })
     }
 
     /// Which of the moves, sorted from the best, `club` ends up making.
-    fn slip(&self, state: &G::State, weighed: &[(G::Move, f32)], cup: &mut Cup) -> usize {
+    fn slip(&self, state: &G::State, weighed: &[(G::Move, f32)], rng: &mut Rng) -> usize {
         let best = weighed[0].1;
         // The same mistake costs less chance in a one-sided game.
         let tension = (4.0 * best * (1.0 - best)).sqrt();
-        if cup.fraction() < CLUB_HABIT_RATE {
+        if rng.fraction() < CLUB_HABIT_RATE {
             let habit = from_habit(&self.game, state);
             let unnoticed = |&(choice, win): &(G::Move, f32)| {
                 Some(choice) == habit && best - win < CLUB_OVERLOOKS * tension
@@ -142,7 +145,7 @@ impl<G: Playable> Bot<G> {
                 return index;
             }
         }
-        let seeming = weighed.iter().map(|(_, win)| win + CLUB_BLUR * tension * cup.fraction());
+        let seeming = weighed.iter().map(|(_, win)| win + CLUB_BLUR * tension * rng.fraction());
         seeming.enumerate().min_by(|a, b| b.1.total_cmp(&a.1)).map_or(0, |(index, _)| index)
     }
 }

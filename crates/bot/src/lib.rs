@@ -1,17 +1,17 @@
 #![doc = include_str!("../README.md")]
 
 mod bot;
-mod cup;
+mod evaluator;
 #[cfg(feature = "exec")]
 mod external;
 mod games;
-mod judge;
 #[cfg(feature = "lab")]
 mod lab;
 mod level;
 mod network;
 mod playable;
 mod review;
+mod rng;
 mod search;
 #[doc(hidden)]
 pub mod shipped;
@@ -20,13 +20,15 @@ mod train;
 mod weights;
 
 pub use bot::{Bot, Ranked};
+pub use evaluator::Chances;
 #[cfg(feature = "exec")]
 pub use external::{External, Forfeit};
-pub use judge::Chances;
 #[cfg(feature = "lab")]
 pub use lab::{Entrant, Forfeited, Forfeits, Program, Score, Series, Simulation, arena, simulate};
 pub use level::{Level, UnknownLevel};
-pub use playable::{Playable, View};
+/// The name that [`Observation`] had in 0.1.
+pub use playable::Observation as View;
+pub use playable::{Observation, Playable};
 pub use review::{Action, Decision, Review, review};
 #[cfg(feature = "train")]
 pub use train::{Schedule, Syllabus, Trainer};

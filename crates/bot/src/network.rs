@@ -7,8 +7,8 @@ use std::array::from_fn;
 
 use multiversion::multiversion;
 
-use crate::cup::Cup;
 use crate::playable::Input;
+use crate::rng::Rng;
 
 /// Units in the first hidden layer.
 pub(crate) const WIDE: usize = 128;
@@ -55,10 +55,10 @@ pub(crate) struct Network {
     fan_out: Vec<Row>,
 }
 
-/// What the units gave for one view.
+/// What the units gave for one observation.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "train"), expect(dead_code, reason = "only training reads the layers"))]
-pub(crate) struct Activity {
+pub(crate) struct Activations {
     pub wide: Row,
     pub narrow: [f32; NARROW],
     pub strength: f32,
@@ -74,17 +74,17 @@ impl Network {
 
     /// A network that knows nothing, and calls every game even.
     pub fn untrained(inputs: usize, seed: u64) -> Network {
-        let mut cup = Cup::new(seed, 0);
-        let mut row = |size: f32| Row(from_fn(|_| (cup.fraction() * 2.0 - 1.0) * size));
+        let mut rng = Rng::new(seed, 0);
+        let mut row = |size: f32| Row(from_fn(|_| (rng.fraction() * 2.0 - 1.0) * size));
         let mut rows: Vec<Row> = (0..NARROW).map(|_| row(0.2)).collect();
         rows.extend([Row::ZERO, Row::ZERO, row(0.3)]);
         rows.extend((0..inputs).map(|_| row(0.02)));
         Network::new(rows)
     }
 
-    /// The same network with a row for each of so many inputs.
+    /// The same network with a row, of zeros if it is new, for each of so many inputs.
     #[cfg(feature = "train")]
-    pub fn knowing(&self, inputs: usize) -> Network {
+    pub fn with_inputs(&self, inputs: usize) -> Network {
         let mut rows = self.rows.clone();
         rows.resize(FIRST_INPUT + inputs, Row::ZERO);
         Network::new(rows)
@@ -104,7 +104,7 @@ impl Network {
         }
     }
 
-    /// The first layer's biases with these inputs added: where each view's sum starts.
+    /// The first layer's biases with these inputs added: where each observation's sum starts.
     #[inline(always)]
     pub fn base(&self, rules: &[Input]) -> Row {
         self.gather(&self.rows[BIAS], rules)
@@ -135,7 +135,7 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn forward(&self, base: &Row, inputs: &[Input]) -> Activity {
+    pub fn forward(&self, base: &Row, inputs: &[Input]) -> Activations {
         let mut wide = self.gather(base, inputs);
         for sum in &mut wide.0 {
             *sum = rectify(*sum);
@@ -163,7 +163,7 @@ impl Network {
         let eights: [f32; 8] =
             from_fn(|i| (terms[i] + terms[i + 16]) + (terms[i + 8] + terms[i + 24]));
         let fours: [f32; 4] = from_fn(|i| eights[i] + eights[i + 4]);
-        Activity { wide, narrow, strength: (fours[0] + fours[2]) + (fours[1] + fours[3]) }
+        Activations { wide, narrow, strength: (fours[0] + fours[2]) + (fours[1] + fours[3]) }
     }
 }
 
@@ -215,10 +215,10 @@ mod tests {
     #[test]
     fn every_instruction_set_gives_the_same_bits() {
         let weights = parchis_core::Parchis::default().shipped(Seats::first(4), Level::Expert);
-        let (network, mut cup) = (weights.network(), Cup::new(1, 0));
+        let (network, mut rng) = (weights.network(), Rng::new(1, 0));
         let (base, count) = (network.base(&[]), network.rows().len() - FIRST_INPUT);
         for _ in 0..500 {
-            let input = |_| Input { index: cup.below(count) as u32, value: cup.fraction() };
+            let input = |_| Input { index: rng.below(count) as u32, value: rng.fraction() };
             let inputs: Vec<Input> = (0..40).map(input).collect();
             let baseline = network.forward(&base, &inputs).strength;
             assert_eq!(network.strength(&base, &inputs).to_bits(), baseline.to_bits());

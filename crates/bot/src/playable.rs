@@ -6,22 +6,24 @@ use crate::{Level, Weights};
 
 /// What a bot sees of a game. Levels, search, training, arena and review need nothing else.
 ///
-/// The network reads one [`View`] for each seat, always with the same weights, and gives it a
-/// strength. A side's chance is the softmax of its seats' summed strengths, so one network serves
-/// any number of players.
+/// The network reads one [`Observation`] (a list of inputs) for each seat, always with the same
+/// weights, and gives it a strength. A side's chance is the softmax of its seats' summed strengths,
+/// so one network serves any number of players.
 pub trait Playable: Game {
     /// Names the inputs in a weights file. It must change whenever their meaning does.
     const INPUTS: &'static str;
-    /// How many inputs there are. More can be added at the end: weights ignore those that they never learnt.
+    /// How many inputs there are. More can be added at the end: weights ignore those that they
+    /// never learnt.
     const INPUT_COUNT: usize;
-    /// Whether views describe states in which a move is due. If not, moves are tried until a roll is.
+    /// Whether observations describe states in which a move is due. If not, moves are tried until a
+    /// roll is.
     const SEES_MID_TURN: bool;
 
-    /// Adds the inputs that stand for the rules, which are part of every view.
-    fn view_rules(&self, _view: &mut View) {}
+    /// Adds the inputs that stand for the rules, which are part of every observation.
+    fn view_rules(&self, _observation: &mut Observation) {}
 
     /// Describes a state to `look`, once for each seat. A seat left out has a strength of zero.
-    fn view_seats(&self, state: &Self::State, look: impl FnMut(Seat, &View));
+    fn view_seats(&self, state: &Self::State, look: impl FnMut(Seat, &Observation));
 
     /// How much `casual` likes a legal move. It takes the first of the greatest.
     fn habit(&self, state: &Self::State, choice: Self::Move) -> impl Ord;
@@ -51,10 +53,10 @@ pub(crate) struct Input {
 
 /// The inputs that are not zero, as one seat sees a state. An input given twice counts twice.
 #[derive(Clone, Debug, Default)]
-pub struct View(ArrayVec<Input, { View::CAPACITY }>);
+pub struct Observation(ArrayVec<Input, { Observation::CAPACITY }>);
 
-impl View {
-    /// The most inputs in a view. Any more are dropped.
+impl Observation {
+    /// The most inputs in an observation. Any more are dropped.
     pub const CAPACITY: usize = 128;
 
     /// Sets an input to one.

@@ -1,9 +1,9 @@
 use cubilete_core::{ActionError, Due, Roll, Seat};
 
-use crate::judge::{Judge, certainty};
+use crate::evaluator::{Evaluator, certainty};
 use crate::{Bot, Chances, Level, Playable, search};
 
-/// One step of a game.
+/// One roll or move of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action<M> {
     /// The dice fell so.
@@ -22,11 +22,11 @@ pub struct Decision<M> {
     pub seat: Seat,
     /// The move that was made.
     pub played: M,
-    /// The side's chance after it.
+    /// The side's chance after the move that was made.
     pub played_win: f32,
     /// The best move, which is `played` if none was better.
     pub best: M,
-    /// The side's chance after that.
+    /// The side's chance after the best move.
     pub best_win: f32,
 }
 
@@ -38,7 +38,8 @@ pub struct Review<M> {
     pub chances: Vec<Chances>,
     /// Every move that had alternatives, until the winner was known.
     pub decisions: Vec<Decision<M>>,
-    /// For each seat, the sum over its rolls of its chance after the roll less the mean of all rolls.
+    /// For each seat, the sum over its rolls of its chance after the roll less the mean of all
+    /// rolls.
     pub luck: [f32; Seat::MAX],
     /// For each seat, the chance that its moves gave away, in all.
     pub lost: [f32; Seat::MAX],
@@ -48,9 +49,9 @@ pub struct Review<M> {
 
 /// Goes through a game, finished or not, and tells luck from skill.
 ///
-/// Moves are weighed by the bot's network, with the rest of the turn played out. If the bot is a `master`,
-/// its search has the last word on each move that the network finds fault with, so a move that it would
-/// advise is never a mistake. Each action costs a bounded amount of work.
+/// Moves are weighed by the bot's network, with the rest of the turn played out. If the bot is a
+/// `master`, its search has the last word on each move that the network finds fault with, so a move
+/// that it would advise is never a mistake. Each action costs a bounded amount of work.
 pub fn review<G: Playable>(
     bot: &Bot<G>,
     start: G::State,
@@ -65,18 +66,19 @@ pub fn review<G: Playable>(
         faces: [[0; 6]; Seat::MAX],
     };
     let mut state = start;
-    bot.judging(&start, |judge| {
+    bot.evaluating(&start, |evaluator| {
         let winner = |state: &G::State| game.standings(state).winner();
         review
             .chances
-            .push(winner(&start).map_or_else(|| judge.finish_turn(&start).chances, certainty));
+            .push(winner(&start).map_or_else(|| evaluator.finish_turn(&start).chances, certainty));
         for (index, &action) in actions.iter().enumerate() {
             let before = state;
             match action {
                 Action::Roll(roll) => game.roll(&mut state, roll, &mut ())?,
                 Action::Move(choice) => game.play(&mut state, choice, &mut ())?,
             }
-            let after = winner(&state).map_or_else(|| judge.finish_turn(&state).chances, certainty);
+            let after =
+                winner(&state).map_or_else(|| evaluator.finish_turn(&state).chances, certainty);
             review.chances.push(after);
 
             let open = winner(&before).is_none();
@@ -86,8 +88,9 @@ pub fn review<G: Playable>(
                         review.faces[seat.index()][usize::from(die.face()) - 1] += 1;
                     }
                     if open {
-                        let mean = judge
-                            .mean(&before, dice, |judge, next| judge.finish_turn(next).chances);
+                        let mean = evaluator.mean(&before, dice, |evaluator, next| {
+                            evaluator.finish_turn(next).chances
+                        });
                         review.luck[seat.index()] += after[seat.index()] - mean[seat.index()];
                     }
                 }
@@ -99,13 +102,14 @@ pub fn review<G: Playable>(
                         Decision::new(index, seat, played, &weighed)
                     };
                     let ends = game.moves(&before).map(|choice| {
-                        judge.finish_turn(&judge.after_move(&before, choice)).chances
+                        evaluator.finish_turn(&evaluator.after_move(&before, choice)).chances
                     });
                     let mut decision = weigh(ends.map(|chances| chances[seat.index()]).collect());
                     if bot.level() == Level::Master && decision.best != played {
-                        let search =
-                            |judge: &mut Judge<'_, G>| search::weigh_moves(judge, &before, seat);
-                        decision = weigh(bot.judging(&before, search));
+                        let search = |evaluator: &mut Evaluator<'_, G>| {
+                            search::weigh_moves(evaluator, &before, seat)
+                        };
+                        decision = weigh(bot.evaluating(&before, search));
                     }
                     review.lost[seat.index()] += decision.best_win - decision.played_win;
                     review.decisions.push(decision);

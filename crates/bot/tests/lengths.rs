@@ -1,4 +1,5 @@
-//! The mean length of a random game depends on nearly every rule, so it checks an engine as a whole.
+//! The mean length of a random game depends on nearly every rule, so it checks an engine as a
+//! whole.
 
 use cubilete_bot::{Bot, Entrant, Level, Playable, Series, simulate};
 use duodecim_core::Duodecim;

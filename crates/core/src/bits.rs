@@ -1,6 +1,7 @@
 //! Picking one move from a bit set.
 
-/// The position of the set bit that has `n` set bits below it. Branch-free, since `n` is often random.
+/// The position of the set bit that has `n` set bits below it. Branch-free, since `n` is often
+/// random.
 #[inline(always)]
 pub fn nth_bit(bits: u64, n: u32) -> u8 {
     const LOW: u64 = 0x0101_0101_0101_0101;
@@ -15,7 +16,7 @@ pub fn nth_bit(bits: u64, n: u32) -> u8 {
     shift as u8 + nth_bit_of_byte((bits >> shift) as u8, (n as u8).wrapping_sub(below).into())
 }
 
-/// The same within one byte.
+/// The position of the set bit of a byte that has `n` set bits below it.
 #[inline(always)]
 pub fn nth_bit_of_byte(bits: u8, n: usize) -> u8 {
     NTH_BIT_IN_BYTE[usize::from(bits)][n % 8] % 8

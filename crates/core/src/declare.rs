@@ -71,7 +71,8 @@ pub fn deserialize_text<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     String::deserialize(deserializer)?.parse().map_err(Error::custom)
 }
 
-/// Reads a number from 1 to `max` as notation writes it: digits alone, with no sign or leading zero.
+/// Reads a number from 1 to `max` as notation writes it: digits alone, with no sign or leading
+/// zero.
 pub fn parse_number(text: &str, max: u8) -> Option<u8> {
     let plain = !text.starts_with(['0', '+']);
     text.parse().ok().filter(|number| plain && *number <= max)
@@ -83,23 +84,33 @@ pub fn parse_number(text: &str, max: u8) -> Option<u8> {
 macro_rules! serde_as_text {
     ($($type:ty),+) => {$(
         impl $crate::__private::serde::Serialize for $type {
-            fn serialize<S: $crate::__private::serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            fn serialize<S>(&self, serializer: S) -> Result<S::Ok, S::Error>
+            where
+                S: $crate::__private::serde::Serializer,
+            {
                 serializer.collect_str(self)
             }
         }
 
         impl<'de> $crate::__private::serde::Deserialize<'de> for $type {
-            fn deserialize<D: $crate::__private::serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            fn deserialize<D>(deserializer: D) -> Result<Self, D::Error>
+            where
+                D: $crate::__private::serde::Deserializer<'de>,
+            {
                 $crate::__private::deserialize_text(deserializer)
             }
         }
     )+};
 }
 
-/// Declares an enum whose variants are the named values of an option. See [`options!`](crate::options!).
+/// Declares an enum whose variants are the named values of an option. See
+/// [`options!`](crate::options!).
 #[macro_export]
 macro_rules! choices {
-    ($(#[$doc:meta])* pub enum $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $text:literal,)+ }) => {
+    (
+        $(#[$doc:meta])*
+        pub enum $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $text:literal,)+ }
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -124,7 +135,8 @@ macro_rules! choices {
     };
 }
 
-/// Declares a game's options once: the struct, its `standard` values, [`OptionSet`] and its serde form.
+/// Declares a game's options once: the struct, its `standard` values, [`OptionSet`] and its serde
+/// form.
 ///
 /// ```
 /// use cubilete_core::{Domain, OptionSet, Value, choices, options};
@@ -166,7 +178,10 @@ macro_rules! options {
         $(#[$doc:meta])*
         pub struct $name:ident {
             $(group $group:literal {
-                $($(#[$field_doc:meta])* $field:ident: $type:ty = $default:expr $(, $domain:expr)?;)+
+                $(
+                    $(#[$field_doc:meta])*
+                    $field:ident: $type:ty = $default:expr $(, $domain:expr)?;
+                )+
             })+
         }
         presets { $($preset:literal => $options:expr,)* }
@@ -186,7 +201,11 @@ macro_rules! options {
 
         impl $crate::OptionSet for $name {
             const SPECS: &'static [$crate::OptionSpec] = &[$($(
-                $crate::OptionSpec::new(stringify!($field), $group, $crate::options!(@domain $type $(, $domain)?)),
+                $crate::OptionSpec::new(
+                    stringify!($field),
+                    $group,
+                    $crate::options!(@domain $type $(, $domain)?),
+                ),
             )+)+];
             const PRESETS: &'static [&'static str] = &["standard", $($preset),*];
 
@@ -194,7 +213,10 @@ macro_rules! options {
                 match name {
                     "standard" => Ok(Self::default()),
                     $($preset => Ok($options),)*
-                    _ => Err($crate::OptionError::UnknownPreset { given: name.to_owned(), allowed: Self::PRESETS }),
+                    _ => Err($crate::OptionError::UnknownPreset {
+                        given: name.to_owned(),
+                        allowed: Self::PRESETS,
+                    }),
                 }
             }
 
@@ -202,25 +224,37 @@ macro_rules! options {
                 vec![$($($crate::__private::OptionType::to_value(&self.$field),)+)+]
             }
 
-            fn set(&mut self, name: &str, value: &$crate::Value) -> Result<(), $crate::OptionError> {
+            fn set(
+                &mut self,
+                name: &str,
+                value: &$crate::Value,
+            ) -> Result<(), $crate::OptionError> {
                 let spec = Self::SPECS.iter().find(|spec| spec.name == name);
-                spec.ok_or_else(|| $crate::OptionError::UnknownOption(name.to_owned()))?.check(value)?;
+                let unknown = || $crate::OptionError::UnknownOption(name.to_owned());
+                spec.ok_or_else(unknown)?.check(value)?;
                 $($(if name == stringify!($field) {
-                    self.$field = $crate::__private::OptionType::from_value(value).unwrap_or(self.$field);
+                    let converted = $crate::__private::OptionType::from_value(value);
+                    self.$field = converted.unwrap_or(self.$field);
                 })+)+
                 Ok(())
             }
         }
 
         impl $crate::__private::serde::Serialize for $name {
-            fn serialize<S: $crate::__private::serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            fn serialize<S>(&self, serializer: S) -> Result<S::Ok, S::Error>
+            where
+                S: $crate::__private::serde::Serializer,
+            {
                 let names = <Self as $crate::OptionSet>::SPECS.iter().map(|spec| spec.name);
                 serializer.collect_map(names.zip($crate::OptionSet::values(self)))
             }
         }
 
         impl<'de> $crate::__private::serde::Deserialize<'de> for $name {
-            fn deserialize<D: $crate::__private::serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            fn deserialize<D>(deserializer: D) -> Result<Self, D::Error>
+            where
+                D: $crate::__private::serde::Deserializer<'de>,
+            {
                 $crate::__private::deserialize_options(deserializer)
             }
         }

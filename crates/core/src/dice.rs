@@ -78,7 +78,8 @@ impl Roll {
         Ok(Roll { dice, len: faces.len() as u8 })
     }
 
-    /// Calls `throw` once for each of `count` dice. A count outside 1 to 3 is brought into that range.
+    /// Calls `throw` once for each of `count` dice. A count outside 1 to 3 is brought into that
+    /// range.
     #[inline]
     pub fn from_fn(count: u8, mut throw: impl FnMut() -> Die) -> Roll {
         let len = count.clamp(1, Self::MAX_DICE as u8);

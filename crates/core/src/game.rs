@@ -100,7 +100,8 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Who plays with whom, who has finished, and the chips.
     fn standings(&self, state: &Self::State) -> Standings;
 
-    /// Where this many players sit by custom: spread round the board, or side by side if they cannot be.
+    /// Where this many players sit by custom: spread round the board, or side by side if they
+    /// cannot be.
     fn seating(&self, players: usize) -> Result<Seats, SeatingError> {
         let capacity = self.capacity();
         if !(2..=capacity).contains(&players) {
@@ -189,7 +190,7 @@ pub enum ActionError {
 #[non_exhaustive]
 pub enum SeatingError {
     /// Too few players or too many.
-    #[error("this board takes {} players, not {players}", if *capacity > 2 { format!("2 to {capacity}") } else { "2".into() })]
+    #[error("this board takes {} players, not {players}", from_two_to(*capacity))]
     Count {
         /// How many there are.
         players: usize,
@@ -213,4 +214,8 @@ pub enum SeatingError {
     /// All players are on one side.
     #[error("a game of pairs needs two pairs or more")]
     OneSide,
+}
+
+fn from_two_to(most: usize) -> String {
+    if most > 2 { format!("2 to {most}") } else { "2".into() }
 }

@@ -18,7 +18,8 @@ pub use options::{Configurable, Domain, OptionError, OptionSet, OptionSpec, Valu
 pub use seat::{Seat, Seats};
 pub use standings::Standings;
 
-/// What the macros expand to, and helpers for this project's own games. Not part of the public face.
+/// What the macros expand to, and helpers for this project's own games. Not part of the public
+/// face.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::bits::{nth_bit, nth_bit_of_byte};

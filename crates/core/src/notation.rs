@@ -12,7 +12,8 @@ pub trait Notation: Game<Event: Serialize> {
     const NAME: &'static str;
     /// The name of each seat, in order of play.
     const COLOURS: &'static [&'static str];
-    /// Rises whenever a correction changes how some game is played, so that records can name what they follow.
+    /// Rises whenever a correction changes how some game is played, so that records can name what
+    /// they follow.
     const REVISION: u32;
 
     /// A state as plain, unchecked data.

@@ -137,7 +137,8 @@ impl OptionSpec {
     }
 }
 
-/// A game's options, by name. [`options!`](crate::options!) writes this; `Default` is the `standard` preset.
+/// A game's options, by name. [`options!`](crate::options!) writes this; `Default` is the
+/// `standard` preset.
 pub trait OptionSet: Clone + Debug + Default + PartialEq + Send + Sync {
     /// Every option, grouped.
     const SPECS: &'static [OptionSpec];
@@ -187,7 +188,7 @@ pub enum OptionError {
         allowed: &'static [&'static str],
     },
     /// The option cannot take this value.
-    #[error("{option} must be {allowed}, not {}", match given { Value::Choice(name) => format!("{name:?}"), other => other.to_string() })]
+    #[error("{option} must be {allowed}, not {}", quoted(given))]
     BadValue {
         /// The option's name.
         option: &'static str,
@@ -196,4 +197,9 @@ pub enum OptionError {
         /// The values that could have.
         allowed: Domain,
     },
+}
+
+/// A value as an error shows it: a name in quotes, anything else bare.
+fn quoted(value: &Value) -> String {
+    if let Value::Choice(name) = value { format!("{name:?}") } else { value.to_string() }
 }

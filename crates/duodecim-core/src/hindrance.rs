@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::place::{LAST_SQUARE, OFF, RESERVE, Step};
+use crate::place::{LAST_SQUARE, OFF, Progress, RESERVE};
 use crate::{Colour, Duodecim, LastPhase, Phase, Place, State};
 
 /// A piece that cannot move with a die in hand, and why.
@@ -49,26 +49,28 @@ impl Duodecim {
     }
 
     pub(crate) fn each_blocked(&self, state: &State, mut report: impl FnMut(Blocked)) {
-        let (colour, army) = (state.mover, state.army(state.mover));
-        for step in (RESERVE..OFF).filter(|&step| army.count(step) > 0 && state.dice[0] != 0) {
+        let (colour, pieces) = (state.mover, state.pieces(state.mover));
+        for progress in
+            (RESERVE..OFF).filter(|&progress| pieces.count(progress) > 0 && state.dice[0] != 0)
+        {
             let mut report = |with, hindrance| {
-                report(Blocked { colour, from: Place::at(step), with, hindrance })
+                report(Blocked { colour, from: Place::at(progress), with, hindrance })
             };
-            if army.phase() == Phase::Entering && step != RESERVE {
+            if pieces.phase() == Phase::Entering && progress != RESERVE {
                 report(None, Hindrance::ReserveFirst);
                 continue;
             }
             let mut before = 0;
             for (die, sources) in state.dice.into_iter().zip(state.sources) {
-                if die > before && sources & 1 << step == 0 {
-                    report(Some(die), self.why_not(army.phase(), step + die));
+                if die > before && sources & 1 << progress == 0 {
+                    report(Some(die), self.why_not(pieces.phase(), progress + die));
                 }
                 before = die;
             }
         }
     }
 
-    fn why_not(&self, phase: Phase, to: Step) -> Hindrance {
+    fn why_not(&self, phase: Phase, to: Progress) -> Hindrance {
         if to > LAST_SQUARE {
             Hindrance::NotYetBearingOff
         } else if phase == Phase::BearingOff && self.options.last_phase == LastPhase::BearOffOnly {

@@ -2,9 +2,9 @@
 
 mod colour;
 mod event;
+mod generate;
 mod hindrance;
 mod moves;
-mod offer;
 mod options;
 mod place;
 mod position;

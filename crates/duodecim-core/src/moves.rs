@@ -4,7 +4,7 @@ use std::str::FromStr;
 use cubilete_core::__private::parse_number;
 
 use crate::Place;
-use crate::place::{OFF, Step};
+use crate::place::{OFF, Progress};
 
 /// One die spent on one piece, written `DIE:FROM-TO`.
 ///
@@ -20,7 +20,7 @@ pub struct Move {
     /// 1 to 6.
     pub(crate) die: u8,
     /// Never `OFF`.
-    pub(crate) from: Step,
+    pub(crate) from: Progress,
 }
 
 impl Move {
@@ -43,7 +43,7 @@ impl Move {
     }
 
     #[inline]
-    pub(crate) fn destination(self) -> Step {
+    pub(crate) fn destination(self) -> Progress {
         (self.from + self.die).min(OFF)
     }
 }

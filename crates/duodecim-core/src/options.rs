@@ -1,7 +1,8 @@
 use cubilete_core::{Domain, choices, options};
 
 options! {
-    /// The house rules, unchecked. Begin from `Options::default()`, and give them to `Duodecim::new`.
+    /// The house rules, unchecked. Begin from `Options::default()`, and give them to
+    /// `Duodecim::new`.
     pub struct Options {
         group "play" {
             /// What becomes of dice that the roller cannot play.

@@ -5,7 +5,8 @@ use cubilete_core::__private::parse_number;
 
 use crate::ParseError;
 
-/// The squares' numbers as they lie on the board, row by row from the top left. Both players follow them from 1 to 36.
+/// The squares' numbers as they lie on the board, row by row from the top left. Both players follow
+/// them from 1 to 36.
 pub const ROWS: [[u8; 12]; 3] = [
     [24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13],
     [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
@@ -13,11 +14,11 @@ pub const ROWS: [[u8; 12]; 3] = [
 ];
 
 /// How far a piece has come: 0 in reserve, a square's number, or 37 when borne off.
-pub(crate) type Step = u8;
+pub(crate) type Progress = u8;
 
-pub(crate) const RESERVE: Step = 0;
-pub(crate) const LAST_SQUARE: Step = 36;
-pub(crate) const OFF: Step = LAST_SQUARE + 1;
+pub(crate) const RESERVE: Progress = 0;
+pub(crate) const LAST_SQUARE: Progress = 36;
+pub(crate) const OFF: Progress = LAST_SQUARE + 1;
 
 /// Where a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,15 +38,16 @@ impl Place {
     }
 
     #[inline]
-    pub(crate) const fn at(step: Step) -> Place {
-        match step {
+    pub(crate) const fn at(progress: Progress) -> Place {
+        match progress {
             RESERVE => Place::Reserve,
-            1..=LAST_SQUARE => Place::Square(step),
+            1..=LAST_SQUARE => Place::Square(progress),
             _ => Place::Off,
         }
     }
 
-    /// How far along the path the place is: 0 for the reserve, 37 for off. `None` for a square that the board lacks.
+    /// How far along the path the place is: 0 for the reserve, 37 for off. `None` for a square that
+    /// the board lacks.
     #[inline]
     pub const fn progress(self) -> Option<u8> {
         match self {

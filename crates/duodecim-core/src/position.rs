@@ -5,15 +5,17 @@ use std::collections::BTreeMap;
 use cubilete_core::{Die, Roll};
 use serde::{Deserialize, Serialize};
 
-use crate::state::{Army, BOARD};
+use crate::state::{BOARD, Pieces};
 use crate::{Colour, Duodecim, PIECES, Place, State, UnplayedDice};
 
-/// A state as plain, unchecked data. Only `turn` and `pieces` must be given; that is the beginning of a turn.
+/// A state as plain, unchecked data. Only `turn` and `pieces` must be given; that is the beginning
+/// of a turn.
 ///
 /// ```
 /// use duodecim_core::{Colour, Duodecim, Notation, Phase, Place, Position};
 ///
-/// let position = Position::new(Colour::Blue, [(Colour::Blue, Place::Square(31), 15), (Colour::Orange, Place::Reserve, 15)]);
+/// let stacks = [(Colour::Blue, Place::Square(31), 15), (Colour::Orange, Place::Reserve, 15)];
+/// let position = Position::new(Colour::Blue, stacks);
 /// let state = Duodecim::default().restore(&position)?;
 /// assert_eq!(state.phase(Colour::Blue), Phase::BearingOff);
 /// # Ok::<(), duodecim_core::PositionError>(())
@@ -88,14 +90,14 @@ impl Position {
     }
 
     pub(crate) fn check(&self, game: &Duodecim) -> Result<State, PositionError> {
-        let armies = [self.army(Colour::Blue)?, self.army(Colour::Orange)?];
-        let shared = armies[0].held & armies[1].held & BOARD;
+        let pieces = [self.pieces(Colour::Blue)?, self.pieces(Colour::Orange)?];
+        let shared = pieces[0].occupied & pieces[1].occupied & BOARD;
         if shared != 0 {
             return Err(PositionError::Shared(Place::at(shared.trailing_zeros() as u8)));
         }
         let mut state = State {
             is_over: self.winner.is_some(),
-            ..State::new(armies, self.winner.unwrap_or(self.turn))
+            ..State::new(pieces, self.winner.unwrap_or(self.turn))
         };
         let Some(MidTurn { dice, handed_over }) = &self.mid_turn else { return Ok(state) };
 
@@ -111,23 +113,23 @@ impl Position {
         state.dice.iter_mut().zip(dice).for_each(|(slot, die)| *slot = die.face());
         state.dice[..dice.len()].sort_unstable();
         state.mover = if *handed_over { self.turn.opponent() } else { self.turn };
-        game.go_on(&mut state, &mut ());
+        game.advance(&mut state, &mut ());
         Ok(state)
     }
 
-    fn army(&self, colour: Colour) -> Result<Army, PositionError> {
-        let (mut army, mut total) = (Army::EMPTY, 0);
+    fn pieces(&self, colour: Colour) -> Result<Pieces, PositionError> {
+        let (mut pieces, mut total) = (Pieces::EMPTY, 0);
         for (&place, &count) in self.pieces.get(&colour).into_iter().flatten() {
-            army.set(place.progress().ok_or(PositionError::NoSuchSquare(place))?, count);
+            pieces.set(place.progress().ok_or(PositionError::NoSuchSquare(place))?, count);
             total += usize::from(count);
         }
-        match (army.is_all_off(), self.winner == Some(colour)) {
+        match (pieces.is_all_off(), self.winner == Some(colour)) {
             _ if total != usize::from(PIECES) => {
                 Err(PositionError::PieceCount { colour, count: total })
             }
             (true, false) => Err(PositionError::Finished { colour }),
             (false, true) => Err(PositionError::NotFinished { colour }),
-            _ => Ok(army),
+            _ => Ok(pieces),
         }
     }
 }

@@ -3,9 +3,9 @@ use cubilete_core::{
     Standings,
 };
 
-use crate::offer::Moves;
+use crate::generate::Moves;
 use crate::place::RESERVE;
-use crate::state::Army;
+use crate::state::Pieces;
 use crate::{Colour, Event, Move, Options, PIECES, ParseError, Position, PositionError, State};
 
 const BOTH: Seats = Seats::first(2);
@@ -44,9 +44,9 @@ impl Game for Duodecim {
         if players != BOTH {
             return Err(SeatingError::NoSuchSeat { colour: "a third colour" });
         }
-        let mut army = Army::EMPTY;
-        army.set(RESERVE, PIECES);
-        Ok(State::new([army; 2], Colour::Blue))
+        let mut pieces = Pieces::EMPTY;
+        pieces.set(RESERVE, PIECES);
+        Ok(State::new([pieces; 2], Colour::Blue))
     }
 
     #[inline(always)]

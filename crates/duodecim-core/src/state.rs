@@ -1,7 +1,7 @@
 use cubilete_core::Die;
 use serde::Serialize;
 
-use crate::place::{OFF, RESERVE, Step};
+use crate::place::{OFF, Progress, RESERVE};
 use crate::{Colour, Place};
 
 /// How many pieces each player has.
@@ -12,11 +12,13 @@ pub(crate) const BEFORE_LAST_GROUP: u64 = (1 << 31) - 2;
 /// The squares 1 to 36.
 pub(crate) const BOARD: u64 = (1 << OFF) - 2;
 
-/// Everything that changes during a game. Made by [`Game::start`](crate::Game::start) or from a [`Position`](crate::Position).
+/// Everything that changes during a game. Made by [`Game::start`](crate::Game::start) or from a
+/// [`Position`](crate::Position).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    pub(crate) armies: [Army; 2],
-    /// For each die in hand, the steps from which it can be played; empty for a face that came before.
+    pub(crate) pieces: [Pieces; 2],
+    /// For each die in hand, a bit for each place from which it can be played. It is empty for a
+    /// die that repeats the face before it.
     pub(crate) sources: [u64; 3],
     /// The faces in hand, sorted, with 0 at the end for each that is spent.
     pub(crate) dice: [u8; 3],
@@ -26,12 +28,13 @@ pub struct State {
     pub(crate) is_over: bool,
 }
 
-/// One player's pieces. The sets have a bit for each step.
+/// One player's pieces. The sets are bitboards, with a bit for each progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Army {
+pub(crate) struct Pieces {
     counts: [u8; OFF as usize + 1],
-    pub held: u64,
-    /// Steps with two pieces or more.
+    /// Places with any piece.
+    pub occupied: u64,
+    /// Places with two pieces or more.
     pub stacked: u64,
 }
 
@@ -47,33 +50,33 @@ pub enum Phase {
     BearingOff,
 }
 
-impl Army {
-    pub const EMPTY: Army = Army { counts: [0; OFF as usize + 1], held: 0, stacked: 0 };
+impl Pieces {
+    pub const EMPTY: Pieces = Pieces { counts: [0; OFF as usize + 1], occupied: 0, stacked: 0 };
 
     #[inline]
-    pub fn count(&self, step: Step) -> u8 {
-        self.counts[usize::from(step.min(OFF))]
+    pub fn count(&self, progress: Progress) -> u8 {
+        self.counts[usize::from(progress.min(OFF))]
     }
 
     #[inline]
-    pub fn set(&mut self, step: Step, count: u8) {
-        let step = step.min(OFF);
-        self.counts[usize::from(step)] = count;
-        self.held = self.held & !(1 << step) | u64::from(count > 0) << step;
-        self.stacked = self.stacked & !(1 << step) | u64::from(count > 1) << step;
+    pub fn set(&mut self, progress: Progress, count: u8) {
+        let progress = progress.min(OFF);
+        self.counts[usize::from(progress)] = count;
+        self.occupied = self.occupied & !(1 << progress) | u64::from(count > 0) << progress;
+        self.stacked = self.stacked & !(1 << progress) | u64::from(count > 1) << progress;
     }
 
     #[inline]
-    pub fn shift(&mut self, from: Step, to: Step) {
+    pub fn move_piece(&mut self, from: Progress, to: Progress) {
         self.set(from, self.count(from).wrapping_sub(1));
         self.set(to, self.count(to).wrapping_add(1));
     }
 
     #[inline]
     pub fn phase(&self) -> Phase {
-        if self.held & 1 << RESERVE != 0 {
+        if self.occupied & 1 << RESERVE != 0 {
             Phase::Entering
-        } else if self.held & BEFORE_LAST_GROUP != 0 {
+        } else if self.occupied & BEFORE_LAST_GROUP != 0 {
             Phase::Moving
         } else {
             Phase::BearingOff
@@ -82,43 +85,44 @@ impl Army {
 
     #[inline]
     pub fn is_all_off(&self) -> bool {
-        self.held == 1 << OFF
+        self.occupied == 1 << OFF
     }
 }
 
 impl State {
-    pub(crate) fn new(armies: [Army; 2], roller: Colour) -> State {
-        State { armies, sources: [0; 3], dice: [0; 3], roller, mover: roller, is_over: false }
+    pub(crate) fn new(pieces: [Pieces; 2], roller: Colour) -> State {
+        State { pieces, sources: [0; 3], dice: [0; 3], roller, mover: roller, is_over: false }
     }
 
     #[inline]
-    pub(crate) fn army(&self, colour: Colour) -> &Army {
-        &self.armies[colour as usize]
+    pub(crate) fn pieces(&self, colour: Colour) -> &Pieces {
+        &self.pieces[colour as usize]
     }
 
     /// How many pieces of a colour are on a place.
     #[inline]
     pub fn count(&self, colour: Colour, place: Place) -> u8 {
-        place.progress().map_or(0, |step| self.army(colour).count(step))
+        place.progress().map_or(0, |progress| self.pieces(colour).count(progress))
     }
 
     /// How many pieces of a colour are on each place, indexed by [`Place::progress`].
     #[inline]
     pub fn counts(&self, colour: Colour) -> &[u8; 38] {
-        &self.army(colour).counts
+        &self.pieces(colour).counts
     }
 
-    /// The places on which a colour has any piece, and those with two or more, a bit for each [`Place::progress`].
+    /// The places on which a colour has any piece, and those with two or more, a bit for each
+    /// [`Place::progress`].
     #[inline]
     #[doc(hidden)]
     pub fn held_and_stacked(&self, colour: Colour) -> [u64; 2] {
-        [self.army(colour).held, self.army(colour).stacked]
+        [self.pieces(colour).occupied, self.pieces(colour).stacked]
     }
 
     /// The phase that a player is in.
     #[inline]
     pub fn phase(&self, colour: Colour) -> Phase {
-        self.army(colour).phase()
+        self.pieces(colour).phase()
     }
 
     /// The dice in hand, smallest first.

@@ -13,7 +13,7 @@ impl Duodecim {
         let [a, b, c] = roll.faces();
         let (low, high) = (a.min(b), a.max(b));
         state.dice = [low.min(c), low.max(high.min(c)), high.max(c)];
-        self.go_on(state, events);
+        self.advance(state, events);
     }
 
     #[inline(always)]
@@ -31,9 +31,9 @@ impl Duodecim {
             from: chosen.from(),
             to: chosen.to(),
         });
-        state.armies[mover as usize].shift(chosen.from, to);
-        if state.army(opponent).held & BOARD & 1 << to != 0 {
-            state.armies[opponent as usize].shift(to, RESERVE);
+        state.pieces[mover as usize].move_piece(chosen.from, to);
+        if state.pieces(opponent).occupied & BOARD & 1 << to != 0 {
+            state.pieces[opponent as usize].move_piece(to, RESERVE);
             events.emit(Event::Hit { by: mover, colour: opponent, place: chosen.to() });
         }
         if S::LISTENING {
@@ -44,19 +44,19 @@ impl Duodecim {
                 events.emit(Event::PhaseChanged { player, phase: state.phase(player) });
             }
         }
-        if state.army(mover).is_all_off() {
+        if state.pieces(mover).is_all_off() {
             return self.finish(state, events);
         }
 
         let [a, b, c] = state.dice;
         state.dice = [if a == chosen.die { b } else { a }, if b < chosen.die { b } else { c }, 0];
-        if b == 0 { pass_turn(state, events) } else { self.go_on(state, events) }
+        if b == 0 { pass_turn(state, events) } else { self.advance(state, events) }
     }
 
     #[cold]
     fn finish(&self, state: &mut State, events: &mut impl Sink<Event>) {
         let winner = state.mover;
-        *state = State { is_over: true, ..State::new(state.armies, winner) };
+        *state = State { is_over: true, ..State::new(state.pieces, winner) };
         events.emit(Event::Finished { player: winner });
         if self.options.stake_win > 0 {
             events.emit(Event::Paid {
@@ -69,15 +69,15 @@ impl Duodecim {
 
     /// Goes on, with dice in hand, until a move or a roll is due.
     #[inline(always)]
-    pub(crate) fn go_on<S: Sink<Event>>(&self, state: &mut State, events: &mut S) {
-        if self.offer(state) {
+    pub(crate) fn advance<S: Sink<Event>>(&self, state: &mut State, events: &mut S) {
+        if self.generate(state) {
             return;
         }
         if !state.is_handed_over() && self.options.unplayed_dice == UnplayedDice::Opponent {
             let (player, to) = (state.mover, state.mover.opponent());
             self.report_unplayed(state, events, |dice| Event::HandedOver { player, to, dice });
             state.mover = to;
-            if self.offer(state) {
+            if self.generate(state) {
                 return;
             }
         }

@@ -1,151 +1,167 @@
 //! The move generator.
+//!
+//! Nearly every walk is a plain count: the piece lands just so many squares on. Those are found for
+//! all four pieces at once. Only a piece that may meet something is stepped square by square.
 
-use crate::board::{OFF_ROUTE, START, Step};
-use crate::lanes::{Lanes, Picked};
+use crate::board::{OFF_ROUTE, Progress, START};
+use crate::legal::{FIRST_DIE, SECOND_DIE};
 use crate::pieces::PIECES;
+use crate::swar::{PackedProgress, PieceMask, add_to_bytes};
 use crate::walk::Stride;
-use crate::{Parchis, State};
+use crate::{Move, Parchis, State};
 
-/// The pieces of the colour in play, sorted into those that can walk and those that cannot.
+/// Pieces are sorted by progress, so if any is at home, the first is.
+const PIECE_AT_HOME: usize = 0;
+
+/// The pieces of the colour in play, as the generator needs them.
 #[derive(Clone, Copy)]
-pub(crate) struct Runners {
-    steps: [Step; PIECES],
-    lanes: Lanes,
-    /// One piece for each place in play.
-    walkers: Picked,
-    /// The second piece of each pair in play.
-    seconds: Picked,
+pub(crate) struct Movers {
+    progress: [Progress; PIECES],
+    packed: PackedProgress,
+    /// One piece for each place in play, since two on one square have the same moves.
+    walkers: PieceMask,
+    /// The second piece on each square that the colour holds with two.
+    seconds_of_pairs: PieceMask,
 }
 
 impl Parchis {
     #[inline(always)]
-    pub(crate) fn runners(&self, state: &State) -> Runners {
-        let steps = state.pieces.of(state.turn.colour);
-        let lanes = Lanes::new(steps);
-        let in_play = lanes.past(START - 1) & !lanes.past(self.board.goal_step() - 1);
-        Runners {
-            steps,
-            lanes,
-            walkers: in_play & !lanes.doubled(),
-            seconds: in_play & lanes.doubled(),
+    pub(crate) fn movers(&self, state: &State) -> Movers {
+        let progress = state.pieces.of(state.turn.colour);
+        let packed = PackedProgress::new(progress);
+        let in_play = packed.past(START - 1) & !packed.past(self.board.goal_progress() - 1);
+        Movers {
+            progress,
+            packed,
+            walkers: in_play & !packed.repeated(),
+            seconds_of_pairs: in_play & packed.repeated(),
         }
     }
 
-    /// Fills the empty offer with the moves for the dice in hand.
+    /// Lists the legal moves for the dice in hand, in a state that has none listed.
     #[inline(always)]
-    pub(crate) fn offer_dice(&self, state: &mut State) {
+    pub(crate) fn generate_for_dice(&self, state: &mut State) {
         let [first, second] = state.turn.dice;
         if self.options.drill
             && let Some(from) = state.drilling()
         {
-            return self.offer_drill(state, from);
+            return self.generate_drill(state, from);
         }
-        let runners = self.runners(state);
-        if runners.seconds.any() & (state.turn.repeats > 0) && self.offer_openings(state, runners) {
+        let movers = self.movers(state);
+        let may_have_to_open = movers.seconds_of_pairs.any() & (state.turn.repeats > 0);
+        if may_have_to_open && self.generate_openings(state, movers) {
             return;
         }
-        let price = self.entry_roll(state);
-        let enters = pays([first, second], price) & state.pieces.any_at_home(state.turn.colour)
+        let entry_roll = self.entry_roll(state);
+        let can_enter = shows([first, second], entry_roll)
+            & state.pieces.any_at_home(state.turn.colour)
             && self.entry(&state.pieces, state.turn.colour).is_some();
-        if !(enters && self.options.entry_compulsory) {
-            self.offer_walks(state, runners, 0, self.die_stride(state, first));
+        if !(can_enter && self.options.entry_compulsory) {
+            self.generate_walks(state, movers, FIRST_DIE, self.die_stride(state, first));
             if second > first {
-                self.offer_walks(state, runners, 1, self.die_stride(state, second));
+                self.generate_walks(state, movers, SECOND_DIE, self.die_stride(state, second));
             }
             if let Some(opened) = state.turn.opened.filter(|_| self.options.dice == 2) {
-                withdraw_following(state, opened);
+                forbid_following(state, opened);
             }
         }
-        if enters {
-            let hand = usize::from(first != price && second == price);
-            state.offer.add(hand, state.turn.dice[hand], 0, START);
-            if state.turn.dice[hand] != price {
-                state.offer.enter_by_sum();
+        if can_enter {
+            let only_second_enters = first != entry_roll && second == entry_roll;
+            let die = if only_second_enters { SECOND_DIE } else { FIRST_DIE };
+            state.legal.add(die, state.turn.dice[die], PIECE_AT_HOME, START);
+            if state.turn.dice[die] != entry_roll {
+                state.legal.enter_by_sum();
             }
         }
     }
 
-    /// Offers a walk for each place from which a piece can take this stride.
+    /// Lists a walk for each place from which a piece can take this stride.
     #[inline(always)]
-    pub(crate) fn offer_walks(
+    pub(crate) fn generate_walks(
         &self,
         state: &mut State,
-        runners: Runners,
-        hand: usize,
+        movers: Movers,
+        die: usize,
         stride: Stride,
     ) {
-        let Runners { steps, lanes, walkers, seconds } = runners;
-        let (gate, goal) = (self.board.gate_step(), self.board.goal_step());
-        let reach = lanes.plus(stride.count);
-        let plain = u32::from_le_bytes(steps)
-            .wrapping_add(u32::from_le_bytes([stride.count; PIECES]))
-            .to_le_bytes();
-        state.offer.set(hand, stride.spent, (walkers & !reach.past(goal)).bits(), plain);
+        let Movers { progress, packed, walkers, seconds_of_pairs } = movers;
+        let (gate, goal) = (self.board.gate_progress(), self.board.goal_progress());
+        let landings = packed.plus(stride.count);
+        let within_route = walkers & !landings.past(goal);
+        state.legal.set(
+            die,
+            stride.spent,
+            within_route.bits(),
+            add_to_bytes(progress, stride.count),
+        );
 
-        // Up to here, only full ring squares can make a walk other than a plain count.
+        // Up to here, only a full ring square can make a walk other than a plain count.
+        let has_pair_in_corridor = (seconds_of_pairs & packed.past(gate)).any();
         let plain_up_to = match () {
-            () if (seconds & lanes.past(gate)).any() | self.options.exact_gate => gate,
+            () if has_pair_in_corridor | self.options.exact_gate => gate,
             () if self.options.goal_bounce => goal,
             () => OFF_ROUTE,
         };
-        let doubtful = walkers & reach.past(plain_up_to);
-        let cells = steps.map(|step| self.board.cell(state.turn.colour, step));
-        if doubtful.any() | state.pieces.any_full_after(cells, stride.count) {
-            self.step_through(state, [walkers.bits(), doubtful.bits()], hand, stride);
+        let near_the_end = walkers & landings.past(plain_up_to);
+        let cells = progress.map(|progress| self.board.cell(state.turn.colour, progress));
+        if near_the_end.any() | state.pieces.any_full_after(cells, stride.count) {
+            self.correct_walks(state, walkers, near_the_end, die, stride);
         }
     }
 
-    /// Puts right the plain counts of those walkers, a bit each, that are in doubt or have a full square ahead.
+    /// Replaces the plain count by the real walk for each of the `walkers` that has a full square
+    /// ahead, and for those `near_the_end`, where the gate, the corridor or the goal may matter.
     #[inline(never)]
-    fn step_through(
+    fn correct_walks(
         &self,
         state: &mut State,
-        [walkers, doubtful]: [u8; 2],
-        hand: usize,
+        walkers: PieceMask,
+        near_the_end: PieceMask,
+        die: usize,
         stride: Stride,
     ) {
         let seat = state.turn.colour;
-        let mut crowded = 0;
+        let mut facing_full_square = 0;
         for (piece, from) in state.pieces.of(seat).into_iter().enumerate() {
-            crowded |=
-                u8::from(state.pieces.any_full_after([self.board.cell(seat, from)], stride.count))
-                    << piece;
+            let faces = state.pieces.any_full_after([self.board.cell(seat, from)], stride.count);
+            facing_full_square |= u8::from(faces) << piece;
         }
-        let mut left = doubtful | walkers & crowded;
-        while left != 0 {
-            let piece = left.trailing_zeros() as usize % PIECES;
-            left &= left - 1;
-            match self.walk(&state.pieces, seat, state.pieces.step(seat, piece), stride) {
-                Ok(walk) => state.offer.add(hand, stride.spent, piece, walk.to),
-                Err(_) => state.offer.remove(hand, piece),
+        let mut to_correct = near_the_end.bits() | walkers.bits() & facing_full_square;
+        while to_correct != 0 {
+            let piece = to_correct.trailing_zeros() as usize % PIECES;
+            to_correct &= to_correct - 1;
+            match self.walk(&state.pieces, seat, state.pieces.progress(seat, piece), stride) {
+                Ok(walk) => state.legal.add(die, stride.spent, piece, walk.to),
+                Err(_) => state.legal.remove(die, piece),
             }
         }
     }
 
+    /// Whether no die of the roll has been spent yet.
     #[inline]
     pub(crate) fn is_first_move(&self, state: &State) -> bool {
         state.turn.dice[usize::from(self.options.dice == 2)] != 0
     }
 
-    /// On a repeat, offers the moves that open a barrier, if one must be made. False if there are none.
+    /// On a repeat, lists the moves that open a barrier, if one must be made. False if there are
+    /// none.
     #[inline(never)]
-    fn offer_openings(&self, state: &mut State, runners: Runners) -> bool {
+    fn generate_openings(&self, state: &mut State, movers: Movers) -> bool {
         if !(self.options.must_open && self.is_first_move(state)) {
             return false;
         }
         let seat = state.turn.colour;
         let stride = Stride { may_bounce: false, ..self.die_stride(state, state.turn.dice[0]) };
-        let firsts = runners.seconds.bits() >> 1;
-        for (piece, from) in
-            runners.steps.into_iter().enumerate().filter(|(piece, _)| firsts >> piece & 1 != 0)
-        {
-            if self.is_own_barrier(&state.pieces, seat, from)
+        let firsts_of_pairs = movers.seconds_of_pairs.bits() >> 1;
+        for (piece, from) in movers.progress.into_iter().enumerate() {
+            if firsts_of_pairs >> piece & 1 != 0
+                && self.is_own_barrier(&state.pieces, seat, from)
                 && let Ok(walk) = self.walk(&state.pieces, seat, from, stride)
             {
-                state.offer.add(0, stride.spent, piece, walk.to);
+                state.legal.add(FIRST_DIE, stride.spent, piece, walk.to);
             }
         }
-        !state.offer.is_empty()
+        !state.legal.is_empty()
     }
 
     /// The roll that the colour in play needs to enter.
@@ -159,35 +175,35 @@ impl Parchis {
         }
     }
 
-    fn offer_drill(&self, state: &mut State, from: Step) {
+    fn generate_drill(&self, state: &mut State, from: Progress) {
         let seat = state.turn.colour;
         let has_room = !state.pieces.is_full(self.board, seat, START);
-        let to = if has_room && pays(state.turn.dice, self.options.entry_roll) {
+        let to = if has_room && shows(state.turn.dice, self.options.entry_roll) {
             START
         } else {
             from + 1
         };
         if let Some(piece) = state.pieces.find(seat, from).filter(|_| to < START || has_room) {
-            state.offer.add(0, 0, piece, to);
+            state.legal.add(FIRST_DIE, Move::SPENT_ON_DRILL, piece, to);
         }
     }
 }
 
 /// Takes back the move by which a barrier would follow its first piece.
-fn withdraw_following(state: &mut State, (from, to): (Step, Step)) {
+fn forbid_following(state: &mut State, (from, to): (Progress, Progress)) {
     let seat = state.turn.colour;
     if let Some(piece) = state.pieces.find(seat, from)
         && state.pieces.count(seat, to) > 0
-        && state.offer.destination(0, piece) == to
+        && state.legal.destination(FIRST_DIE, piece) == to
     {
-        state.offer.remove(0, piece);
+        state.legal.remove(FIRST_DIE, piece);
     }
 }
 
-/// Whether a die shows the price, or both add up to it.
+/// Whether a die shows `number`, or both add up to it.
 #[inline]
-pub(crate) fn pays([first, second]: [u8; 2], price: u8) -> bool {
-    (first == price) | (second == price) | (first + second == price)
+pub(crate) fn shows([first, second]: [u8; 2], number: u8) -> bool {
+    (first == number) | (second == number) | (first + second == number)
 }
 
 #[cfg(test)]
@@ -199,7 +215,7 @@ mod tests {
 
     use super::*;
     use crate::Jumps;
-    use crate::offer::Moves;
+    use crate::legal::Moves;
 
     #[test]
     fn the_plain_count_agrees_with_stepping_square_by_square() {
@@ -212,22 +228,22 @@ mod tests {
                 let stride =
                     Stride { spent: count, count, jumps: Jumps::Others, may_bounce: count <= 12 };
                 let mut probe = state;
-                probe.offer.clear();
-                game.offer_walks(&mut probe, game.runners(&state), 0, stride);
-                let offered: Vec<_> =
+                probe.legal.clear();
+                game.generate_walks(&mut probe, game.movers(&state), FIRST_DIE, stride);
+                let listed: Vec<_> =
                     Moves::of(game.board, &probe).map(|legal| (legal.from(), legal.to())).collect();
 
-                let mut steps = state.pieces.of(seat).to_vec();
-                steps.dedup();
-                steps.retain(|&step| game.board.is_in_play(step));
+                let mut own = state.pieces.of(seat).to_vec();
+                own.dedup();
+                own.retain(|&progress| game.board.is_in_play(progress));
                 let walk = |from| {
                     Some(
                         [from, game.walk(&state.pieces, seat, from, stride).ok()?.to]
-                            .map(|step| game.board.place(seat, step))
+                            .map(|progress| game.board.place(seat, progress))
                             .into(),
                     )
                 };
-                assert_eq!(offered, steps.into_iter().filter_map(walk).collect::<Vec<_>>());
+                assert_eq!(listed, own.into_iter().filter_map(walk).collect::<Vec<_>>());
 
                 match game.due(&state) {
                     Due::Roll { dice, .. } => game.roll_unchecked(

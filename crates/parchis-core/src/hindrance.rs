@@ -3,8 +3,8 @@
 use cubilete_core::Game;
 use serde::Serialize;
 
-use crate::board::{HOME, START, Step};
-use crate::generate::pays;
+use crate::board::{HOME, Progress, START};
+use crate::generate::shows;
 use crate::state::Stage;
 use crate::walk::Stride;
 use crate::{Colour, Parchis, Place, State};
@@ -70,22 +70,22 @@ impl Parchis {
 
     pub(crate) fn each_blocked(&self, state: &State, mut report: impl FnMut(Blocked)) {
         let seat = state.turn.colour;
-        let steps = state.pieces.of(seat);
-        for step in steps.chunk_by(PartialEq::eq).map(|alike| alike[0]) {
-            let from = self.board.place(seat, step);
+        let own = state.pieces.of(seat);
+        for progress in own.chunk_by(PartialEq::eq).map(|alike| alike[0]) {
+            let from = self.board.place(seat, progress);
             let mut report =
                 |with, hindrance| report(Blocked { colour: seat.into(), from, with, hindrance });
-            let offered = |with: Option<u8>| {
+            let listed = |with: Option<u8>| {
                 self.moves(state).any(|legal| {
                     legal.from() == from && with.is_none_or(|spent| spent == legal.spent)
                 })
             };
-            if self.board.is_in_play(step) {
-                for stride in self.strides(state).filter(|stride| !offered(Some(stride.spent))) {
-                    report(Some(stride.spent), self.why_no_walk(state, step, stride));
+            if self.board.is_in_play(progress) {
+                for stride in self.strides(state).filter(|stride| !listed(Some(stride.spent))) {
+                    report(Some(stride.spent), self.why_no_walk(state, progress, stride));
                 }
-            } else if step < START && !offered(None) {
-                report(None, self.why_no_entry(state, step));
+            } else if progress < START && !listed(None) {
+                report(None, self.why_no_entry(state, progress));
             }
         }
     }
@@ -96,7 +96,7 @@ impl Parchis {
         bonus.into_iter().chain(dice.map(|face| self.die_stride(state, face)))
     }
 
-    fn why_no_walk(&self, state: &State, from: Step, stride: Stride) -> Hindrance {
+    fn why_no_walk(&self, state: &State, from: Progress, stride: Stride) -> Hindrance {
         let seat = state.turn.colour;
         let must_enter = self.options.entry_compulsory
             && self.moves(state).any(|legal| legal.from() == Place::Home);
@@ -110,14 +110,14 @@ impl Parchis {
         }
     }
 
-    fn why_no_entry(&self, state: &State, from: Step) -> Hindrance {
+    fn why_no_entry(&self, state: &State, from: Progress) -> Hindrance {
         let start_is_full = Hindrance::Full { place: self.board.place(state.turn.colour, START) };
         let roll = self.entry_roll(state);
         match () {
             () if state.turn.bonus.is_some() => Hindrance::NotInPlay,
             () if from != HOME => start_is_full,
             () if state.drilling().is_some() => Hindrance::Drilling,
-            () if !pays(state.turn.dice, roll) => Hindrance::NeedsRoll { roll },
+            () if !shows(state.turn.dice, roll) => Hindrance::NeedsRoll { roll },
             () if self.entry(&state.pieces, state.turn.colour).is_none() => start_is_full,
             () => Hindrance::MustOpen,
         }

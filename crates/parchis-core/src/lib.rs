@@ -5,9 +5,8 @@ mod colour;
 mod event;
 mod generate;
 mod hindrance;
-mod lanes;
+mod legal;
 mod moves;
-mod offer;
 mod options;
 mod pieces;
 mod place;
@@ -16,6 +15,7 @@ mod restore;
 mod rules;
 mod stakes;
 mod state;
+mod swar;
 mod turn;
 mod walk;
 

@@ -26,12 +26,13 @@ pub enum Spent {
 /// use parchis_core::{Move, Place, Spent};
 ///
 /// let six: Move = "6:12-19".parse()?;
-/// assert_eq!((six.spent(), six.from(), six.to()), (Spent::Number(6), Place::Ring(12), Place::Ring(19)));
+/// assert_eq!(six.spent(), Spent::Number(6));
+/// assert_eq!((six.from(), six.to()), (Place::Ring(12), Place::Ring(19)));
 /// # Ok::<(), parchis_core::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
-    /// The face or the count; 0 for the drill.
+    /// The face or the count, or [`Move::SPENT_ON_DRILL`].
     pub(crate) spent: u8,
     /// The larger die of a sum, or 0.
     pub(crate) plus: u8,
@@ -40,12 +41,15 @@ pub struct Move {
 }
 
 impl Move {
+    /// What `spent` holds for the drill's move, which has no face of its own.
+    pub(crate) const SPENT_ON_DRILL: u8 = 0;
+
     /// What the move is paid with.
     #[inline]
     pub fn spent(self) -> Spent {
         match (Die::new(self.spent), Die::new(self.plus)) {
             (Some(smaller), Some(larger)) => Spent::Sum(smaller, larger),
-            _ if self.spent == 0 => Spent::Drill,
+            _ if self.spent == Move::SPENT_ON_DRILL => Spent::Drill,
             _ => Spent::Number(self.spent),
         }
     }
@@ -112,7 +116,7 @@ impl FromStr for Move {
         let (spent, plus) = match spent.parse()? {
             Spent::Number(number) => (number, 0),
             Spent::Sum(smaller, larger) => (smaller.face(), larger.face()),
-            Spent::Drill => (0, 0),
+            Spent::Drill => (Move::SPENT_ON_DRILL, 0),
         };
         Ok(Move { spent, plus, from: cell(from)?, to: cell(to)? })
     }
@@ -129,7 +133,8 @@ pub enum ParseError {
     Move(String),
     /// It is nothing that a move could spend.
     #[error(
-        "{0:?} cannot be spent; write a die's face, two faces with the smaller first (2+3), a bonus or drill"
+        "{0:?} cannot be spent; write a die's face, two faces with the smaller first (2+3), \
+         a bonus or drill"
     )]
     Spent(String),
     /// It names no place.

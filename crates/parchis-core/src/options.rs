@@ -6,7 +6,8 @@ const BONUS: Domain = Range(0, LARGEST_BONUS as i64);
 const STAKE: Domain = Range(0, 1_000_000);
 
 options! {
-    /// The house rules, unchecked. Begin from `Options::default()` or a preset, and give them to `Parchis::new`.
+    /// The house rules, unchecked. Begin from `Options::default()` or a preset, and give them to
+    /// `Parchis::new`.
     pub struct Options {
         group "table" {
             /// The number of arms.

@@ -3,9 +3,10 @@
 use cubilete_core::Seat;
 
 use crate::Board;
-use crate::board::{HOME, Step};
+use crate::board::{HOME, Progress};
 use crate::options::LARGEST_BONUS;
 use crate::place::Cell;
+use crate::swar::equal_bytes;
 
 pub(crate) const PIECES: usize = 4;
 
@@ -14,15 +15,15 @@ pub(crate) type Occupants = [Option<Seat>; 2];
 
 /// A bit for each cell; only those of ring squares are ever set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Squares<const BYTES: usize>([u8; BYTES]);
+struct SquareSet<const BYTES: usize>([u8; BYTES]);
 
-impl<const BYTES: usize> Default for Squares<BYTES> {
+impl<const BYTES: usize> Default for SquareSet<BYTES> {
     fn default() -> Self {
-        Squares([0; BYTES])
+        SquareSet([0; BYTES])
     }
 }
 
-impl<const BYTES: usize> Squares<BYTES> {
+impl<const BYTES: usize> SquareSet<BYTES> {
     #[inline(always)]
     fn contains(&self, cell: Cell) -> bool {
         self.0[usize::from(cell.0 / 8)] >> (cell.0 % 8) & 1 != 0
@@ -36,7 +37,7 @@ impl<const BYTES: usize> Squares<BYTES> {
 
     /// This square in the lowest bit, and at least 56 after it.
     #[inline(always)]
-    fn from(&self, cell: Cell) -> u64 {
+    fn starting_at(&self, cell: Cell) -> u64 {
         let bytes = self.0[usize::from(cell.0 / 8)..].first_chunk();
         bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes)) >> (cell.0 % 8)
     }
@@ -44,35 +45,36 @@ impl<const BYTES: usize> Squares<BYTES> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pieces {
-    /// Each colour's steps, sorted, so that equal positions are equal values.
-    steps: [[Step; PIECES]; Seat::MAX],
-    // Each set is as long as spares its hot look-ups a bounds check.
-    occupied: Squares<32>,
-    /// Squares with two pieces. The first forty stand again past the ring's end, so that looking ahead never wraps.
-    full: Squares<39>,
+    /// Each colour's progress, sorted, so that equal positions are equal values.
+    progress: [[Progress; PIECES]; Seat::MAX],
+    // Each set has just enough bytes for the compiler to drop the bounds checks of its look-ups.
+    occupied: SquareSet<32>,
+    /// Squares with two pieces. The first forty are repeated past the ring's end, so that looking
+    /// ahead never wraps.
+    full: SquareSet<39>,
     /// Shared squares on which the colour that is earlier in seat order came later.
-    reversed: Squares<24>,
+    reversed: SquareSet<24>,
 }
 
 impl Pieces {
     #[inline]
-    pub fn of(&self, seat: Seat) -> [Step; PIECES] {
-        self.steps[seat.index()]
+    pub fn of(&self, seat: Seat) -> [Progress; PIECES] {
+        self.progress[seat.index()]
     }
 
     #[inline]
-    pub fn step(&self, seat: Seat, piece: usize) -> Step {
-        self.steps[seat.index()][piece]
+    pub fn progress(&self, seat: Seat, piece: usize) -> Progress {
+        self.progress[seat.index()][piece]
     }
 
-    /// The first of the seat's pieces on this step.
-    pub fn find(&self, seat: Seat, step: Step) -> Option<usize> {
-        self.of(seat).into_iter().position(|at| at == step)
+    /// The first of the seat's pieces at this progress.
+    pub fn find(&self, seat: Seat, progress: Progress) -> Option<usize> {
+        self.of(seat).into_iter().position(|at| at == progress)
     }
 
     #[inline]
-    pub fn count(&self, seat: Seat, step: Step) -> usize {
-        self.of(seat).iter().filter(|&&at| at == step).count()
+    pub fn count(&self, seat: Seat, progress: Progress) -> usize {
+        self.of(seat).iter().filter(|&&at| at == progress).count()
     }
 
     #[inline]
@@ -85,36 +87,38 @@ impl Pieces {
         self.occupied.contains(square)
     }
 
-    /// Whether two pieces stand on this step of the seat's route.
+    /// Whether two pieces stand on this point of the seat's route.
     #[inline]
-    pub fn is_full(&self, board: Board, seat: Seat, step: Step) -> bool {
-        if board.is_ring(step) {
-            self.full.contains(board.cell(seat, step))
+    pub fn is_full(&self, board: Board, seat: Seat, progress: Progress) -> bool {
+        if board.is_ring(progress) {
+            self.full.contains(board.cell(seat, progress))
         } else {
-            board.is_in_play(step) && self.count(seat, step) > 1
+            board.is_in_play(progress) && self.count(seat, progress) > 1
         }
     }
 
-    /// Whether two pieces stand on a ring square within `count` after any of these cells; `count` is at most forty.
+    /// Whether two pieces stand on a ring square within `count` after any of these cells; `count`
+    /// is at most forty.
     #[inline(always)]
     pub fn any_full_after<const N: usize>(&self, cells: [Cell; N], count: u8) -> bool {
-        let ahead = cells.into_iter().fold(0, |ahead, cell| ahead | self.full.from(cell)) >> 1;
+        let ahead =
+            cells.into_iter().fold(0, |ahead, cell| ahead | self.full.starting_at(cell)) >> 1;
         ahead & ((1 << (count % 64)) - 1) != 0
     }
 
-    /// Who stands on this step of the seat's route, which is a ring or corridor square.
-    pub fn occupants(&self, board: Board, seat: Seat, step: Step) -> Occupants {
+    /// Who stands on this point of the seat's route, which is a ring or corridor square.
+    pub fn occupants(&self, board: Board, seat: Seat, progress: Progress) -> Occupants {
         let mut found = [None; 2];
-        if !board.is_ring(step) {
-            found[..self.count(seat, step).min(2)].fill(Some(seat));
+        if !board.is_ring(progress) {
+            found[..self.count(seat, progress).min(2)].fill(Some(seat));
             return found;
         }
-        let square = board.cell(seat, step);
+        let square = board.cell(seat, progress);
         if self.is_occupied(square) {
             // A bit for each piece, so that the search has no branch to mispredict.
             let mut here = 0u32;
             for other in (0..usize::from(board.arms())).map(Seat::wrapping) {
-                here |= equal_bytes(self.of(other), board.step(other, square))
+                here |= equal_bytes(self.of(other), board.progress_at(other, square))
                     << (other.index() * PIECES);
             }
             found = [here, here & here.wrapping_sub(1)]
@@ -126,20 +130,21 @@ impl Pieces {
         found
     }
 
-    /// Moves a piece, which arrives later than any that is there. Whoever calls has made room.
+    /// Moves a piece, which arrives later than any that is there. The caller has made room for it.
     #[inline]
-    pub fn shift(&mut self, board: Board, seat: Seat, from: Step, to: Step) {
-        self.shift_cells(board, seat, [from, to], [from, to].map(|step| board.cell(seat, step)));
+    pub fn move_piece(&mut self, board: Board, seat: Seat, from: Progress, to: Progress) {
+        let with_cell = |progress| (progress, board.cell(seat, progress));
+        self.move_piece_between(board, seat, with_cell(from), with_cell(to));
     }
 
-    /// The same, for a caller that knows the steps' cells.
+    /// Moves a piece as [`Self::move_piece`] does, without looking up the cells of the two places.
     #[inline(always)]
-    pub fn shift_cells(
+    pub fn move_piece_between(
         &mut self,
         board: Board,
         seat: Seat,
-        [from, to]: [Step; 2],
-        [left, reached]: [Cell; 2],
+        (from, left): (Progress, Cell),
+        (to, reached): (Progress, Cell),
     ) {
         if self.full.contains(left) {
             self.set_full(board, left, false);
@@ -159,13 +164,13 @@ impl Pieces {
             if b < from { b } else { c },
             if c < from { c } else { d },
         ];
-        self.steps[seat.index()] = [a.min(to), a.max(b.min(to)), b.max(c.min(to)), c.max(to)];
+        self.progress[seat.index()] = [a.min(to), a.max(b.min(to)), b.max(c.min(to)), c.max(to)];
     }
 
-    fn join(&mut self, board: Board, seat: Seat, step: Step) {
-        let square = board.cell(seat, step);
-        let reversed =
-            self.count(seat, step) == 0 && Some(seat) < self.occupants(board, seat, step)[0];
+    fn join(&mut self, board: Board, seat: Seat, progress: Progress) {
+        let square = board.cell(seat, progress);
+        let reversed = self.count(seat, progress) == 0
+            && Some(seat) < self.occupants(board, seat, progress)[0];
         self.reversed.set(square, reversed);
         self.set_full(board, square, true);
     }
@@ -176,13 +181,4 @@ impl Pieces {
             self.full.set(Cell(square.0 + board.ring()), full);
         }
     }
-}
-
-/// A bit for each of the steps that is this one.
-#[inline(always)]
-fn equal_bytes(steps: [Step; PIECES], step: Step) -> u32 {
-    const LOW_BITS: u32 = 0x7f7f_7f7f;
-    let differences = u32::from_le_bytes(steps) ^ u32::from_le_bytes([step; PIECES]);
-    let tops = !(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS);
-    tops.wrapping_mul(1 << 21 | 1 << 14 | 1 << 7 | 1) >> 28
 }

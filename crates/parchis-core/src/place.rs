@@ -30,7 +30,8 @@ const LARGEST_RING: u8 = 136;
 pub(crate) struct Cell(pub u8);
 
 impl Cell {
-    /// The other places lie past any ring square that a count can reach, so that nothing is ever seen ahead of them.
+    /// The other places lie past any ring square that a count can reach, so that nothing is ever
+    /// seen ahead of them.
     const CORRIDOR: u8 = LARGEST_RING + LARGEST_BONUS;
     const GOAL: u8 = Self::CORRIDOR + CORRIDOR_SQUARES + 1;
     pub const HOME: Cell = Cell(Self::GOAL + DRILL_SQUARES + 1);

@@ -8,16 +8,15 @@ use serde::{Deserialize, Serialize};
 use crate::state::Stage;
 use crate::{Bonus, Colour, Parchis, Place, State};
 
-/// A state as plain, unchecked data. Only `turn` and `pieces` must be given; that is the beginning of a turn.
+/// A state as plain, unchecked data. Only `turn` and `pieces` must be given; that is the beginning
+/// of a turn.
 ///
 /// ```
 /// use parchis_core::{Colour, Game, Notation, Parchis, Place, Position, Roll};
 ///
-/// let home = Place::Home;
-/// let position = Position::new(
-///     Colour::Yellow,
-///     [(Colour::Yellow, [home, home, home, Place::Ring(10)]), (Colour::Red, [home, home, home, Place::Ring(13)])],
-/// );
+/// let one_on = |square| [Place::Home, Place::Home, Place::Home, Place::Ring(square)];
+/// let pieces = [(Colour::Yellow, one_on(10)), (Colour::Red, one_on(13))];
+/// let position = Position::new(Colour::Yellow, pieces);
 /// let game = Parchis::default();
 /// let mut state = game.restore(&position)?;
 /// game.roll(&mut state, Roll::new(&[3])?, &mut ())?;
@@ -89,7 +88,8 @@ pub struct MidTurn {
     pub earned_roll: bool,
     /// Where the piece stands that moved last, if it is in play.
     pub last_moved: Option<Place>,
-    /// From where to where the first die of a double opened a barrier, if the second may not follow.
+    /// From where to where the first die of a double opened a barrier, if the second may not
+    /// follow.
     pub opened: Option<(Place, Place)>,
 }
 
@@ -118,11 +118,13 @@ impl Position {
             players.iter().map(|&colour| (colour, game.places(state, colour))),
         );
         for seat in state.players.iter() {
-            for step in state.pieces.of(seat).into_iter().filter(|&step| board.is_ring(step)) {
-                if let [Some(earlier), Some(later)] = state.pieces.occupants(board, seat, step)
+            for progress in
+                state.pieces.of(seat).into_iter().filter(|&progress| board.is_ring(progress))
+            {
+                if let [Some(earlier), Some(later)] = state.pieces.occupants(board, seat, progress)
                     && earlier != later
                 {
-                    position.later.insert(board.place(seat, step), later.into());
+                    position.later.insert(board.place(seat, progress), later.into());
                 }
             }
         }
@@ -134,7 +136,7 @@ impl Position {
         position.penalties =
             Colour::ALL.into_iter().zip(state.penalties).filter(|(_, count)| *count != 0).collect();
 
-        let place = |step| board.place(turn.colour, step);
+        let place = |progress| board.place(turn.colour, progress);
         match turn.stage {
             Stage::Contest { waiting, leaders, best } => {
                 position.contest = Some(Contest {

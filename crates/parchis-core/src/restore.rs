@@ -2,7 +2,7 @@
 
 use cubilete_core::{Die, Seat, SeatingError, Seats};
 
-use crate::board::{DRILL, HOME, START, Step};
+use crate::board::{DRILL, HOME, Progress, START};
 use crate::pieces::PIECES;
 use crate::state::{Stage, Turn};
 use crate::{BonusKind, Colour, Contest, FirstPlayer, MidTurn, Parchis, Place, Position, State};
@@ -23,7 +23,8 @@ pub enum PositionError {
     #[error("more than two pieces stand on {place}")]
     Overfull { place: Place },
     #[error(
-        "later names {colour} on {place}, but {colour} does not share that square with another colour"
+        "later names {colour} on {place}, but {colour} does not share that square \
+         with another colour"
     )]
     NotShared { colour: Colour, place: Place },
     #[error("{colour} has a piece in the drill, but the drill option is off")]
@@ -33,7 +34,8 @@ pub enum PositionError {
     #[error("{colour}'s side has finished already")]
     Finished { colour: Colour },
     #[error(
-        "finished must list whole sides with every piece in the goal, each once, and none after the game's end"
+        "finished must list whole sides with every piece in the goal, each once, \
+         and none after the game's end"
     )]
     BadFinishers,
     #[error("the chips do not add up to zero")]
@@ -76,7 +78,7 @@ impl Parchis {
         Ok(state)
     }
 
-    fn step_of(&self, colour: Colour, place: Place) -> Result<Step, PositionError> {
+    fn progress_of(&self, colour: Colour, place: Place) -> Result<Progress, PositionError> {
         self.board.progress(colour, place).ok_or(PositionError::OffRoute { colour, place })
     }
 
@@ -86,36 +88,39 @@ impl Parchis {
             if places.len() != PIECES {
                 return Err(PositionError::PieceCount { colour, count: places.len() });
             }
-            let steps = places
+            let own = places
                 .iter()
-                .map(|&place| self.step_of(colour, place))
+                .map(|&place| self.progress_of(colour, place))
                 .collect::<Result<Vec<_>, _>>()?;
-            self.check_drill(colour, &steps)?;
-            arrivals.extend(places.iter().zip(steps).map(|(&place, step)| (colour, place, step)));
+            self.check_drill(colour, &own)?;
+            arrivals
+                .extend(places.iter().zip(own).map(|(&place, progress)| (colour, place, progress)));
         }
         arrivals.sort_by_key(|(colour, place, _)| position.later.get(place) == Some(colour));
-        for (colour, place, step) in arrivals {
-            if state.pieces.is_full(self.board, colour.into(), step) {
+        for (colour, place, progress) in arrivals {
+            if state.pieces.is_full(self.board, colour.into(), progress) {
                 return Err(PositionError::Overfull { place });
             }
-            state.pieces.shift(self.board, colour.into(), HOME, step);
+            state.pieces.move_piece(self.board, colour.into(), HOME, progress);
         }
 
         for (&place, &colour) in &position.later {
             let seat = Seat::from(colour);
-            let step = self.board.progress(colour, place).filter(|&step| self.board.is_ring(step));
-            let occupants = step.map(|step| state.pieces.occupants(self.board, seat, step));
-            if !matches!(occupants, Some([Some(earlier), Some(later)]) if later == seat && earlier != seat)
-            {
+            let progress =
+                self.board.progress(colour, place).filter(|&progress| self.board.is_ring(progress));
+            let occupants =
+                progress.map(|progress| state.pieces.occupants(self.board, seat, progress));
+            let [earlier, later] = occupants.unwrap_or_default();
+            if later != Some(seat) || earlier == later {
                 return Err(PositionError::NotShared { colour, place });
             }
         }
         Ok(())
     }
 
-    fn check_drill(&self, colour: Colour, steps: &[Step]) -> Result<(), PositionError> {
-        let drilling = steps.iter().filter(|step| (DRILL..START).contains(step)).count();
-        let in_play = steps.iter().filter(|&&step| self.board.is_in_play(step)).count();
+    fn check_drill(&self, colour: Colour, own: &[Progress]) -> Result<(), PositionError> {
+        let drilling = own.iter().filter(|progress| (DRILL..START).contains(progress)).count();
+        let in_play = own.iter().filter(|&&progress| self.board.is_in_play(progress)).count();
         match (drilling, in_play) {
             (0, _) => Ok(()),
             _ if !self.options.drill => Err(PositionError::NoDrill { colour }),
@@ -180,7 +185,7 @@ impl Parchis {
         given: &MidTurn,
     ) -> Result<(), PositionError> {
         let (options, colour) = (&self.options, self.colour_played_by(state, player));
-        let step_of = |place| self.step_of(colour.into(), place);
+        let progress_of = |place| self.progress_of(colour.into(), place);
         let mut turn = Turn::new(player, colour, Stage::FurtherRoll);
         let spent_a_die = given.bonus.is_some() || given.opened.is_some() || given.earned_roll;
         require(
@@ -203,7 +208,7 @@ impl Parchis {
             )?;
         }
         if let Some(place) = given.last_moved {
-            turn.last_moved = step_of(place)?;
+            turn.last_moved = progress_of(place)?;
             let stands_there = self.board.is_in_play(turn.last_moved)
                 && state.pieces.count(colour, turn.last_moved) > 0;
             require(stands_there, "no piece in play stands on last_moved")?;
@@ -213,7 +218,7 @@ impl Parchis {
                 options.dice == 2 && given.repeats > 0 && !options.barrier_may_follow,
                 "no double has opened a barrier",
             )?;
-            turn.opened = Some((step_of(from)?, step_of(to)?));
+            turn.opened = Some((progress_of(from)?, progress_of(to)?));
         }
 
         state.turn = turn;
@@ -222,7 +227,7 @@ impl Parchis {
             "the dice and the run of repeats disagree",
         )?;
         if turn.bonus.is_some() || turn.dice[0] != 0 || turn.earned_roll {
-            self.go_on(state, &mut ());
+            self.advance(state, &mut ());
         }
         Ok(())
     }

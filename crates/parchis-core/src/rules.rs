@@ -4,7 +4,7 @@ use cubilete_core::{
 };
 
 use crate::board::{HOME, START};
-use crate::offer::Moves;
+use crate::legal::Moves;
 use crate::state::Stage;
 use crate::{
     Board, Colour, Event, FirstPlayer, Move, Options, ParseError, Place, Position, PositionError,
@@ -27,13 +27,14 @@ impl Parchis {
 
     /// Where a colour's pieces are, from least to most advanced.
     pub fn places(&self, state: &State, colour: Colour) -> [Place; 4] {
-        state.progress(colour).map(|step| self.board.place(colour.into(), step))
+        state.progress(colour).map(|progress| self.board.place(colour.into(), progress))
     }
 
     /// Whether the pieces on this place of a colour's route are a barrier.
     pub fn is_barrier(&self, state: &State, colour: Colour, place: Place) -> bool {
-        let step = self.board.progress(colour, place);
-        step.is_some_and(|step| self.barrier(&state.pieces, colour.into(), step).is_some())
+        let progress = self.board.progress(colour, place);
+        progress
+            .is_some_and(|progress| self.barrier(&state.pieces, colour.into(), progress).is_some())
     }
 
     /// The opposite seat in a game of pairs; otherwise the seat itself.
@@ -58,7 +59,7 @@ impl Parchis {
 
     #[inline]
     pub(crate) fn all_in_goal(&self, state: &State, seat: Seat) -> bool {
-        state.pieces.of(seat)[0] == self.board.goal_step()
+        state.pieces.of(seat)[0] == self.board.goal_progress()
     }
 
     pub(crate) fn check_seats(&self, players: Seats) -> Result<(), SeatingError> {
@@ -113,7 +114,7 @@ impl Game for Parchis {
         self.check_seats(players)?;
         let mut state = State::new(players);
         if self.options.pieces_out == 1 {
-            players.iter().for_each(|seat| state.pieces.shift(self.board, seat, HOME, START));
+            players.iter().for_each(|seat| state.pieces.move_piece(self.board, seat, HOME, START));
         }
         if self.options.first_player == FirstPlayer::HighestRoll {
             state.turn.stage = Stage::Contest { waiting: players, leaders: Seats::NONE, best: 0 };

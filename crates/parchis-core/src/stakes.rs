@@ -27,7 +27,8 @@ impl Parchis {
     /// Closes the account, when the first side finishes.
     pub(crate) fn settle(&self, state: &mut State, winners: Seats, events: &mut impl Sink<Event>) {
         let options = &self.options;
-        let in_goal = |state: &State, seat| state.pieces.count(seat, self.board.goal_step()) as i64;
+        let in_goal =
+            |state: &State, seat| state.pieces.count(seat, self.board.goal_progress()) as i64;
         for payer in state.players.iter() {
             for payee in state.players.iter() {
                 let lead = in_goal(state, payee) - in_goal(state, payer);

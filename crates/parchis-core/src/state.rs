@@ -2,17 +2,18 @@ use cubilete_core::{Die, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
 use crate::Colour;
-use crate::board::{DRILL, HOME, START, Step};
-use crate::offer::Offer;
+use crate::board::{DRILL, HOME, Progress, START};
+use crate::legal::LegalMoves;
 use crate::pieces::Pieces;
 
-/// Everything that changes during a game. Made by [`Game::start`](crate::Game::start) or from a [`Position`](crate::Position).
+/// Everything that changes during a game. Made by [`Game::start`](crate::Game::start) or from a
+/// [`Position`](crate::Position).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub(crate) pieces: Pieces,
     pub(crate) turn: Turn,
     /// The legal moves, kept because finding them is how the game knows that a move is due.
-    pub(crate) offer: Offer,
+    pub(crate) legal: LegalMoves,
     pub(crate) players: Seats,
     /// The players whose side has not finished.
     pub(crate) active: Seats,
@@ -38,9 +39,9 @@ pub(crate) struct Turn {
     pub earned_roll: bool,
     pub bonus: Option<Bonus>,
     /// `HOME` if no piece in play has moved in this turn.
-    pub last_moved: Step,
+    pub last_moved: Progress,
     /// The way that the first die of a double took out of a barrier.
-    pub opened: Option<(Step, Step)>,
+    pub opened: Option<(Progress, Progress)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,7 +110,7 @@ impl State {
         State {
             pieces: Pieces::default(),
             turn: Turn::new(first, first, Stage::FirstRoll),
-            offer: Offer::default(),
+            legal: LegalMoves::default(),
             players,
             active: players,
             entered: Seats::NONE,
@@ -126,13 +127,15 @@ impl State {
         self.players
     }
 
-    /// The colour whose pieces move in this turn: the player's, or the partner's once those are all in the goal.
+    /// The colour whose pieces move in this turn: the player's, or the partner's once those are all
+    /// in the goal.
     #[inline]
     pub fn colour_in_play(&self) -> Colour {
         self.turn.colour.into()
     }
 
-    /// How far each piece of a colour has come, least first, as [`Board::progress`](crate::Board::progress) counts.
+    /// How far each piece of a colour has come, least first, as
+    /// [`Board::progress`](crate::Board::progress) counts.
     #[inline]
     pub fn progress(&self, colour: Colour) -> [u8; 4] {
         self.pieces.of(colour.into())
@@ -165,7 +168,7 @@ impl State {
     /// The progress of the piece that moved last in this turn, if it is still in play.
     #[inline]
     pub fn last_moved(&self) -> Option<u8> {
-        Some(self.turn.last_moved).filter(|&step| step != HOME)
+        Some(self.turn.last_moved).filter(|&progress| progress != HOME)
     }
 
     /// Whether a colour has made its first entry.
@@ -188,8 +191,11 @@ impl State {
 
     /// Where the colour in play drills, if it does.
     #[inline]
-    pub(crate) fn drilling(&self) -> Option<Step> {
-        self.pieces.of(self.turn.colour).into_iter().find(|step| (DRILL..START).contains(step))
+    pub(crate) fn drilling(&self) -> Option<Progress> {
+        self.pieces
+            .of(self.turn.colour)
+            .into_iter()
+            .find(|progress| (DRILL..START).contains(progress))
     }
 
     /// Stakes are paid until the winner is known.

@@ -2,7 +2,8 @@
 
 use cubilete_core::{Roll, Seat, Seats, Sink};
 
-use crate::board::{DRILL, HOME, START, Step};
+use crate::board::{DRILL, HOME, Progress, START};
+use crate::legal::FIRST_DIE;
 use crate::state::{Stage, Turn};
 use crate::{Bonus, BonusKind, Event, Move, Parchis, State, ThirdRepeat};
 
@@ -32,8 +33,8 @@ impl Parchis {
         if self.is_penalty(state.turn.repeats) {
             return self.penalise(state, events);
         }
-        state.offer.clear();
-        self.go_on_with_dice(state, events);
+        state.legal.clear();
+        self.advance_with_dice(state, events);
     }
 
     /// Whether the dice in hand, none of them spent, are a repeat.
@@ -82,25 +83,29 @@ impl Parchis {
     #[cold]
     fn penalise(&self, state: &mut State, events: &mut impl Sink<Event>) {
         let (board, Turn { player, colour, last_moved, .. }) = (self.board, state.turn);
-        let steps = state.pieces.of(colour);
-        let can_be_taken = |&step: &Step| {
-            if self.options.corridor_immune { board.is_ring(step) } else { board.is_in_play(step) }
+        let own = state.pieces.of(colour);
+        let can_be_taken = |&progress: &Progress| {
+            if self.options.corridor_immune {
+                board.is_ring(progress)
+            } else {
+                board.is_in_play(progress)
+            }
         };
         let takes_furthest = self.options.third_repeat == ThirdRepeat::MostAdvanced;
         let taken = if takes_furthest {
-            steps.into_iter().rfind(can_be_taken)
+            own.into_iter().rfind(can_be_taken)
         } else {
             Some(last_moved).filter(can_be_taken)
         };
-        if let Some(step) = taken {
-            state.pieces.shift(board, colour, step, HOME);
+        if let Some(progress) = taken {
+            state.pieces.move_piece(board, colour, progress, HOME);
         }
         events.emit(Event::Penalty {
             player: player.into(),
             colour: colour.into(),
-            taken: taken.map(|step| board.place(colour, step)),
+            taken: taken.map(|progress| board.place(colour, progress)),
         });
-        if takes_furthest && !steps.into_iter().any(|step| board.is_in_play(step)) {
+        if takes_furthest && !own.into_iter().any(|progress| board.is_in_play(progress)) {
             state.missing_turn = state.missing_turn.with(player);
             events.emit(Event::WillMissTurn { player: player.into() });
         }
@@ -118,13 +123,14 @@ impl Parchis {
         events: &mut S,
     ) {
         let (board, colour) = (self.board, state.turn.colour);
-        let (from, to) = (board.step(colour, chosen.from), board.step(colour, chosen.to));
-        state.offer.clear();
+        let (from, to) =
+            (board.progress_at(colour, chosen.from), board.progress_at(colour, chosen.to));
+        state.legal.clear();
         if S::LISTENING {
             events.emit(self.moved(state, chosen));
         }
-        if chosen.spent == 0 {
-            state.pieces.shift(board, colour, from, to);
+        if chosen.spent == Move::SPENT_ON_DRILL {
+            state.pieces.move_piece(board, colour, from, to);
             return self.pass_turn(state, events);
         }
 
@@ -136,25 +142,26 @@ impl Parchis {
             self.enter(state, chosen, events);
         } else {
             if state.pieces.is_occupied(chosen.to) {
-                self.meet(state, to, events);
+                self.capture_on_landing(state, to, events);
             }
-            state.pieces.shift_cells(board, colour, [from, to], [chosen.from, chosen.to]);
-            if to == board.goal_step() && self.reach_goal(state, events) {
+            state.pieces.move_piece_between(board, colour, (from, chosen.from), (to, chosen.to));
+            if to == board.goal_progress() && self.reach_goal(state, events) {
                 return;
             }
         }
-        self.go_on(state, events);
+        self.advance(state, events);
     }
 
     /// The event for a move that has not been made yet.
     fn moved(&self, state: &State, chosen: Move) -> Event {
         let Turn { player, colour, bonus, .. } = state.turn;
-        let from = self.board.step(colour, chosen.from);
+        let from = self.board.progress_at(colour, chosen.from);
         let may_bounce = bonus.is_none() && self.board.is_in_play(from);
         let walk = may_bounce
             .then(|| self.walk(&state.pieces, colour, from, self.die_stride(state, chosen.spent)));
-        let turned_at =
-            walk.and_then(|walk| walk.ok()?.turned_at).map(|step| self.board.place(colour, step));
+        let turned_at = walk
+            .and_then(|walk| walk.ok()?.turned_at)
+            .map(|progress| self.board.place(colour, progress));
         Event::Moved {
             player: player.into(),
             colour: colour.into(),
@@ -166,7 +173,7 @@ impl Parchis {
     }
 
     #[inline]
-    fn spend_dice(&self, state: &mut State, chosen: Move, from: Step, to: Step) {
+    fn spend_dice(&self, state: &mut State, chosen: Move, from: Progress, to: Progress) {
         let [first, second] = state.turn.dice;
         if second == 0 {
             (state.turn.dice, state.turn.opened) = ([0; 2], None);
@@ -174,7 +181,7 @@ impl Parchis {
         }
         let opens = first == second
             && !self.options.barrier_may_follow
-            && to != self.board.goal_step()
+            && to != self.board.goal_progress()
             && self.is_own_barrier(&state.pieces, state.turn.colour, from);
         state.turn.opened = opens.then_some((from, to));
         let left = if chosen.spent == first { second } else { first };
@@ -198,7 +205,7 @@ impl Parchis {
                 self.capture(state, victim, START, events);
                 bonus = bonus.or(Some(entry.bonus));
             }
-            state.pieces.shift(self.board, colour, HOME, START);
+            state.pieces.move_piece(self.board, colour, HOME, START);
         }
         if let Some(count) = bonus {
             self.reward(state, Bonus { count, kind: BonusKind::Capture }, events);
@@ -206,10 +213,15 @@ impl Parchis {
     }
 
     /// Captures whom a walk captures on an occupied ring square.
-    fn meet(&self, state: &mut State, step: Step, events: &mut impl Sink<Event>) {
-        let victims = self.landing(&state.pieces, state.turn.colour, step).unwrap_or_default();
+    fn capture_on_landing(
+        &self,
+        state: &mut State,
+        progress: Progress,
+        events: &mut impl Sink<Event>,
+    ) {
+        let victims = self.landing(&state.pieces, state.turn.colour, progress).unwrap_or_default();
         for victim in victims.into_iter().flatten() {
-            self.capture(state, victim, step, events);
+            self.capture(state, victim, progress, events);
         }
         if victims != [None; 2] {
             self.reward(
@@ -220,11 +232,17 @@ impl Parchis {
         }
     }
 
-    /// `step` is on the captor's route.
-    fn capture(&self, state: &mut State, victim: Seat, step: Step, events: &mut impl Sink<Event>) {
+    /// Sends a piece of `victim` home from this point of the captor's route.
+    fn capture(
+        &self,
+        state: &mut State,
+        victim: Seat,
+        progress: Progress,
+        events: &mut impl Sink<Event>,
+    ) {
         let captor = state.turn.colour;
-        let square = self.board.cell(captor, step);
-        state.pieces.shift(self.board, victim, self.board.step(victim, square), HOME);
+        let square = self.board.cell(captor, progress);
+        state.pieces.move_piece(self.board, victim, self.board.progress_at(victim, square), HOME);
         events.emit(Event::Captured {
             by: captor.into(),
             colour: victim.into(),
@@ -245,7 +263,7 @@ impl Parchis {
         }
     }
 
-    /// True if the side has finished, which ends its turn.
+    /// Follows up an arrival in the goal. True if the side has finished, which ends its turn.
     fn reach_goal(&self, state: &mut State, events: &mut impl Sink<Event>) -> bool {
         let Turn { player, colour, .. } = state.turn;
         state.turn.last_moved = HOME;
@@ -290,25 +308,25 @@ impl Parchis {
         state.active != state.players && (!self.options.play_out || state.active.len() <= one_side)
     }
 
-    /// Goes on, from an empty offer, until a move or a roll is due.
+    /// Goes on, from a state with no legal moves listed, until a move or a roll is due.
     #[inline(always)]
-    pub(crate) fn go_on<S: Sink<Event>>(&self, state: &mut State, events: &mut S) {
-        if state.turn.bonus.is_some() && self.offer_bonus(state, events) {
+    pub(crate) fn advance<S: Sink<Event>>(&self, state: &mut State, events: &mut S) {
+        if state.turn.bonus.is_some() && self.generate_for_bonus(state, events) {
             return;
         }
         if state.turn.dice[0] == 0 {
             self.roll_again_or_pass(state, events)
         } else {
-            self.go_on_with_second_die(state, events)
+            self.advance_with_second_die(state, events)
         }
     }
 
-    /// False if the bonus lapses.
+    /// Lists the moves for the bonus that is due. False if there are none, and it lapses.
     #[inline(never)]
-    fn offer_bonus<S: Sink<Event>>(&self, state: &mut State, events: &mut S) -> bool {
+    fn generate_for_bonus<S: Sink<Event>>(&self, state: &mut State, events: &mut S) -> bool {
         let Some(bonus) = state.turn.bonus else { return false };
-        self.offer_walks(state, self.runners(state), 0, self.bonus_stride(bonus));
-        if !state.offer.is_empty() {
+        self.generate_walks(state, self.movers(state), FIRST_DIE, self.bonus_stride(bonus));
+        if !state.legal.is_empty() {
             state.turn.stage = Stage::Move;
             return true;
         }
@@ -319,14 +337,14 @@ impl Parchis {
 
     /// Kept apart, so that the generator is not inlined twice into a caller's loop.
     #[inline(never)]
-    fn go_on_with_second_die(&self, state: &mut State, events: &mut impl Sink<Event>) {
-        self.go_on_with_dice(state, events);
+    fn advance_with_second_die(&self, state: &mut State, events: &mut impl Sink<Event>) {
+        self.advance_with_dice(state, events);
     }
 
     #[inline(always)]
-    fn go_on_with_dice(&self, state: &mut State, events: &mut impl Sink<Event>) {
-        self.offer_dice(state);
-        if !state.offer.is_empty() {
+    fn advance_with_dice(&self, state: &mut State, events: &mut impl Sink<Event>) {
+        self.generate_for_dice(state);
+        if !state.legal.is_empty() {
             state.turn.stage = Stage::Move;
             return;
         }
@@ -386,7 +404,7 @@ impl Parchis {
         state.turn = Turn::new(player, colour, Stage::FirstRoll);
         events.emit(Event::Turn { player: player.into() });
         if self.options.drill && self.must_drill(state, colour) {
-            state.pieces.shift(self.board, colour, HOME, DRILL);
+            state.pieces.move_piece(self.board, colour, HOME, DRILL);
             events.emit(Event::DrillBegan { colour: colour.into() });
         }
     }
@@ -407,6 +425,6 @@ impl Parchis {
                 .pieces
                 .of(colour)
                 .into_iter()
-                .all(|step| step == HOME || step == self.board.goal_step())
+                .all(|progress| progress == HOME || progress == self.board.goal_progress())
     }
 }

@@ -2,25 +2,27 @@
 
 use cubilete_core::Seat;
 
-use crate::board::{START, Step};
+use crate::board::{Progress, START};
 use crate::pieces::{Occupants, Pieces};
 use crate::{
     BarrierSquares, Bonus, BonusKind, Hindrance, Jumps, LandingOnTwo, Parchis, StartVictim, State,
 };
 
-/// The way in which a die or a bonus moves a piece.
+/// How far a die or a bonus moves a piece, and what that piece may do at a barrier.
 #[derive(Clone, Copy)]
 pub(crate) struct Stride {
     /// The face or the bonus, as notation writes it.
     pub spent: u8,
+    /// The squares to go, which for a six or a double may be more than `spent`.
     pub count: u8,
     pub jumps: Jumps,
     pub may_bounce: bool,
 }
 
+/// Where a walk ends, and where it bounced if it did.
 pub(crate) struct Walk {
-    pub to: Step,
-    pub turned_at: Option<Step>,
+    pub to: Progress,
+    pub turned_at: Option<Progress>,
 }
 
 /// The pieces that an arrival captures.
@@ -48,32 +50,39 @@ impl Parchis {
         Stride { spent: bonus.count, count: bonus.count, jumps, may_bounce: false }
     }
 
-    /// The pieces on this step of the seat's route, if they are a barrier.
+    /// The pieces on this point of the seat's route, if they are a barrier.
     #[inline]
-    pub(crate) fn barrier(&self, pieces: &Pieces, seat: Seat, step: Step) -> Option<Occupants> {
-        if !pieces.is_full(self.board, seat, step) {
+    pub(crate) fn barrier(
+        &self,
+        pieces: &Pieces,
+        seat: Seat,
+        progress: Progress,
+    ) -> Option<Occupants> {
+        if !pieces.is_full(self.board, seat, progress) {
             return None;
         }
-        let is_own = pieces.count(seat, step) == 2;
+        let is_own = pieces.count(seat, progress) == 2;
         let occupants =
-            if is_own { [Some(seat); 2] } else { pieces.occupants(self.board, seat, step) };
+            if is_own { [Some(seat); 2] } else { pieces.occupants(self.board, seat, progress) };
         let blocks = if occupants[0] == occupants[1] {
-            self.pair_is_barrier(step)
+            self.pair_is_barrier(progress)
         } else {
-            self.options.mixed_barriers && self.board.is_safe_step(step)
+            self.options.mixed_barriers && self.board.is_safe_progress(progress)
         };
         blocks.then_some(occupants)
     }
 
-    /// Whether two of the seat's own pieces are a barrier on this step.
+    /// Whether two of the seat's own pieces are a barrier at this progress.
     #[inline]
-    pub(crate) fn is_own_barrier(&self, pieces: &Pieces, seat: Seat, step: Step) -> bool {
-        pieces.count(seat, step) == 2 && self.board.is_in_play(step) && self.pair_is_barrier(step)
+    pub(crate) fn is_own_barrier(&self, pieces: &Pieces, seat: Seat, progress: Progress) -> bool {
+        pieces.count(seat, progress) == 2
+            && self.board.is_in_play(progress)
+            && self.pair_is_barrier(progress)
     }
 
     #[inline]
-    fn pair_is_barrier(&self, step: Step) -> bool {
-        self.options.barrier_squares == BarrierSquares::Any || self.board.is_safe_step(step)
+    fn pair_is_barrier(&self, progress: Progress) -> bool {
+        self.options.barrier_squares == BarrierSquares::Any || self.board.is_safe_progress(progress)
     }
 
     /// Steps a piece in play along its route, one square for each count.
@@ -81,23 +90,23 @@ impl Parchis {
         &self,
         pieces: &Pieces,
         seat: Seat,
-        from: Step,
+        from: Progress,
         stride: Stride,
     ) -> Result<Walk, Hindrance> {
         let (board, options) = (self.board, &self.options);
         // The piece is lifted, so its own square stops nothing.
-        let stops = |step: Step, is_last: bool| {
-            step != from
-                && pieces.is_full(board, seat, step)
-                && self.stops(pieces, seat, step, is_last, stride.jumps)
+        let stops = |progress: Progress, is_last: bool| {
+            progress != from
+                && pieces.is_full(board, seat, progress)
+                && self.stops(pieces, seat, progress, is_last, stride.jumps)
         };
-        let barrier_on = |step| Hindrance::Barrier { place: board.place(seat, step) };
+        let barrier_on = |progress| Hindrance::Barrier { place: board.place(seat, progress) };
 
         let (mut at, mut left) = (from, stride.count);
         while left > 0 {
-            let (obstacle, bounces) = if at >= board.goal_step() {
+            let (obstacle, bounces) = if at >= board.goal_progress() {
                 (Hindrance::PastGoal, options.goal_bounce)
-            } else if options.exact_gate && at == board.gate_step() && at != from {
+            } else if options.exact_gate && at == board.gate_progress() && at != from {
                 (Hindrance::ExactGate { place: board.place(seat, at) }, false)
             } else if stops(at + 1, left == 1) {
                 (barrier_on(at + 1), options.barrier_bounce)
@@ -131,11 +140,19 @@ impl Parchis {
         Ok(Walk { to: at, turned_at })
     }
 
-    /// Whether a barrier on this step stops a walk that ends there, or one that passes with these jumps.
+    /// Whether a barrier at this progress stops a walk that ends there, or one that passes with
+    /// these jumps.
     #[inline(never)]
-    fn stops(&self, pieces: &Pieces, seat: Seat, step: Step, is_last: bool, jumps: Jumps) -> bool {
-        self.barrier(pieces, seat, step).is_some_and(|barrier| match jumps {
-            _ if is_last => self.landing(pieces, seat, step).is_none(),
+    fn stops(
+        &self,
+        pieces: &Pieces,
+        seat: Seat,
+        progress: Progress,
+        is_last: bool,
+        jumps: Jumps,
+    ) -> bool {
+        self.barrier(pieces, seat, progress).is_some_and(|barrier| match jumps {
+            _ if is_last => self.landing(pieces, seat, progress).is_none(),
             Jumps::None => true,
             Jumps::Others => {
                 barrier.into_iter().flatten().any(|owner| self.side(seat).contains(owner))
@@ -144,14 +161,19 @@ impl Parchis {
         })
     }
 
-    /// What a walk that ends on this step captures, or `None` if it may not end there.
+    /// What a walk that ends at this progress captures, or `None` if it may not end there.
     #[inline]
-    pub(crate) fn landing(&self, pieces: &Pieces, seat: Seat, step: Step) -> Option<Victims> {
-        let is_full = pieces.is_full(self.board, seat, step);
-        if !self.board.is_ring(step) || self.board.is_safe_step(step) {
+    pub(crate) fn landing(
+        &self,
+        pieces: &Pieces,
+        seat: Seat,
+        progress: Progress,
+    ) -> Option<Victims> {
+        let is_full = pieces.is_full(self.board, seat, progress);
+        if !self.board.is_ring(progress) || self.board.is_safe_progress(progress) {
             return (!is_full).then_some([None; 2]);
         }
-        let rivals = self.rivals_on(pieces, seat, step);
+        let rivals = self.rivals_on(pieces, seat, progress);
         match self.options.landing_on_two {
             _ if !is_full => Some(rivals),
             _ if rivals == [None; 2] => None,
@@ -181,13 +203,14 @@ impl Parchis {
         }
     }
 
-    fn rivals_on(&self, pieces: &Pieces, seat: Seat, step: Step) -> Victims {
+    fn rivals_on(&self, pieces: &Pieces, seat: Seat, progress: Progress) -> Victims {
         pieces
-            .occupants(self.board, seat, step)
+            .occupants(self.board, seat, progress)
             .map(|other| other.filter(|&other| self.is_rival(seat, other)))
     }
 }
 
+/// What happens when a piece comes out onto its start.
 pub(crate) struct Entry {
     pub victim: Option<Seat>,
     /// What capturing the victim is worth.

@@ -1,4 +1,5 @@
-//! Every rule case, through the engine protocol. `cases/README.md` gives their form.
+//! Every rule case of both games, through the engine protocol. The cases lie in each game's crate,
+//! in `tests/cases`, whose README gives their form.
 
 use cubilete_table::Engine;
 use serde_json::{Value, json};
@@ -14,7 +15,12 @@ fn sorted(moves: &Value) -> Vec<String> {
     moves
 }
 
-fn run(cases: &str) -> usize {
+fn run(file: &str) -> usize {
+    let read = |game| {
+        let path = format!("{}/../{game}-core/tests/cases/{file}", env!("CARGO_MANIFEST_DIR"));
+        std::fs::read_to_string(path).unwrap()
+    };
+    let cases = ["parchis", "duodecim"].map(read).concat();
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let (name, mut engine) = (&case["name"], Engine::default());
@@ -44,15 +50,15 @@ fn run(cases: &str) -> usize {
 
 #[test]
 fn one_case_for_each_rule() {
-    assert!(run(include_str!("cases/rules.jsonl")) >= 71);
+    assert!(run("rules.jsonl") >= 71);
 }
 
 #[test]
 fn crowded_positions_under_mixed_options() {
-    assert!(run(include_str!("cases/crowded.jsonl")) >= 290);
+    assert!(run("crowded.jsonl") >= 290);
 }
 
 #[test]
 fn whole_games() {
-    assert!(run(include_str!("cases/games.jsonl")) >= 12);
+    assert!(run("games.jsonl") >= 12);
 }

@@ -3,10 +3,12 @@
 /// Declares the first index of each block of inputs from the blocks' sizes, and `COUNT`.
 macro_rules! inputs {
     (after $first:expr; $($blocks:tt)*) => { inputs!(@ $first; $($blocks)*); };
-    ($($(#[$doc:meta])* $name:ident: $size:expr;)*) => { inputs!(@ 0; $($(#[$doc])* $name: $size;)*); };
+    ($($(#[$doc:meta])* $name:ident: $size:expr;)*) => {
+        inputs!(@ 0; $($(#[$doc])* $name: $size;)*);
+    };
     (@ $at:expr; $(#[$doc:meta])* $name:ident: $size:expr; $($rest:tt)*) => {
         $(#[$doc])*
-        const $name: usize = $at;
+        pub(super) const $name: usize = $at;
         inputs!(@ $name + $size; $($rest)*);
     };
     (@ $at:expr;) => { pub(super) const COUNT: usize = $at; };
@@ -38,28 +40,28 @@ mod tests {
     use parchis_core::Parchis;
 
     use crate::bot::from_habit;
-    use crate::cup::Cup;
-    use crate::{Playable, View};
+    use crate::rng::Rng;
+    use crate::{Observation, Playable};
 
     /// Sums the first `known` inputs, each with a weight of its own, over a game of `casual`.
     fn digest<G: Playable>(game: &G, players: usize, known: u32) -> f64 {
-        let (mut cup, mut sum) = (Cup::new(1, 0), 0.0);
-        let mut add = |view: &View| {
-            for input in view.inputs().iter().filter(|input| input.index < known) {
-                sum += f64::from(input.value * (Cup::new(input.index.into(), 0).fraction() - 0.5));
+        let (mut rng, mut sum) = (Rng::new(1, 0), 0.0);
+        let mut add = |observation: &Observation| {
+            for input in observation.inputs().iter().filter(|input| input.index < known) {
+                sum += f64::from(input.value * (Rng::new(input.index.into(), 0).fraction() - 0.5));
             }
         };
-        let mut rules = View::default();
+        let mut rules = Observation::default();
         game.view_rules(&mut rules);
         add(&rules);
         let mut state = game.start(game.seating(players).unwrap()).unwrap();
         while game.standings(&state).winner().is_none() {
             let due = game.due(&state);
             if G::SEES_MID_TURN || matches!(due, Due::Roll { .. }) {
-                game.view_seats(&state, |_, view| add(view));
+                game.view_seats(&state, |_, observation| add(observation));
             }
             match (due, from_habit(game, &state)) {
-                (Due::Roll { dice, .. }, _) => game.roll(&mut state, cup.roll(dice), &mut ()),
+                (Due::Roll { dice, .. }, _) => game.roll(&mut state, rng.roll(dice), &mut ()),
                 (_, choice) => game.play(&mut state, choice.unwrap(), &mut ()),
             }
             .unwrap();

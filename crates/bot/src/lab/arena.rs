@@ -3,7 +3,7 @@ use cubilete_core::{Seat, Seats};
 use super::referee::Referee;
 use super::{Entrant, Forfeits, Series};
 use crate::Playable;
-use crate::cup::Cup;
+use crate::rng::Rng;
 
 /// Standard deviations to each side of a 95% interval.
 const Z: f64 = 1.959_964;
@@ -20,7 +20,7 @@ pub struct Score {
     pub share: f64,
     /// The lower end of that share's 95% interval.
     pub low: f64,
-    /// The upper end.
+    /// The upper end of that share's 95% interval.
     pub high: f64,
     /// The share of an equal player: one over the number of sides.
     pub fair: f64,
@@ -54,7 +54,7 @@ pub fn arena<G: Playable>(
     let parts = series.share(sides.len() as u64, |deals| {
         let (mut referee, mut sums) = (Referee::new(game, start, &entrants), Deals::default());
         for numbers in deals {
-            let (deal, games) = (Cup::new(series.seed, numbers.start), numbers.end - numbers.start);
+            let (deal, games) = (Rng::new(series.seed, numbers.start), numbers.end - numbers.start);
             let mut wins = 0;
             for (number, &side) in numbers.zip(&sides) {
                 let lineup =

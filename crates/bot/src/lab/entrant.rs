@@ -17,7 +17,8 @@ pub enum Entrant<G: Playable> {
 
 type Request<S> = dyn Fn(&S) -> String + Send + Sync;
 
-/// A command that plays, as an [`External`]. Each thread runs a copy, and a new one after a forfeit.
+/// A command that plays, as an [`External`]. Each thread runs a copy, and a new one after a
+/// forfeit.
 pub struct Program<G: Playable> {
     command: String,
     patience: Duration,

@@ -36,7 +36,7 @@ impl Series<'_> {
         Series { games, seed, progress: &|_| () }
     }
 
-    /// The same series, telling `progress` of the games as they end.
+    /// This series, telling `progress` of the games as they end.
     #[must_use]
     pub fn reporting(self, progress: &(dyn Fn(u64) + Sync)) -> Series<'_> {
         Series { games: self.games, seed: self.seed, progress }

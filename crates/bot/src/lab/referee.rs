@@ -4,14 +4,14 @@ use cubilete_core::{Due, Seat, Seats, Sink};
 use multiversion::multiversion;
 
 use super::{Entrant, Forfeited};
-use crate::cup::Cup;
+use crate::rng::Rng;
 use crate::{External, Playable};
 
 /// For each seat, the index of the entrant who has it.
 pub(super) type Lineup = [usize; Seat::MAX];
 
 /// How one game went.
-pub(super) struct Played {
+pub(super) struct GameResult {
     pub winner: Seats,
     pub moves: u64,
     pub forfeited: Option<Forfeited>,
@@ -41,17 +41,17 @@ impl<'a, G: Playable> Referee<'a, G> {
     pub fn play(
         &mut self,
         number: u64,
-        mut deal: Cup,
+        mut deal: Rng,
         lineup: &Lineup,
         watcher: &mut impl Watcher<G>,
-    ) -> Played {
+    ) -> GameResult {
         let (game, mut state, mut moves) = (self.game, *self.start, 0);
-        let mut cups = [(); Seat::MAX].map(|()| Cup::new(deal.next(), 0));
+        let mut dice_streams = [(); Seat::MAX].map(|()| Rng::new(deal.next(), 0));
         loop {
             match game.due(&state) {
                 Due::Roll { seat, dice } => {
                     watcher.before_roll(game, &state);
-                    game.roll_unchecked(&mut state, cups[seat.index()].roll(dice), watcher);
+                    game.roll_unchecked(&mut state, dice_streams[seat.index()].roll(dice), watcher);
                 }
                 Due::Move { seat } => {
                     let entrant = lineup[seat.index()];
@@ -59,20 +59,20 @@ impl<'a, G: Playable> Referee<'a, G> {
                     match self.entrants[entrant].choose(game, &state, deal.next(), running) {
                         Ok(choice) => game.play_unchecked(&mut state, choice, watcher),
                         Err(reason) => {
-                            let winner = self.heir(&state, lineup, entrant);
+                            let winner = self.winner_by_forfeit(&state, lineup, entrant);
                             let forfeited = Some(Forfeited { game: number, seat, entrant, reason });
-                            return Played { winner, moves, forfeited };
+                            return GameResult { winner, moves, forfeited };
                         }
                     }
                     moves += 1;
                 }
-                Due::Nothing => return Played::out(game, &state, moves),
+                Due::Nothing => return GameResult::out(game, &state, moves),
             }
         }
     }
 
     /// Who wins when an entrant forfeits: of the sides without it, the one that has come furthest.
-    fn heir(&self, state: &G::State, lineup: &Lineup, forfeiter: usize) -> Seats {
+    fn winner_by_forfeit(&self, state: &G::State, lineup: &Lineup, forfeiter: usize) -> Seats {
         let standings = self.game.standings(state);
         let innocent = |side: &Seats| side.iter().all(|seat| lineup[seat.index()] != forfeiter);
         let furthest = |side: &Seats| Reverse(side_progress(self.game, state, *side));
@@ -81,9 +81,13 @@ impl<'a, G: Playable> Referee<'a, G> {
     }
 }
 
-impl Played {
-    fn out<G: Playable>(game: &G, end: &G::State, moves: u64) -> Played {
-        Played { winner: game.standings(end).winner().unwrap_or_default(), moves, forfeited: None }
+impl GameResult {
+    fn out<G: Playable>(game: &G, end: &G::State, moves: u64) -> GameResult {
+        GameResult {
+            winner: game.standings(end).winner().unwrap_or_default(),
+            moves,
+            forfeited: None,
+        }
     }
 }
 
@@ -96,21 +100,21 @@ pub(super) fn side_progress<G: Playable>(game: &G, state: &G::State, side: Seats
 pub(super) fn play_at_random<G: Playable, W: Watcher<G>>(
     game: &G,
     start: &G::State,
-    mut cup: Cup,
+    mut rng: Rng,
     watcher: &mut W,
-) -> Played {
+) -> GameResult {
     let (mut state, mut moves) = (*start, 0);
     loop {
         if let Due::Roll { dice, .. } = game.due(&state) {
             watcher.before_roll(game, &state);
-            game.roll_unchecked(&mut state, cup.roll(dice), watcher);
+            game.roll_unchecked(&mut state, rng.roll(dice), watcher);
             continue;
         }
         let choice = {
             let mut legal = game.moves(&state);
-            legal.nth(cup.below(legal.len()))
+            legal.nth(rng.below(legal.len()))
         };
-        let Some(choice) = choice else { return Played::out(game, &state, moves) };
+        let Some(choice) = choice else { return GameResult::out(game, &state, moves) };
         game.play_unchecked(&mut state, choice, watcher);
         moves += 1;
     }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use cubilete_core::{Seat, Seats, Sink};
 
-use super::referee::{Lineup, Played, Referee, Watcher, play_at_random, side_progress};
+use super::referee::{GameResult, Lineup, Referee, Watcher, play_at_random, side_progress};
 use super::{Entrant, Forfeits, Series};
 use crate::Playable;
-use crate::cup::Cup;
+use crate::rng::Rng;
 
 /// Watching slows random play, so a long series of it is watched in about this many games.
 const WATCHED_AT_RANDOM: u64 = 500;
@@ -61,18 +61,18 @@ pub fn simulate<G: Playable>(
     let parts = series.share(if at_random { RUN_AT_RANDOM } else { 1 }, |runs| {
         let (mut referee, mut part) = (Referee::new(game, start, &entrants), Simulation::default());
         for number in runs.flatten() {
-            let cup = Cup::new(series.seed, number);
+            let rng = Rng::new(series.seed, number);
             let played = if number % every == 0 {
                 part.watched += 1;
                 let mut tally =
                     Tally { part: &mut part, sides: &sides, leader: None, game: PhantomData };
                 if at_random {
-                    play_at_random(game, start, cup, &mut tally)
+                    play_at_random(game, start, rng, &mut tally)
                 } else {
-                    referee.play(number, cup, &lineup, &mut tally)
+                    referee.play(number, rng, &lineup, &mut tally)
                 }
             } else {
-                play_at_random(game, start, cup, &mut ())
+                play_at_random(game, start, rng, &mut ())
             };
             part.record(played);
         }
@@ -119,7 +119,7 @@ impl Simulation {
         self.lead_changes as f64 / self.watched.max(1) as f64
     }
 
-    fn record(&mut self, played: Played) {
+    fn record(&mut self, played: GameResult) {
         self.games += 1;
         self.moves += played.moves;
         *self.lengths.entry(played.moves).or_default() += 1;

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use cubilete_core::{Due, Roll, Seat};
 
-use crate::judge::Judge;
+use crate::evaluator::Evaluator;
 use crate::{Chances, Playable};
 
 /// The most work for one decision. Work, not time, so that games can be repeated.
@@ -17,10 +17,12 @@ const MOST_LINES: usize = 30_000;
 const DEEPEST: usize = 5;
 /// The most plans that are looked at beyond the end of the turn.
 const MOST_PLANS: usize = 5;
-/// In an even game, a plan goes on if it is less behind than this over the root of what that costs.
+/// In an even game, a plan is searched deeper if it trails the best by less than this, divided by
+/// the square root of the work that the deeper search would take.
 const MARGIN: f32 = 0.7;
-/// The whole budget is for positions in which a further roll changes values by this much on average.
-const RESTLESS: f32 = 0.003;
+/// The whole budget is for positions in which a further roll changes values by this much on
+/// average.
+const VOLATILE: f32 = 0.003;
 
 /// One way in which the mover's turn can end.
 struct Plan<G: Playable> {
@@ -33,18 +35,18 @@ struct Plan<G: Playable> {
 
 /// The mover's chance after each legal move, in the order of the moves.
 pub(crate) fn weigh_moves<G: Playable>(
-    judge: &mut Judge<'_, G>,
+    evaluator: &mut Evaluator<'_, G>,
     state: &G::State,
     seat: Seat,
 ) -> Vec<f32> {
-    judge.begin_search();
+    evaluator.begin_search();
     let mut tree = Tree { plans: Vec::new(), known: HashMap::default(), lines: Vec::new() };
-    let moves = judge.game.moves(state);
+    let moves = evaluator.game.moves(state);
     let count = moves.len();
     for (index, choice) in moves.enumerate() {
-        tree.grow(judge, &judge.after_move(state, choice), seat, index);
+        tree.grow(evaluator, &evaluator.after_move(state, choice), seat, index);
     }
-    let best = sift(judge, &mut tree.plans, seat);
+    let best = deepen(evaluator, &mut tree.plans, seat);
 
     let mut wins = vec![f32::MIN; count];
     let deepest = tree.plans.iter().map(|plan| plan.depth).max().unwrap_or(0);
@@ -66,10 +68,16 @@ struct Tree<G: Playable> {
 }
 
 impl<G: Playable> Tree<G> {
-    fn grow(&mut self, judge: &Judge<'_, G>, state: &G::State, seat: Seat, first_move: usize) {
-        if judge.due(state) == (Due::Move { seat }) && self.lines.len() < MOST_LINES {
-            for choice in judge.game.moves(state) {
-                self.grow(judge, &judge.after_move(state, choice), seat, first_move);
+    fn grow(
+        &mut self,
+        evaluator: &Evaluator<'_, G>,
+        state: &G::State,
+        seat: Seat,
+        first_move: usize,
+    ) {
+        if evaluator.due(state) == (Due::Move { seat }) && self.lines.len() < MOST_LINES {
+            for choice in evaluator.game.moves(state) {
+                self.grow(evaluator, &evaluator.after_move(state, choice), seat, first_move);
             }
             return;
         }
@@ -81,16 +89,19 @@ impl<G: Playable> Tree<G> {
     }
 }
 
-/// Looks ever further ahead at ever fewer plans, and returns the chance of the best.
-fn sift<G: Playable>(judge: &mut Judge<'_, G>, plans: &mut [Plan<G>], seat: Seat) -> f32 {
+/// Iterative deepening: looks ever further ahead at ever fewer plans, and returns the chance of the
+/// best.
+fn deepen<G: Playable>(evaluator: &mut Evaluator<'_, G>, plans: &mut [Plan<G>], seat: Seat) -> f32 {
     let mut alive: Vec<&mut Plan<G>> = plans.iter_mut().collect();
     let (mut best, mut depth, mut changes) = (0.0_f32, 0, 0.0);
     loop {
         let limit = if depth == 0 { u64::MAX } else { BUDGET };
-        let (before, looked_at) = (judge.work, alive.len() as u64);
-        let wins: Vec<f32> =
-            alive.iter().map(|plan| expect(judge, &plan.end, depth, limit)[seat.index()]).collect();
-        if judge.work > limit {
+        let (before, looked_at) = (evaluator.work, alive.len() as u64);
+        let wins: Vec<f32> = alive
+            .iter()
+            .map(|plan| expect(evaluator, &plan.end, depth, limit)[seat.index()])
+            .collect();
+        if evaluator.work > limit {
             return best;
         }
         if depth > 0 {
@@ -106,18 +117,21 @@ fn sift<G: Playable>(judge: &mut Judge<'_, G>, plans: &mut [Plan<G>], seat: Seat
             return best;
         }
         alive.sort_by(|a, b| a.behind.total_cmp(&b.behind));
-        if depth == trials::EXACT && matches!(judge.due(&alive[0].end), Due::Roll { dice: 1, .. }) {
-            return trials::sift(judge, alive, seat, best);
+        if depth == trials::EXACT
+            && matches!(evaluator.due(&alive[0].end), Due::Roll { dice: 1, .. })
+        {
+            return trials::deepen(evaluator, alive, seat, best);
         }
-        let each = (judge.work - before) / looked_at;
-        let cost = deeper_cost(judge, &alive[0].end, each, depth);
+        let each = (evaluator.work - before) / looked_at;
+        let cost = deeper_cost(evaluator, &alive[0].end, each, depth);
         // The same error of the network is worth less chance in a one-sided game.
         let margin = MARGIN / (cost as f32).sqrt() * 4.0 * best * (1.0 - best);
         alive.retain(|plan| plan.behind < margin);
         // Where looking ahead has changed little, looking further will change little too.
-        let unrest = if depth == 0 { 1.0 } else { (changes / depth as f32 / RESTLESS).min(1.0) };
-        let budget = (BUDGET as f32 * unrest * unrest) as u64;
-        alive.truncate(MOST_PLANS.min((budget.saturating_sub(judge.work) / cost) as usize));
+        let volatility =
+            if depth == 0 { 1.0 } else { (changes / depth as f32 / VOLATILE).min(1.0) };
+        let budget = (BUDGET as f32 * volatility * volatility) as u64;
+        alive.truncate(MOST_PLANS.min((budget.saturating_sub(evaluator.work) / cost) as usize));
         if alive.len() < 2 {
             return best;
         }
@@ -125,24 +139,24 @@ fn sift<G: Playable>(judge: &mut Judge<'_, G>, plans: &mut [Plan<G>], seat: Seat
     }
 }
 
-/// About what one more roll will bring a plan's cost to, from the `each` that it was at `depth`.
+/// Estimates the work of searching a plan one roll deeper, given that it took `each` at `depth`.
 fn deeper_cost<G: Playable>(
-    judge: &mut Judge<'_, G>,
+    evaluator: &mut Evaluator<'_, G>,
     end: &G::State,
     mut each: u64,
     depth: usize,
 ) -> u64 {
-    let end = &match judge.due(end) {
-        Due::Move { .. } => judge.finish_turn(end).state,
+    let end = &match evaluator.due(end) {
+        Due::Move { .. } => evaluator.finish_turn(end).state,
         _ => *end,
     };
-    let Due::Roll { dice, .. } = judge.due(end) else { return 1 };
+    let Due::Roll { dice, .. } = evaluator.due(end) else { return 1 };
     let rolls = Roll::outcomes(dice);
     if depth == 0 {
         // No reply has been played yet, so one is tried.
-        let before = judge.work;
-        judge.finish_turn(&judge.after_roll(end, rolls[rolls.len() / 3].0));
-        each = judge.work - before;
+        let before = evaluator.work;
+        evaluator.finish_turn(&evaluator.after_roll(end, rolls[rolls.len() / 3].0));
+        each = evaluator.work - before;
     }
     each.max(1) * rolls.len() as u64
 }
@@ -151,27 +165,29 @@ fn deeper_cost<G: Playable>(
 ///
 /// Past `limit` it gives up, and the value means nothing.
 fn expect<G: Playable>(
-    judge: &mut Judge<'_, G>,
+    evaluator: &mut Evaluator<'_, G>,
     state: &G::State,
     depth: usize,
     limit: u64,
 ) -> Chances {
-    if judge.work > limit {
+    if evaluator.work > limit {
         return [0.0; Seat::MAX];
     }
-    match judge.due(state) {
+    match evaluator.due(state) {
         Due::Roll { dice, .. } if depth > 0 => {
-            let onward = |judge: &mut Judge<'_, G>, next: &_| expect(judge, next, depth - 1, limit);
-            judge.recall(state, depth, |judge| judge.mean(state, dice, onward))
+            let onward = |evaluator: &mut Evaluator<'_, G>, next: &_| {
+                expect(evaluator, next, depth - 1, limit)
+            };
+            evaluator.cached(state, depth, |evaluator| evaluator.mean(state, dice, onward))
         }
         Due::Move { .. } if depth > 0 => {
-            let mut moves = judge.game.moves(state);
+            let mut moves = evaluator.game.moves(state);
             let next = match (moves.len(), moves.next()) {
-                (1, Some(forced)) => judge.after_move(state, forced),
-                _ => judge.finish_turn(state).state,
+                (1, Some(forced)) => evaluator.after_move(state, forced),
+                _ => evaluator.finish_turn(state).state,
             };
-            expect(judge, &next, depth, limit)
+            expect(evaluator, &next, depth, limit)
         }
-        _ => judge.finish_turn(state).chances,
+        _ => evaluator.finish_turn(state).chances,
     }
 }

@@ -1,6 +1,6 @@
 //! Learning a value network by self-play.
 
-mod learner;
+mod optimiser;
 mod self_play;
 mod syllabus;
 
@@ -8,17 +8,18 @@ use std::collections::VecDeque;
 
 use rayon::prelude::*;
 
-use crate::cup::Cup;
+use crate::rng::Rng;
 use crate::{Playable, Weights, WeightsError};
-use learner::{Example, Learner};
-use self_play::Lane;
+use optimiser::{Example, Optimiser};
+use self_play::SelfPlay;
 pub use syllabus::Syllabus;
 
 /// Games that are played side by side, so that a batch holds unrelated positions.
-const LANES: usize = 256;
+const PARALLEL_GAMES: usize = 256;
 /// Positions that each game gives in one round.
-const STRIDE: usize = 24;
-/// How many of the latest positions are learnt from: so many batches, taken as 256 positions at least.
+const POSITIONS_A_ROUND: usize = 24;
+/// How many of the latest positions are learnt from: so many batches, taken as 256 positions at
+/// least.
 const MEMORY: usize = 576;
 /// Rounds over which the rate rises at first, while the memory fills.
 const WARM_UP: f32 = 16.0;
@@ -34,7 +35,8 @@ pub struct Schedule {
     /// How much of the next position's error is passed back, from 0 to 1. A high λ spreads the
     /// result quickly through a new network; a low one has less noise, and polishes a trained one.
     pub lambda: f32,
-    /// Positions for one step of the optimiser, up to [`Schedule::LARGEST_BATCH`]. More suit a long run.
+    /// Positions for one step of the optimiser, up to [`Schedule::LARGEST_BATCH`]. More suit a long
+    /// run.
     pub batch: usize,
     /// How often a position is learnt from, on average. Less suits a network with many inputs.
     pub reuse: u8,
@@ -72,10 +74,10 @@ impl Schedule {
 pub struct Trainer<G: Playable> {
     syllabus: Syllabus<G>,
     schedule: Schedule,
-    lanes: Vec<Lane<G>>,
-    learner: Learner,
+    games: Vec<SelfPlay<G>>,
+    optimiser: Optimiser,
     memory: VecDeque<Example>,
-    cup: Cup,
+    rng: Rng,
     rounds: usize,
     positions: u64,
 }
@@ -109,11 +111,13 @@ impl<G: Playable> Trainer<G> {
         let schedule =
             Schedule { batch: schedule.batch.clamp(1, Schedule::LARGEST_BATCH), ..schedule };
         // Arenas number their streams from 0, so no seed gives both the same dice.
-        let mut cup = Cup::new(schedule.seed, !positions);
-        let lanes = (0..LANES).map(|_| Lane::new(&syllabus, Cup::new(cup.next(), 0))).collect();
-        let (learner, memory) =
-            (Learner::new(weights.network().knowing(G::INPUT_COUNT)), VecDeque::new());
-        Ok(Trainer { syllabus, schedule, lanes, learner, memory, cup, rounds: 0, positions })
+        let mut rng = Rng::new(schedule.seed, !positions);
+        let games = (0..PARALLEL_GAMES)
+            .map(|_| SelfPlay::new(&syllabus, Rng::new(rng.next(), 0)))
+            .collect();
+        let (optimiser, memory) =
+            (Optimiser::new(weights.network().with_inputs(G::INPUT_COUNT)), VecDeque::new());
+        Ok(Trainer { syllabus, schedule, games, optimiser, memory, rng, rounds: 0, positions })
     }
 
     /// How many positions have been played.
@@ -128,7 +132,7 @@ impl<G: Playable> Trainer<G> {
 
     /// The weights as they are now: the result, or a checkpoint.
     pub fn weights(&self) -> Weights {
-        Weights::new::<G>(self.learner.network().clone(), self.positions)
+        Weights::new::<G>(self.optimiser.network().clone(), self.positions)
     }
 
     /// Plays and learns for a fraction of a second.
@@ -138,22 +142,25 @@ impl<G: Playable> Trainer<G> {
     pub fn round(&mut self) -> f32 {
         let left = 1.0 - (self.positions as f64 / self.schedule.positions as f64).min(1.0);
         let rate = self.schedule.rate * left as f32 * (self.rounds as f32 / WARM_UP).min(1.0);
-        let Trainer { syllabus, schedule, lanes, learner, memory, cup, .. } = self;
-        let player = learner.network().clone();
+        let Trainer { syllabus, schedule, games, optimiser, memory, rng, .. } = self;
+        let player = optimiser.network().clone();
         let play = || -> Vec<Example> {
-            lanes
+            games
                 .par_iter_mut()
-                .flat_map_iter(|lane| lane.play(syllabus, &player, schedule))
+                .flat_map_iter(|game| game.play(syllabus, &player, schedule))
                 .collect()
         };
         let learn = || {
-            let samples =
-                if memory.is_empty() { 0 } else { LANES * STRIDE * usize::from(schedule.reuse) };
+            let samples = if memory.is_empty() {
+                0
+            } else {
+                PARALLEL_GAMES * POSITIONS_A_ROUND * usize::from(schedule.reuse)
+            };
             let steps = samples / schedule.batch;
             for _ in 0..steps {
                 let batch: Vec<_> =
-                    (0..schedule.batch).map(|_| &memory[cup.below(memory.len())]).collect();
-                learner.step(&batch, rate);
+                    (0..schedule.batch).map(|_| &memory[rng.below(memory.len())]).collect();
+                optimiser.step(&batch, rate);
             }
         };
         let (fresh, ()) = rayon::join(play, learn);

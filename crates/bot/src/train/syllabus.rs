@@ -1,7 +1,7 @@
 use cubilete_core::{Configurable, Domain, OptionSet, SeatingError, Seats, Value};
 
 use crate::Playable;
-use crate::cup::Cup;
+use crate::rng::Rng;
 
 /// How many other tables a varied syllabus has.
 const VARIED_TABLES: usize = 4096;
@@ -26,8 +26,8 @@ impl<G: Playable> Syllabus<G> {
         Ok(Syllabus { tables })
     }
 
-    pub(super) fn draw(&self, cup: &mut Cup) -> (G, G::State) {
-        self.tables[cup.below(self.tables.len())].clone()
+    pub(super) fn draw(&self, rng: &mut Rng) -> (G, G::State) {
+        self.tables[rng.below(self.tables.len())].clone()
     }
 }
 
@@ -36,16 +36,16 @@ impl<G: Playable + Configurable> Syllabus<G> {
     /// random, and any seats. Large tables are rarer, since their games are long.
     #[must_use]
     pub fn varied(self, seed: u64) -> Syllabus<G> {
-        let mut cup = Cup::new(seed, 0);
+        let mut rng = Rng::new(seed, 0);
         let table = || {
-            let game = G::new(varied_options(&mut cup)?).ok()?;
-            let seats = match cup.below(4) {
-                0 => Seats::first(game.capacity()).iter().filter(|_| cup.below(3) > 0).collect(),
+            let game = G::new(varied_options(&mut rng)?).ok()?;
+            let seats = match rng.below(4) {
+                0 => Seats::first(game.capacity()).iter().filter(|_| rng.below(3) > 0).collect(),
                 1 => game.seating(2).ok()?,
                 _ => Seats::first(game.capacity()),
             };
             let start = game.start(seats).ok()?;
-            (seats.len() <= 4 || cup.below(seats.len()) < 2).then_some((game, start))
+            (seats.len() <= 4 || rng.below(seats.len()) < 2).then_some((game, start))
         };
         let others = std::iter::repeat_with(table).flatten().take(VARIED_TABLES);
         let own = self.tables.iter().cloned().cycle().take(VARIED_TABLES);
@@ -53,16 +53,16 @@ impl<G: Playable + Configurable> Syllabus<G> {
     }
 }
 
-fn varied_options<O: OptionSet>(cup: &mut Cup) -> Option<O> {
-    let mut options = O::preset(O::PRESETS[cup.below(O::PRESETS.len())]).ok()?;
-    let changes = [0.0, 0.0, 0.1, 0.2, 0.5][cup.below(5)];
+fn varied_options<O: OptionSet>(rng: &mut Rng) -> Option<O> {
+    let mut options = O::preset(O::PRESETS[rng.below(O::PRESETS.len())]).ok()?;
+    let changes = [0.0, 0.0, 0.1, 0.2, 0.5][rng.below(5)];
     for spec in O::SPECS {
-        if cup.fraction() < changes {
+        if rng.fraction() < changes {
             let value = match spec.domain {
                 Domain::Range(min, max) => {
-                    Value::Number(min + cup.below((max - min + 1) as usize) as i64)
+                    Value::Number(min + rng.below((max - min + 1) as usize) as i64)
                 }
-                domain => domain.values().nth(cup.below(domain.values().count()))?,
+                domain => domain.values().nth(rng.below(domain.values().count()))?,
             };
             options.set(spec.name, &value).ok()?;
         }

@@ -1,4 +1,5 @@
-//! The bot crate from outside. One binary, since each would compile the search for both games again.
+//! The bot crate from outside. One binary, since each would compile the search for both games
+//! again.
 
 mod casual;
 mod external;

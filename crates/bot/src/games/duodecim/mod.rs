@@ -1,5 +1,5 @@
+mod inputs;
 mod odds;
-mod views;
 
 use std::cmp::Reverse;
 
@@ -7,22 +7,22 @@ use cubilete_core::{Configurable, Game, Seat, Seats};
 use duodecim_core::{Colour, Duodecim, Event, LastPhase, Move, Place, State};
 
 use crate::shipped::{self, WeightsFile};
-use crate::{Level, Playable, View, Weights};
+use crate::{Level, Observation, Playable, Weights};
 
 impl Playable for Duodecim {
     const INPUTS: &'static str = "duodecim/1";
-    const INPUT_COUNT: usize = views::COUNT;
+    const INPUT_COUNT: usize = inputs::COUNT;
     const SEES_MID_TURN: bool = true;
 
-    fn view_rules(&self, view: &mut View) {
-        views::rules(self.options(), view);
+    fn view_rules(&self, observation: &mut Observation) {
+        inputs::rules(self.options(), observation);
     }
 
     // With two players one view is enough: its strength is the whole of the difference.
-    fn view_seats(&self, state: &State, mut look: impl FnMut(Seat, &View)) {
-        let (mover, mut view) = (mover(self, state), View::default());
-        views::position(self.options(), state, mover, &mut view);
-        look(mover.into(), &view);
+    fn view_seats(&self, state: &State, mut look: impl FnMut(Seat, &Observation)) {
+        let (mover, mut observation) = (mover(self, state), Observation::default());
+        inputs::position(self.options(), state, mover, &mut observation);
+        look(mover.into(), &observation);
     }
 
     fn habit(&self, state: &State, choice: Move) -> impl Ord {

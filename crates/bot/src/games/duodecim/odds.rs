@@ -1,15 +1,15 @@
 //! Which rolls of three dice carry a piece how far. A set of rolls has a bit for each of the 56.
 
-pub(super) type Rolls = u64;
+pub(super) type RollSet = u64;
 
 /// The furthest that three dice go.
 pub(super) const FURTHEST: usize = 18;
 
 struct Tables {
     /// For so many dice spent on the piece, and each distance, the rolls that go just that far.
-    by_distance: [[Rolls; FURTHEST + 1]; 4],
+    by_distance: [[RollSet; FURTHEST + 1]; 4],
     /// The rolls that can fall in one way, in three, and in six.
-    by_ways: [Rolls; 3],
+    by_ways: [RollSet; 3],
 }
 
 static TABLES: Tables = {
@@ -39,12 +39,12 @@ static TABLES: Tables = {
 
 /// The rolls that go `distance` with up to so many of their dice, if nothing is in the way.
 #[inline(always)]
-pub(super) fn reaching(distance: usize, dice: usize) -> Rolls {
+pub(super) fn reaching(distance: usize, dice: usize) -> RollSet {
     TABLES.by_distance[dice][distance]
 }
 
 #[inline(always)]
-pub(super) fn chance(rolls: Rolls) -> f32 {
+pub(super) fn chance(rolls: RollSet) -> f32 {
     let [one, three, six] = TABLES.by_ways;
     let ways = (rolls & one).count_ones()
         + 3 * (rolls & three).count_ones()

@@ -1,10 +1,11 @@
-//! Further inputs for two players face to face, who have few enough pieces to give each pair of places its own.
+//! Further inputs for two players face to face, who have few enough pieces to give each pair of
+//! places its own.
 
 use cubilete_core::{Seat, Seats};
 
-use super::survey::{ARM, GATE_TO_GOAL, Runner, START, Survey};
-use super::views;
-use crate::View;
+use super::features::{ARM, Features, GATE_TO_GOAL, RingPiece, START};
+use super::inputs;
+use crate::Observation;
 
 const RING: usize = 4 * ARM;
 /// Home, and each ring square of a route.
@@ -17,7 +18,7 @@ const GAPS: usize = 21;
 const HELD: usize = 16;
 
 inputs! {
-    after views::COUNT;
+    after inputs::COUNT;
     /// How far one of the seat's pieces is behind another, which is safe or not.
     GAP: 2 * GAPS;
     /// The places of a piece of the seat's and one of the rival's that may still meet.
@@ -25,7 +26,7 @@ inputs! {
     /// The places of two of the seat's pieces.
     BESIDE: PLACES * (PLACES + 1) / 2;
     /// Where two of the seat's pieces stand together, and how far behind them a rival is.
-    WALL: RING_PLACES * HELD;
+    PAIR_AHEAD: RING_PLACES * HELD;
     /// The place of a piece, when the seat is to roll.
     TO_ROLL_AT: PLACES;
 }
@@ -37,42 +38,42 @@ pub(super) fn is_between(players: Seats, ring: usize) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn describe(survey: &Survey<'_>, seat: Seat, view: &mut View) {
-    let (camp, rival) = (survey.camp(seat), rival(seat));
-    let [ours, theirs] = [seat, rival].map(|seat| &survey.runners[survey.span(seat)]);
+pub(super) fn describe(features: &Features<'_>, seat: Seat, observation: &mut Observation) {
+    let (mine, rival) = (features.of(seat), rival(seat));
+    let [ours, theirs] = [seat, rival].map(|seat| &features.on_ring[features.span(seat)]);
     for (index, own) in ours.iter().enumerate() {
         for ahead in &ours[index + 1..] {
             match ahead.progress - own.progress {
-                0 => wall(own, theirs, view),
-                gap @ ..GAPS => view.flag(GAP + usize::from(ahead.is_safe) * GAPS + gap),
+                0 => pair_ahead(own, theirs, observation),
+                gap @ ..GAPS => observation.flag(GAP + usize::from(ahead.is_safe) * GAPS + gap),
                 _ => {}
             }
         }
         let row = FACING + place(own.progress) * RING_PLACES;
         for other in theirs {
             if own.steps_to(other.square, RING).or(other.steps_to(own.square, RING)).is_some() {
-                view.flag(row + place(other.progress));
+                observation.flag(row + place(other.progress));
             }
         }
-        view.add(row, f32::from(survey.camp(rival).at_home > 0));
+        observation.add(row, f32::from(features.of(rival).at_home > 0));
     }
     for other in theirs {
-        view.add(FACING + place(other.progress), f32::from(camp.at_home > 0));
+        observation.add(FACING + place(other.progress), f32::from(mine.at_home > 0));
     }
 
-    let places = camp.pieces.map(|progress| place(progress.into()));
+    let places = mine.pieces.map(|progress| place(progress.into()));
     for (index, &further) in places.iter().enumerate() {
         let row = BESIDE + further * (further + 1) / 2;
-        places[..index].iter().for_each(|nearer| view.flag(row + nearer));
-        view.add(TO_ROLL_AT + further, f32::from(camp.turn == 0));
+        places[..index].iter().for_each(|nearer| observation.flag(row + nearer));
+        observation.add(TO_ROLL_AT + further, f32::from(mine.turns_to_wait == 0));
     }
 }
 
 #[inline(always)]
-fn wall(pair: &Runner, rivals: &[Runner], view: &mut View) {
+fn pair_ahead(pair: &RingPiece, rivals: &[RingPiece], observation: &mut Observation) {
     for rival in rivals {
         if let Some(distance @ 1..=HELD) = rival.steps_to(pair.square, RING) {
-            view.flag(WALL + place(pair.progress) * HELD + distance - 1);
+            observation.flag(PAIR_AHEAD + place(pair.progress) * HELD + distance - 1);
         }
     }
 }

@@ -1,27 +1,28 @@
 mod duel;
+mod features;
+mod inputs;
 mod odds;
-mod survey;
-mod views;
+mod threats;
 
 use cubilete_core::{Configurable, Game, Seat, Seats, Sink};
 use parchis_core::{Colour, Event, Move, Options, Parchis, Place, Spent, State};
 
 use crate::shipped::{self, WeightsFile};
-use crate::{Level, Playable, View, Weights};
+use crate::{Level, Observation, Playable, Weights};
 
 impl Playable for Parchis {
     const INPUTS: &'static str = "parchis/1";
     const INPUT_COUNT: usize = duel::COUNT;
     const SEES_MID_TURN: bool = false;
 
-    fn view_rules(&self, view: &mut View) {
-        views::rules(self.options(), view);
+    fn view_rules(&self, observation: &mut Observation) {
+        inputs::rules(self.options(), observation);
     }
 
-    fn view_seats(&self, state: &State, mut look: impl FnMut(Seat, &View)) {
-        let mut views: [View; Seat::MAX] = Default::default();
-        for seat in views::seats(self, state, &mut views).iter() {
-            look(seat, &views[seat.index()]);
+    fn view_seats(&self, state: &State, mut look: impl FnMut(Seat, &Observation)) {
+        let mut observations: [Observation; Seat::MAX] = Default::default();
+        for seat in inputs::seats(self, state, &mut observations).iter() {
+            look(seat, &observations[seat.index()]);
         }
     }
 

@@ -1,28 +1,29 @@
-//! Which throws carry a piece how far.
+//! Which rolls carry a piece how far.
 //!
-//! A set of throws has a bit for each of 36 equally likely cases: two dice, or one die and the roll
-//! that follows if it is a six. Sets can be joined without counting a throw twice.
+//! A set of rolls has a bit for each of 36 equally likely cases: two dice, or one die and the roll
+//! that follows if it is a six. Sets can be joined without counting a roll twice.
 
 use parchis_core::Options;
 
-pub(super) type Throws = u64;
+pub(super) type RollSet = u64;
 
-/// No throw goes further than this.
+/// No roll goes further than this.
 pub(super) const FURTHEST: usize = 24;
 
 /// What one colour's dice can do in its next turn.
 pub(super) struct Reach {
-    /// For each distance, the throws with which one piece can go just that far.
-    pub by_distance: [Throws; FURTHEST + 1],
-    /// The throws that begin with a repeat, and so open a barrier.
-    pub repeats: Throws,
-    /// The throws that pay for an entry.
-    pub entries: Throws,
+    /// For each distance, the rolls with which one piece can go just that far.
+    pub by_distance: [RollSet; FURTHEST + 1],
+    /// The rolls that begin with a repeat, and so open a barrier.
+    pub repeats: RollSet,
+    /// The rolls that pay for an entry.
+    pub entries: RollSet,
     /// A bit for each distance that a single die can be spent on.
     pub single: u64,
 }
 
-/// Indexed by the dice (one whose six counts 6, 7 or 12, or two), the entry roll less 5, and whether entering is a duty.
+/// Indexed by the dice (one whose six counts 6, 7 or 12, or two), the entry roll less 5, and
+/// whether entering is a duty.
 static REACHES: [[[Reach; 2]; 2]; 4] =
     [reaches(1, 6), reaches(1, 7), reaches(1, 12), reaches(2, 6)];
 
@@ -50,14 +51,14 @@ impl Reach {
         let mut reach = Reach { by_distance: [0; FURTHEST + 1], repeats: 0, entries: 0, single: 0 };
         let mut case = 0;
         while case < 36 {
-            let (throw, first) = (1 << case, case / 6 + 1);
+            let (roll, first) = (1 << case, case / 6 + 1);
             let second = if dice == 2 || first == 6 { case % 6 + 1 } else { 0 };
             let by_sum = dice == 2 && first + second == entry;
             if first == entry || second == entry || by_sum {
-                reach.entries |= throw;
+                reach.entries |= roll;
             }
             if first == if dice == 2 { second } else { 6 } {
-                reach.repeats |= throw;
+                reach.repeats |= roll;
             }
             let mut counts = [first, second];
             let mut die = 0;
@@ -67,10 +68,10 @@ impl Reach {
                 } else if counts[die] == 6 {
                     counts[die] = six;
                 }
-                reach.by_distance[counts[die]] |= throw;
+                reach.by_distance[counts[die]] |= roll;
                 die += 1;
             }
-            reach.by_distance[counts[0] + counts[1]] |= throw;
+            reach.by_distance[counts[0] + counts[1]] |= roll;
             reach.single |= (1 << counts[0]) & !1;
             case += 1;
         }
@@ -80,8 +81,8 @@ impl Reach {
 }
 
 #[inline(always)]
-pub(super) fn chance(throws: Throws) -> f32 {
-    throws.count_ones() as f32 * (1.0 / 36.0)
+pub(super) fn chance(rolls: RollSet) -> f32 {
+    rolls.count_ones() as f32 * (1.0 / 36.0)
 }
 
 #[cfg(test)]

@@ -5,34 +5,36 @@ use cubilete_core::{Due, Roll, Seat, Seats, Standings};
 use foldhash::{fast, quality};
 
 use crate::network::{Network, Row};
-use crate::{Playable, View};
+use crate::{Observation, Playable};
 
 /// For each seat, the chance that its side wins. An empty seat has 0.
 pub type Chances = [f32; Seat::MAX];
 
-/// The work of reading one view, against 1 for a value that is known. A unit is about 0.2 µs.
-const VIEW_WORK: u64 = 5;
-/// One turn is planned in full only up to this much work, which only contrived chains of bonuses reach.
+/// The work of reading one observation, against 1 for a value that is cached. A unit is about 0.2
+/// µs.
+const OBSERVATION_WORK: u64 = 5;
+/// One turn is planned in full only up to this much work, which only contrived chains of bonuses
+/// reach.
 const MOST_PLANNING: u64 = 50_000;
 
 /// The sides that are still playing for the next place.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Contest {
+pub(crate) struct Contenders {
     sides: [Seats; Seat::MAX],
     count: usize,
     places_taken: usize,
 }
 
-impl Contest {
-    pub fn new(standings: &Standings) -> Contest {
+impl Contenders {
+    pub fn new(standings: &Standings) -> Contenders {
         let places_taken = standings.finished().count();
-        let mut contest = Contest { sides: [Seats::NONE; Seat::MAX], count: 0, places_taken };
+        let mut contenders = Contenders { sides: [Seats::NONE; Seat::MAX], count: 0, places_taken };
         for side in standings.sides().filter(|side| standings.finished().all(|done| done != *side))
         {
-            contest.sides[contest.count] = side;
-            contest.count += 1;
+            contenders.sides[contenders.count] = side;
+            contenders.count += 1;
         }
-        contest
+        contenders
     }
 
     /// The softmax of each side's summed strengths.
@@ -68,7 +70,7 @@ pub(crate) fn add_scaled(sum: &mut Chances, chances: &Chances, scale: f32) {
 }
 
 /// A state and what it is worth.
-pub(crate) struct Judged<G: Playable> {
+pub(crate) struct Evaluated<G: Playable> {
     pub state: G::State,
     pub chances: Chances,
 }
@@ -76,54 +78,61 @@ pub(crate) struct Judged<G: Playable> {
 /// Puts a network's value on states that follow from one state.
 ///
 /// What it calls winning is taking the next place, so that bots play on sensibly for second.
-pub(crate) struct Judge<'a, G: Playable> {
+pub(crate) struct Evaluator<'a, G: Playable> {
     pub game: &'a G,
-    pub contest: Contest,
+    pub contenders: Contenders,
     /// What has been spent so far: the measure of a search's cost.
     pub work: u64,
     network: &'a Network,
     base: Row,
-    /// Values by the hash of a state and a depth, where they are likely to be asked for again.
-    memory: Option<HashMap<u64, Chances, fast::FixedState>>,
+    /// The transposition table: values by the hash of a state and a depth. Only a search has one.
+    cache: Option<HashMap<u64, Chances, fast::FixedState>>,
 }
 
-impl<'a, G: Playable> Judge<'a, G> {
+impl<'a, G: Playable> Evaluator<'a, G> {
     pub fn new(game: &'a G, network: &'a Network, from: &G::State) -> Self {
-        let mut rules = View::default();
+        let mut rules = Observation::default();
         game.view_rules(&mut rules);
-        let contest = Contest::new(&game.standings(from));
-        Judge { game, contest, work: 0, network, base: network.base(rules.inputs()), memory: None }
+        let contenders = Contenders::new(&game.standings(from));
+        Evaluator {
+            game,
+            contenders,
+            work: 0,
+            network,
+            base: network.base(rules.inputs()),
+            cache: None,
+        }
     }
 
-    /// Starts a search: no work is done yet, and from now on values are remembered.
+    /// Starts a search: no work is done yet, and from now on values are cached.
     pub fn begin_search(&mut self) {
         self.work = 0;
-        self.memory = Some(HashMap::with_capacity_and_hasher(1024, fast::FixedState::default()));
+        self.cache = Some(HashMap::with_capacity_and_hasher(1024, fast::FixedState::default()));
     }
 
-    /// What `find` says of a state at some depth, unless that is remembered.
+    /// What `find` says of a state at some depth, unless that is cached.
     #[inline]
-    pub fn recall(
+    pub fn cached(
         &mut self,
         state: &G::State,
         depth: usize,
         find: impl FnOnce(&mut Self) -> Chances,
     ) -> Chances {
-        let Some(memory) = &self.memory else { return find(self) };
+        let Some(cache) = &self.cache else { return find(self) };
         let key = quality::FixedState::default().hash_one((state, depth));
-        if let Some(&known) = memory.get(&key) {
+        if let Some(&known) = cache.get(&key) {
             self.work += 1;
             return known;
         }
         let found = find(self);
-        self.memory.as_mut().map(|memory| memory.insert(key, found));
+        self.cache.as_mut().map(|cache| cache.insert(key, found));
         found
     }
 
     /// The side that has taken the place that is being played for.
     #[inline]
     pub fn decided(&self, state: &G::State) -> Option<Seats> {
-        self.game.standings(state).finished().nth(self.contest.places_taken)
+        self.game.standings(state).finished().nth(self.contenders.places_taken)
     }
 
     /// What is due, which is nothing once the place is taken.
@@ -147,17 +156,17 @@ impl<'a, G: Playable> Judge<'a, G> {
     }
 
     /// The value of any state: the network's, at the first state from here on that it can see.
-    pub fn value(&mut self, state: &G::State) -> Judged<G> {
+    pub fn value(&mut self, state: &G::State) -> Evaluated<G> {
         self.value_within(state, self.work + MOST_PLANNING)
     }
 
     /// The best that `seat`, who must move, can get by one move.
-    pub fn best(&mut self, state: &G::State, seat: Seat) -> Judged<G> {
+    pub fn best(&mut self, state: &G::State, seat: Seat) -> Evaluated<G> {
         self.best_within(state, seat, self.work + MOST_PLANNING)
     }
 
     /// Makes the best move, one at a time, until none is due.
-    pub fn finish_turn(&mut self, state: &G::State) -> Judged<G> {
+    pub fn finish_turn(&mut self, state: &G::State) -> Evaluated<G> {
         let Due::Move { seat } = self.due(state) else { return self.value(state) };
         let mut reached = self.best(state, seat);
         while let Due::Move { seat } = self.due(&reached.state) {
@@ -166,7 +175,8 @@ impl<'a, G: Playable> Judge<'a, G> {
         reached
     }
 
-    /// The exact mean, over every roll of so many dice, of what `value` says of the state after it.
+    /// A chance node: the exact mean, over every roll of so many dice, of what `value` says of the
+    /// state after it.
     pub fn mean(
         &mut self,
         state: &G::State,
@@ -174,37 +184,42 @@ impl<'a, G: Playable> Judge<'a, G> {
         mut value: impl FnMut(&mut Self, &G::State) -> Chances,
     ) -> Chances {
         let mut mean = [0.0; Seat::MAX];
-        let throws = 6_u32.pow(dice.into()) as f32;
+        let all_ways = 6_u32.pow(dice.into()) as f32;
         for &(roll, ways) in Roll::outcomes(dice) {
             let next = self.after_roll(state, roll);
-            add_scaled(&mut mean, &value(self, &next), ways as f32 / throws);
+            add_scaled(&mut mean, &value(self, &next), ways as f32 / all_ways);
         }
         mean.map(|chance| chance.min(1.0))
     }
 
-    fn value_within(&mut self, state: &G::State, limit: u64) -> Judged<G> {
+    fn value_within(&mut self, state: &G::State, limit: u64) -> Evaluated<G> {
         if let Some(side) = self.decided(state) {
             self.work += 1;
-            return Judged { state: *state, chances: certainty(side) };
+            return Evaluated { state: *state, chances: certainty(side) };
         }
         if let (false, Due::Move { seat }) = (G::SEES_MID_TURN, self.game.due(state)) {
             return self.best_within(state, seat, limit);
         }
-        Judged { state: *state, chances: self.recall(state, 0, |judge| judge.look(state)) }
+        Evaluated {
+            state: *state,
+            chances: self.cached(state, 0, |evaluator| evaluator.evaluate(state)),
+        }
     }
 
-    fn look(&mut self, state: &G::State) -> Chances {
+    fn evaluate(&mut self, state: &G::State) -> Chances {
         let mut strengths = [0.0; Seat::MAX];
-        self.game.view_seats(state, |seat, view| {
-            debug_assert!(view.inputs().iter().all(|it| (it.index as usize) < G::INPUT_COUNT));
-            strengths[seat.index()] = self.network.strength(&self.base, view.inputs());
-            self.work += VIEW_WORK;
+        self.game.view_seats(state, |seat, observation| {
+            debug_assert!(
+                observation.inputs().iter().all(|it| (it.index as usize) < G::INPUT_COUNT)
+            );
+            strengths[seat.index()] = self.network.strength(&self.base, observation.inputs());
+            self.work += OBSERVATION_WORK;
         });
-        self.contest.chances(&strengths)
+        self.contenders.chances(&strengths)
     }
 
-    fn best_within(&mut self, state: &G::State, seat: Seat, limit: u64) -> Judged<G> {
-        let mut best = Judged { state: *state, chances: [f32::MIN; Seat::MAX] };
+    fn best_within(&mut self, state: &G::State, seat: Seat, limit: u64) -> Evaluated<G> {
+        let mut best = Evaluated { state: *state, chances: [f32::MIN; Seat::MAX] };
         for (index, choice) in self.game.moves(state).enumerate() {
             let next = self.value_within(&self.after_move(state, choice), limit);
             if index == 0 || next.chances[seat.index()] > best.chances[seat.index()] {

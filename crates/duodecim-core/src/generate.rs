@@ -1,4 +1,5 @@
-//! The move generator.
+//! The move generator, on bitboards: shifting the open squares back by a die's face gives every
+//! square from which that die can be played.
 
 use cubilete_core::__private::nth_bit;
 
@@ -9,12 +10,12 @@ use crate::{Duodecim, LastPhase, Move, State};
 impl Duodecim {
     /// Finds the mover's moves for the dice in hand. False if there are none.
     #[inline(always)]
-    pub(crate) fn offer(&self, state: &mut State) -> bool {
-        let held = state.army(state.mover).held;
-        let open = BOARD & !state.army(state.mover.opponent()).stacked;
-        let entering = held & 1 << RESERVE != 0;
-        let bearing_off = held & (1 << RESERVE | BEFORE_LAST_GROUP) == 0;
-        let movers = if entering { 1 << RESERVE } else { held & BOARD };
+    pub(crate) fn generate(&self, state: &mut State) -> bool {
+        let occupied = state.pieces(state.mover).occupied;
+        let open = BOARD & !state.pieces(state.mover.opponent()).stacked;
+        let entering = occupied & 1 << RESERVE != 0;
+        let bearing_off = occupied & (1 << RESERVE | BEFORE_LAST_GROUP) == 0;
+        let movers = if entering { 1 << RESERVE } else { occupied & BOARD };
         let beyond_board = u64::MAX << OFF;
         let last_targets = if self.options.last_phase == LastPhase::MayMove {
             open | beyond_board
@@ -23,16 +24,17 @@ impl Duodecim {
         };
         let targets = if bearing_off { last_targets } else { open };
 
-        let [a, b, c] = state.dice;
-        // Sorted dice make an equal face the one before; a spent die is 0.
+        let [low, middle, high] = state.dice;
+        // The dice are sorted and a spent one is 0, so this skips spent dice and repeated faces.
         let sources =
             |die: u8, before: u8| if die > before { movers & targets >> (die % 8) } else { 0 };
-        state.sources = [sources(a, 0), sources(b, a), sources(c, b)];
+        state.sources = [sources(low, 0), sources(middle, low), sources(high, middle)];
         state.sources[0] | state.sources[1] | state.sources[2] != 0
     }
 }
 
-/// The legal moves, by die and then from the rearmost piece. They are counted and picked without being listed.
+/// The legal moves, by die and then from the rearmost piece. They are counted and picked without
+/// being listed.
 pub(crate) struct Moves {
     sources: [u64; 3],
     dice: [u8; 3],

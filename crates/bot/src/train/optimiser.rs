@@ -4,10 +4,10 @@ use arrayvec::ArrayVec;
 use cubilete_core::Seat;
 use multiversion::multiversion;
 
-use crate::judge::Contest;
-use crate::network::{Activity, BIAS, FIRST_INPUT, HEAD, NARROW, Network, Row, SHORTCUT, WIDE};
+use crate::evaluator::Contenders;
+use crate::network::{Activations, BIAS, FIRST_INPUT, HEAD, NARROW, Network, Row, SHORTCUT, WIDE};
 use crate::playable::Input;
-use crate::{Chances, Playable, View};
+use crate::{Chances, Observation, Playable};
 
 /// How much of the mean gradient is kept at each step.
 const MOMENTUM: f32 = 0.9;
@@ -18,12 +18,12 @@ const TINY: f32 = 1e-12;
 
 /// A position as the network sees it, and what it should say.
 pub(super) struct Example {
-    /// The rules' inputs, then each view's.
+    /// The rules' inputs, then each observation's.
     inputs: Vec<Input>,
     rules: u16,
-    /// Each view's seat, and where its inputs end.
-    views: ArrayVec<(Seat, u16), { Seat::MAX }>,
-    contest: Contest,
+    /// Each observation's seat, and where its inputs end.
+    observations: ArrayVec<(Seat, u16), { Seat::MAX }>,
+    contenders: Contenders,
     target: Chances,
     /// How far the network was from its own value a step ahead, when the position was played.
     pub surprise: f32,
@@ -33,18 +33,25 @@ impl Example {
     pub fn new<G: Playable>(
         game: &G,
         state: &G::State,
-        rules: &View,
-        contest: Contest,
+        rules: &Observation,
+        contenders: Contenders,
         target: Chances,
         surprise: f32,
     ) -> Example {
-        let (mut inputs, mut views) = (Vec::with_capacity(64), ArrayVec::new());
+        let (mut inputs, mut observations) = (Vec::with_capacity(64), ArrayVec::new());
         inputs.extend_from_slice(rules.inputs());
-        game.view_seats(state, |seat, view| {
-            inputs.extend_from_slice(view.inputs());
-            views.push((seat, inputs.len() as u16));
+        game.view_seats(state, |seat, observation| {
+            inputs.extend_from_slice(observation.inputs());
+            observations.push((seat, inputs.len() as u16));
         });
-        Example { inputs, rules: rules.inputs().len() as u16, views, contest, target, surprise }
+        Example {
+            inputs,
+            rules: rules.inputs().len() as u16,
+            observations,
+            contenders,
+            target,
+            surprise,
+        }
     }
 
     #[inline(always)]
@@ -53,9 +60,9 @@ impl Example {
     }
 
     #[inline(always)]
-    fn view(&self, index: usize) -> (Seat, &[Input]) {
-        let start = index.checked_sub(1).map_or(self.rules, |before| self.views[before].1);
-        let (seat, end) = self.views[index];
+    fn observation(&self, index: usize) -> (Seat, &[Input]) {
+        let start = index.checked_sub(1).map_or(self.rules, |before| self.observations[before].1);
+        let (seat, end) = self.observations[index];
         (seat, &self.inputs[start.into()..end.into()])
     }
 }
@@ -83,18 +90,18 @@ struct Moments {
     unseen: f32,
 }
 
-pub(super) struct Learner {
+pub(super) struct Optimiser {
     network: Network,
     gradient: Gradient,
     moments: Vec<Moments>,
 }
 
-impl Learner {
-    pub fn new(network: Network) -> Learner {
+impl Optimiser {
+    pub fn new(network: Network) -> Optimiser {
         let rows = network.rows().len();
         let gradient = Gradient { rows: vec![Row::ZERO; rows], touched: vec![false; rows] };
         let moments = vec![Moments { mean: Row::ZERO, square: Row::ZERO, unseen: 1.0 }; rows];
-        Learner { network, gradient, moments }
+        Optimiser { network, gradient, moments }
     }
 
     pub fn network(&self) -> &Network {
@@ -102,7 +109,7 @@ impl Learner {
     }
 
     pub fn step(&mut self, batch: &[&Example], rate: f32) {
-        let Learner { network, gradient, moments } = self;
+        let Optimiser { network, gradient, moments } = self;
         batch.iter().for_each(|example| propagate(network, example, gradient));
         network.change(|rows| descend(rows, gradient, moments, rate));
     }
@@ -112,19 +119,19 @@ impl Learner {
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn propagate(network: &Network, example: &Example, gradient: &mut Gradient) {
     let base = network.base(example.rules());
-    let mut activities: ArrayVec<Activity, { Seat::MAX }> = ArrayVec::new();
+    let mut activations: ArrayVec<Activations, { Seat::MAX }> = ArrayVec::new();
     let mut strengths = [0.0; Seat::MAX];
-    for index in 0..example.views.len() {
-        let (seat, inputs) = example.view(index);
-        activities.push(network.forward(&base, inputs));
-        strengths[seat.index()] = activities[index].strength;
+    for index in 0..example.observations.len() {
+        let (seat, inputs) = example.observation(index);
+        activations.push(network.forward(&base, inputs));
+        strengths[seat.index()] = activations[index].strength;
     }
-    let chances = example.contest.chances(&strengths);
+    let chances = example.contenders.chances(&strengths);
 
     let rows = network.rows();
     let mut shared = Row::ZERO;
-    for (index, Activity { wide, narrow, .. }) in activities.iter().enumerate() {
-        let (seat, inputs) = example.view(index);
+    for (index, Activations { wide, narrow, .. }) in activations.iter().enumerate() {
+        let (seat, inputs) = example.observation(index);
         let error = chances[seat.index()] - example.target[seat.index()].clamp(0.0, 1.0);
 
         let (mut head, mut back) = (Row::ZERO, rows[SHORTCUT]);

@@ -6,12 +6,12 @@ use cubilete_core::Roll;
 ///
 /// It is for bots and simulations. Recorded games take their dice from elsewhere.
 #[derive(Clone, Debug)]
-pub(crate) struct Cup(u64);
+pub(crate) struct Rng(u64);
 
-impl Cup {
+impl Rng {
     /// One of the seed's independent streams.
-    pub fn new(seed: u64, stream: u64) -> Cup {
-        Cup(Cup(Cup(seed).next() ^ stream).next())
+    pub fn new(seed: u64, stream: u64) -> Rng {
+        Rng(Rng(Rng(seed).next() ^ stream).next())
     }
 
     #[inline(always)]
@@ -75,9 +75,9 @@ mod tests {
 
     #[test]
     fn six_rolls_show_each_face_of_each_die_once_in_any_pairing() {
-        let (mut cup, mut seen) = (Cup::new(1, 0), std::collections::HashSet::new());
+        let (mut rng, mut seen) = (Rng::new(1, 0), std::collections::HashSet::new());
         for _ in 0..1000 {
-            let rolls = cup.six_rolls(3);
+            let rolls = rng.six_rolls(3);
             for die in 0..3 {
                 assert!(Die::ALL.iter().all(|face| rolls.iter().any(|it| it.dice()[die] == *face)));
             }
@@ -88,9 +88,9 @@ mod tests {
 
     #[test]
     fn three_dice_fall_evenly_and_apart() {
-        let (mut cup, mut counts) = (Cup::new(1, 0), [0.0_f64; 216]);
+        let (mut rng, mut counts) = (Rng::new(1, 0), [0.0_f64; 216]);
         for _ in 0..216_000 {
-            let faces = cup.roll(3).faces();
+            let faces = rng.roll(3).faces();
             counts[faces.iter().fold(0, |index, &face| index * 6 + usize::from(face) - 1)] += 1.0;
         }
         let chi_squared: f64 = counts.iter().map(|count| (count - 1000.0).powi(2) / 1000.0).sum();

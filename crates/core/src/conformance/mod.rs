@@ -1,4 +1,6 @@
-//! The seeded property suite that every game must pass.
+//! What every game must pass: a seeded property suite, and its own rule cases.
+
+mod cases;
 
 use std::collections::BTreeMap;
 
@@ -6,6 +8,8 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
+#[doc(hidden)]
+pub use self::cases::play_cases;
 use crate::{Configurable, Die, Domain, Due, Game, Notation, OptionSet, Roll, Seat, Seats, Value};
 
 /// Random play with harsh options can pass 20,000 moves; one that passes this does not end.
@@ -25,7 +29,8 @@ pub struct Pieces<G: Game> {
 }
 
 impl<G: Game> Pieces<G> {
-    /// Takes the fields, in their order.
+    /// Describes a game in which each player has `each` pieces. `places` lists where a seat's are,
+    /// and `fits` says whether a place has room for them.
     pub const fn new(
         each: usize,
         places: fn(&G, &G::State, Seat) -> Vec<String>,
