@@ -76,7 +76,8 @@ pub fn lang_flag() -> Option<Lang> {
 }
 
 impl Cli {
-    /// Reads the command line. A wrong game or motto is a failure to translate; for all else clap speaks, and exits.
+    /// Reads the command line. A wrong game or motto is a failure to translate; for all else clap
+    /// speaks, and exits.
     pub fn read() -> Outcome<Cli> {
         Cli::try_parse().map_err(|error| {
             let message = error.source().and_then(|cause| {

@@ -95,11 +95,13 @@ impl TypedValueParser for GameParser {
 /// Who sits where.
 #[derive(Clone, Debug, Args)]
 pub struct SeatFlags {
-    /// Who plays: each is human, random, casual, club, expert, master or exec:COMMAND; COLOUR=… picks the seat
+    /// Who plays: each is human, random, casual, club, expert, master or exec:COMMAND; COLOUR=…
+    /// picks the seat
     #[arg(long, value_name = "A,B,…")]
     pub seats: Vec<String>,
 
-    /// The same number gives the same dice and the same bots' moves [default: the system's randomness]
+    /// The same number gives the same dice and the same bots' moves [default: the system's
+    /// randomness]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
@@ -128,7 +130,8 @@ fn split_list(list: &str) -> impl Iterator<Item = &str> {
 /// Trained weights.
 #[derive(Clone, Debug, Args)]
 pub struct WeightsFlag {
-    /// Weights from `cubilete train`, for the bots and the coach to use instead of the built-in ones
+    /// Weights from `cubilete train`, for the bots and the coach to use instead of the built-in
+    /// ones
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub weights: Option<PathBuf>,
 }

@@ -139,7 +139,8 @@ impl Library {
         })
     }
 
-    /// Saves house rules under a name, in place of any that have it: ask [`house_rules_named`](Self::house_rules_named) first.
+    /// Saves house rules under a name, in place of any that have it: ask
+    /// [`house_rules_named`](Self::house_rules_named) first.
     pub fn save_house_rules(
         &self,
         name: &str,

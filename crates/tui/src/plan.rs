@@ -13,7 +13,7 @@ use cubilete_table::{
 pub struct Plan {
     pub rules: Rules,
     pub seats: Vec<Seat>,
-    /// Whether the seats without a colour are drawn by lot, rather than taken by custom.
+    /// Whether the seats without a colour are drawn by lot, rather than given in the usual order.
     pub by_lot: bool,
     pub motto: Option<Motto>,
     pub practice: bool,
@@ -59,7 +59,8 @@ impl Plan {
         }
     }
 
-    /// The set-up of a game that begins now. Each call draws new dice and a new lot, unless there is a seed.
+    /// The set-up of a game that begins now. Each call draws new dice and a new lot, unless there
+    /// is a seed.
     pub fn setup(&self) -> Result<Setup, Message> {
         let seed = self.seed.map_or_else(Seed::random, Seed::from_number);
         let players = seat_players(&self.rules, &self.seats, self.by_lot, &seed)?;
@@ -75,7 +76,8 @@ impl Plan {
     }
 }
 
-/// Gives each seat a colour: its own, or else a free one by custom or by lot. The players are in the order of the seats.
+/// Gives each seat a colour: its own, or else a free one, in the usual order or by lot. The players
+/// are in the order of the seats.
 pub fn seat_players(
     rules: &Rules,
     seats: &[Seat],
@@ -99,7 +101,8 @@ pub fn seat_players(
     Ok(players)
 }
 
-/// The colours to hand out, the first choice first: the partners of those taken, then the usual ones, then any.
+/// The colours to hand out, the first choice first: the partners of those taken, then the usual
+/// ones, then any.
 fn free_colours(
     rules: &Rules,
     players: usize,

@@ -63,7 +63,8 @@ pub struct Args {
     #[arg(long, value_name = "SHARE", value_parser = |text: &str| fraction(text, 1.0))]
     exploration: Option<f32>,
 
-    /// Positions for one step of the optimiser; more suit a long run, and take more memory [default: 256]
+    /// Positions for one step of the optimiser; more suit a long run, and take more memory
+    /// [default: 256]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Schedule::LARGEST_BATCH as i64))]
     batch: Option<u16>,
 

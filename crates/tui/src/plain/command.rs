@@ -2,7 +2,8 @@
 
 use cubilete_table::{Arg, Lang, Question, message, say, spelling};
 
-/// A command. `plain-word-NAME` lists its words in each language, and `plain-word-NAME-help` explains it.
+/// A command. `plain-word-NAME` lists its words in each language, and `plain-word-NAME-help`
+/// explains it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     Quit,
@@ -72,7 +73,8 @@ impl Word {
     }
 }
 
-/// Reads a line as one of these commands or as a question. The language's own words come before the English ones.
+/// Reads a line as one of these commands or as a question. The language's own words come before the
+/// English ones.
 pub fn parse<'a>(line: &'a str, words: &[Word], lang: Lang) -> Typed<'a> {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let word = |lang| {

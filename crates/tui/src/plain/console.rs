@@ -11,7 +11,7 @@ use cubilete_table::{decode, printable};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use super::{Flow, Stop};
+use super::{OrStop, Stop};
 
 /// The rest of a longer line is passed over.
 const LONGEST_LINE: u64 = 8192;
@@ -59,7 +59,7 @@ impl Console {
         self.interrupt_kills.store(!holds, Ordering::SeqCst);
     }
 
-    pub fn check_interrupt(&self) -> Flow {
+    pub fn check_interrupt(&self) -> OrStop {
         if !self.holds_interrupt || !self.interrupt_kills.load(Ordering::SeqCst) {
             return Ok(());
         }
@@ -70,7 +70,7 @@ impl Console {
         Err(Stop::Interrupted)
     }
 
-    pub fn write(&mut self, text: &str) -> Flow {
+    pub fn write(&mut self, text: &str) -> OrStop {
         for line in text.lines().map(printable) {
             writeln!(io::stdout(), "{line}").map_err(Stop::Output)?;
             self.said.extend((!self.is_aside).then_some(line));
@@ -80,12 +80,12 @@ impl Console {
     }
 
     /// Says again what was said before the last line was read.
-    pub fn repeat(&mut self) -> Flow {
+    pub fn repeat(&mut self) -> OrStop {
         self.write(&self.said_before.join("\n"))
     }
 
     /// The next line, trimmed.
-    pub fn read(&mut self) -> Flow<String> {
+    pub fn read(&mut self) -> OrStop<String> {
         loop {
             self.check_interrupt()?;
             if let Some(line) = self.read_within(TICK)? {
@@ -95,7 +95,7 @@ impl Console {
     }
 
     /// The next line, if it comes in time.
-    pub fn read_within(&mut self, patience: Duration) -> Flow<Option<String>> {
+    pub fn read_within(&mut self, patience: Duration) -> OrStop<Option<String>> {
         match self.input.get_or_insert_with(start_reading).recv_timeout(patience) {
             Ok(line) => {
                 if !self.said.is_empty() {

@@ -7,7 +7,7 @@ use cubilete_table::{
 };
 
 use super::command::{self, IN_A_GAME, ONLINE, Typed, Word};
-use super::{Flow, Plain, Stop};
+use super::{OrStop, Plain, Stop};
 use crate::session::{Awaits, Request, Session, Update};
 
 /// How long the keyboard or the table is waited for, before the other is looked at.
@@ -16,12 +16,13 @@ const TICK: Duration = Duration::from_millis(40);
 const GLANCE: Duration = Duration::from_millis(2);
 
 /// One stay at a table.
-pub(super) struct Sitting<'a> {
+pub(super) struct GameLoop<'a> {
     pub plain: &'a mut Plain,
     pub session: &'a mut dyn Session,
     /// Whether what is due has been said, since the game last moved.
     is_prompted: bool,
-    /// Whether the game was paused, and whether a bot stood in for me, when that was last looked at.
+    /// Whether the game was paused, and whether a bot stood in for me, when that was last looked
+    /// at.
     stance: (bool, bool),
     /// A script's roll or move that came before its turn.
     early: Option<String>,
@@ -38,10 +39,11 @@ pub(super) struct Sitting<'a> {
 }
 
 impl Plain {
-    /// Plays until the game ends, which gives its table, or the user leaves. Either way it says where the game is kept.
-    pub(super) fn play(&mut self, mut session: Box<dyn Session>) -> Flow<Option<Table>> {
+    /// Plays until the game ends, which gives its table, or the user leaves. Either way it says
+    /// where the game is kept.
+    pub(super) fn play(&mut self, mut session: Box<dyn Session>) -> OrStop<Option<Table>> {
         self.console.hold_interrupt(true);
-        let mut sitting = Sitting {
+        let mut game_loop = GameLoop {
             plain: self,
             session: &mut *session,
             is_prompted: false,
@@ -54,7 +56,7 @@ impl Plain {
             wants_rematch: false,
             is_leaving: false,
         };
-        let outcome = sitting.run();
+        let outcome = game_loop.run();
         let said = session.close().into_iter().try_for_each(|message| self.say(message));
         self.console.hold_interrupt(false);
         outcome.and(said)?;
@@ -62,15 +64,16 @@ impl Plain {
     }
 }
 
-impl Sitting<'_> {
-    fn run(&mut self) -> Flow {
+impl GameLoop<'_> {
+    fn run(&mut self) -> OrStop {
         match self.session.room() {
             Some(room) => self.plain.greet(room, self.session.table().is_none())?,
             None => self.begin()?,
         }
         while !self.is_leaving {
             let mut patience = if self.awaits_others() { TICK } else { Duration::ZERO };
-            // On Windows, Ctrl-C kills another program too. It must be seen first, or that program would forfeit.
+            // On Windows, Ctrl-C kills another program too. It must be seen first, or that program
+            // would forfeit.
             let actor = self.session.table().and_then(Table::actor);
             if actor.is_some_and(|actor| matches!(actor.role, Role::Program(_))) {
                 std::thread::sleep(std::mem::take(&mut patience).min(GLANCE));
@@ -99,7 +102,7 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    fn begin(&mut self) -> Flow {
+    fn begin(&mut self) -> OrStop {
         let (Some(table), mine) = (self.session.table(), self.session.mine()) else {
             return Ok(());
         };
@@ -115,7 +118,7 @@ impl Sitting<'_> {
     }
 
     /// Says once that the turn has come to a person far away.
-    fn say_who_is_awaited(&mut self) -> Flow {
+    fn say_who_is_awaited(&mut self) -> OrStop {
         let due = self.session.table().and_then(|table| table.due().player());
         let seats = self
             .session
@@ -137,7 +140,7 @@ impl Sitting<'_> {
     }
 
     /// After a pause or an absence, what is due is said again.
-    fn notice_pause_or_return(&mut self) -> Flow {
+    fn notice_pause_or_return(&mut self) -> OrStop {
         let now = (self.session.room().is_some_and(|room| room.is_paused), self.session.is_away());
         let before = std::mem::replace(&mut self.stance, now);
         match now {
@@ -149,7 +152,7 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    pub(super) fn follow(&mut self, update: Update) -> Flow {
+    pub(super) fn follow(&mut self, update: Update) -> OrStop {
         match (&update, self.session.table()) {
             (Update::Notice(notice), _) => return self.plain.say(notice.clone()),
             (Update::Chat { from, text }, _) => {
@@ -177,8 +180,9 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    /// Bots answer a person at once, so that a screen reader gets their turns in one piece. Left alone, they keep the pace.
-    fn let_bot_play(&mut self) -> Flow {
+    /// Bots answer a person at once, so that a screen reader gets their turns in one piece. Left
+    /// alone, they keep the pace.
+    fn let_bot_play(&mut self) -> OrStop {
         if self.session.mine().is_empty() && self.plain.console.is_live {
             self.listen(self.plain.settings.pace.pause())?;
         }
@@ -186,7 +190,7 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    fn take_turn(&mut self) -> Flow {
+    fn take_turn(&mut self) -> OrStop {
         let is_held = self.is_prompted || self.is_rethinking;
         match self.session.automatic_action(&self.plain.settings).filter(|_| !is_held) {
             Some(action) => self.act(action),
@@ -199,7 +203,7 @@ impl Sitting<'_> {
         awaits == Awaits::Others || awaits == Awaits::Nobody && self.wants_rematch
     }
 
-    fn prompt(&mut self) -> Flow {
+    fn prompt(&mut self) -> OrStop {
         let Some(table) = self.session.table().filter(|_| !self.is_prompted) else { return Ok(()) };
         self.is_prompted = true;
         if table.due() == Due::Nothing {
@@ -215,7 +219,7 @@ impl Sitting<'_> {
     }
 
     /// Obeys a line, if one comes in time.
-    fn listen(&mut self, patience: Duration) -> Flow {
+    fn listen(&mut self, patience: Duration) -> OrStop {
         let is_waiting = self.awaits_others() && !self.plain.console.is_live;
         let line = match self.early.take() {
             Some(line) => Some(line),
@@ -248,7 +252,7 @@ impl Sitting<'_> {
         due.filter(|due| mine.contains(due)).or(mine.first().copied())
     }
 
-    fn answer(&mut self, question: &Question, words: &[Word]) -> Flow {
+    fn answer(&mut self, question: &Question, words: &[Word]) -> OrStop {
         match (self.session.table(), self.session.room(), question) {
             (_, _, Question::Hint) if !self.session.allows_hints() => {
                 self.plain.say(message!("server-hints-off"))
@@ -265,7 +269,7 @@ impl Sitting<'_> {
         }
     }
 
-    fn obey(&mut self, word: Word, rest: &str) -> Flow {
+    fn obey(&mut self, word: Word, rest: &str) -> OrStop {
         match (word, self.session.table()) {
             (Word::Quit, _) => self.is_leaving = true,
             (Word::Detail, _) => self.plain.change_detail(rest)?,
@@ -308,7 +312,7 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    fn play_typed(&mut self, line: &str) -> Flow {
+    fn play_typed(&mut self, line: &str) -> OrStop {
         let (lang, awaits) = (self.plain.lang(), self.session.awaits());
         let is_word = line.starts_with(char::is_alphabetic);
         if self.session.is_away() && awaits != Awaits::Nobody {
@@ -361,7 +365,7 @@ impl Sitting<'_> {
         action.map_or(Ok(()), |action| self.act_unless_blunder(action))
     }
 
-    fn refuse_and_ask_again(&mut self, why: Message) -> Flow {
+    fn refuse_and_ask_again(&mut self, why: Message) -> OrStop {
         self.plain.refuse(why)?;
         if self.session.awaits() != Awaits::Me {
             return Ok(());
@@ -372,7 +376,7 @@ impl Sitting<'_> {
         asked
     }
 
-    fn act_unless_blunder(&mut self, action: Action) -> Flow {
+    fn act_unless_blunder(&mut self, action: Action) -> OrStop {
         let is_wary = self.plain.settings.blunder_warning && self.session.allows_hints();
         if let (Action::Move(text), Some(table)) = (&action, self.session.table())
             && is_wary
@@ -386,7 +390,7 @@ impl Sitting<'_> {
         self.act(action)
     }
 
-    fn act(&mut self, action: Action) -> Flow {
+    fn act(&mut self, action: Action) -> OrStop {
         let acted = self.session.act(action);
         // If a server refuses it, the player is not asked in a loop by an automatic action.
         self.is_prompted = true;

@@ -5,7 +5,7 @@ use std::path::Path;
 use cubilete_table::{Table, message};
 
 use super::menu::Menu;
-use super::{Flow, Plain};
+use super::{OrStop, Plain};
 use crate::failure::verbatim;
 use crate::library::ListedGame;
 use crate::plan::Plan;
@@ -35,7 +35,7 @@ enum WithGame {
 }
 
 impl Plain {
-    pub(super) fn home(&mut self) -> Flow {
+    pub(super) fn home(&mut self) -> OrStop {
         self.say(message!("plain-welcome"))?;
         let mut menu = Menu::with_default();
         loop {
@@ -76,7 +76,7 @@ impl Plain {
         }
     }
 
-    fn start(&mut self, plan: &Plan) -> Flow {
+    fn start(&mut self, plan: &Plan) -> OrStop {
         let remembered = self.settings.remember(plan);
         self.unless_refused(remembered)?;
         loop {
@@ -91,7 +91,7 @@ impl Plain {
     }
 
     /// Offers a game's review and replay, until the user goes back or takes the other item.
-    fn look_at(&mut self, table: &Table, other: Option<WithGame>) -> Flow<Option<WithGame>> {
+    fn look_at(&mut self, table: &Table, other: Option<WithGame>) -> OrStop<Option<WithGame>> {
         let label = |item| match item {
             WithGame::Resume => message!("plain-game-resume"),
             WithGame::PlayAgain => message!("plain-game-again"),
@@ -118,7 +118,7 @@ impl Plain {
     }
 
     /// A file that cannot be read is listed with the unfinished games, with the reason.
-    fn saved_games(&mut self, unfinished: bool) -> Flow {
+    fn saved_games(&mut self, unfinished: bool) -> OrStop {
         let is_listed =
             |game: &ListedGame| (game.is_unfinished() || game.table.is_err()) == unfinished;
         let mut games = self.settings.library().games().filter(is_listed).peekable();
@@ -143,7 +143,7 @@ impl Plain {
         }
     }
 
-    fn resume(&mut self, path: &Path, programs: Programs) -> Flow {
+    fn resume(&mut self, path: &Path, programs: Programs) -> OrStop {
         match LocalSession::resume(path, programs, &self.settings) {
             Ok(session) => match self.play(Box::new(session))? {
                 Some(table) => self.look_at(&table, None).map(drop),

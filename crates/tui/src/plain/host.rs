@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use cubilete_table::{Colour, Due, Level, Message, Role, message};
 
-use super::Flow;
-use super::game::Sitting;
+use super::OrStop;
+use super::game::GameLoop;
 use super::room::describe;
 use crate::session::{Request, Room, RoomSeat};
 
@@ -21,8 +21,8 @@ enum Hosting {
     Abandon,
 }
 
-impl Sitting<'_> {
-    pub(super) fn host(&mut self) -> Flow<Option<Request>> {
+impl GameLoop<'_> {
+    pub(super) fn host(&mut self) -> OrStop<Option<Request>> {
         let Some(room) = self.tell_news()? else { return Ok(None) };
         let is_playing = self.session.table().is_some_and(|table| table.due() != Due::Nothing);
         let chat = Hosting::Send(Request::AllowChat(!room.has_chat));
@@ -70,7 +70,7 @@ impl Sitting<'_> {
     }
 
     /// Tells what has happened at the table, and gives the room as it is now.
-    fn tell_news(&mut self) -> Flow<Option<Room>> {
+    fn tell_news(&mut self) -> OrStop<Option<Room>> {
         loop {
             let updates = self.session.wait(Duration::ZERO);
             if updates.is_empty() {
@@ -80,7 +80,7 @@ impl Sitting<'_> {
         }
     }
 
-    fn pick_seat(&mut self, fits: impl Fn(&RoomSeat) -> bool) -> Flow<Option<Colour>> {
+    fn pick_seat(&mut self, fits: impl Fn(&RoomSeat) -> bool) -> OrStop<Option<Colour>> {
         let seats = self.tell_news()?.into_iter().flat_map(|room| room.seats).filter(fits);
         let items: Vec<(Colour, Message)> =
             seats.map(|seat| (seat.colour, describe(&seat))).collect();
@@ -90,7 +90,7 @@ impl Sitting<'_> {
         self.plain.pick(message!("plain-which-seat"), items)
     }
 
-    fn reseat(&mut self) -> Flow<Option<Request>> {
+    fn reseat(&mut self) -> OrStop<Option<Request>> {
         let Some(room) = self.tell_news()? else { return Ok(None) };
         let label = |colour: Colour| {
             let seat = room.seats.iter().find(|seat| seat.colour == colour);

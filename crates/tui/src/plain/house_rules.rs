@@ -3,7 +3,7 @@
 use cubilete_table::{Arg, FormGroup, FormOption, Rules, Value, message, spelling};
 
 use super::menu::{Menu, valued};
-use super::{Flow, Plain};
+use super::{OrStop, Plain};
 use crate::failure::verbatim;
 
 enum Item<'a> {
@@ -14,7 +14,7 @@ enum Item<'a> {
 }
 
 impl Plain {
-    pub(super) fn edit_rules(&mut self, rules: &mut Rules) -> Flow {
+    pub(super) fn edit_rules(&mut self, rules: &mut Rules) -> OrStop {
         let (form, mut menu) = (rules.game().form(self.lang()), Menu::default());
         loop {
             let mut items =
@@ -40,7 +40,7 @@ impl Plain {
         }
     }
 
-    pub(super) fn sheet(&mut self, rules: &Rules) -> Flow {
+    pub(super) fn sheet(&mut self, rules: &Rules) -> OrStop {
         for section in rules.sheet(self.lang()) {
             self.say(message!("sentence", phrase = section.title))?;
             self.say_all(section.sentences)?;
@@ -48,7 +48,7 @@ impl Plain {
         Ok(())
     }
 
-    fn pick_rules(&mut self, rules: &Rules) -> Flow<Option<Rules>> {
+    fn pick_rules(&mut self, rules: &Rules) -> OrStop<Option<Rules>> {
         let game = rules.game();
         let presets = game.form(self.lang()).presets.into_iter().map(|preset| {
             let rules = rules.with_preset(&preset.name).map_err(|error| error.message());
@@ -63,7 +63,7 @@ impl Plain {
         }
     }
 
-    fn edit_group(&mut self, rules: &mut Rules, group: &FormGroup) -> Flow {
+    fn edit_group(&mut self, rules: &mut Rules, group: &FormGroup) -> OrStop {
         let mut menu = Menu::default();
         loop {
             let items =
@@ -81,7 +81,7 @@ impl Plain {
         }
     }
 
-    fn ask_value(&mut self, option: &FormOption, now: String) -> Flow<Option<Value>> {
+    fn ask_value(&mut self, option: &FormOption, now: String) -> OrStop<Option<Value>> {
         let question = |allowed: Arg| message!("plain-ask-value", allowed = allowed, now = &now);
         if let Some(range @ [min, max]) = option.range {
             let allowed = message!("number-range", min = min, max = max).into();
@@ -105,7 +105,7 @@ impl Plain {
         })
     }
 
-    fn save_rules(&mut self, rules: &Rules) -> Flow {
+    fn save_rules(&mut self, rules: &Rules) -> OrStop {
         let library = self.settings.library().clone();
         while let Some(name) =
             self.ask(message!("plain-ask-rules-name"), |text| Ok(text.to_owned()))?

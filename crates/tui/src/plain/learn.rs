@@ -4,7 +4,7 @@ use cubilete_table::{Action, Cue, GameKind, LessonStep, Question, Rules, Table, 
 
 use super::command::{self, Typed, Word};
 use super::menu::Menu;
-use super::{Flow, Plain};
+use super::{OrStop, Plain};
 use crate::plan::Plan;
 
 const IN_A_LESSON: &[Word] = &[Word::Quit];
@@ -18,7 +18,7 @@ enum Item {
 }
 
 impl Plain {
-    pub(super) fn learn(&mut self) -> Flow {
+    pub(super) fn learn(&mut self) -> OrStop {
         let Some(game) = self.pick_game()? else { return Ok(()) };
         let mut menu = Menu::default();
         loop {
@@ -38,7 +38,7 @@ impl Plain {
         }
     }
 
-    fn lesson(&mut self, game: GameKind) -> Flow {
+    fn lesson(&mut self, game: GameKind) -> OrStop {
         let scenes = game.lesson(self.lang()).scenes;
         self.say(message!("plain-lesson-help"))?;
         for (index, scene) in scenes.iter().enumerate() {
@@ -62,7 +62,7 @@ impl Plain {
     }
 
     /// Asks until the step is taken, or the learner leaves.
-    fn lesson_step(&mut self, step: &LessonStep, table: &Table) -> Flow<bool> {
+    fn lesson_step(&mut self, step: &LessonStep, table: &Table) -> OrStop<bool> {
         let lang = self.lang();
         self.say_all([&step.prompt])?;
         if step.action.is_some() {

@@ -3,9 +3,10 @@
 use cubilete_table::{Arg, Message, Question, excerpt, message, spelling};
 
 use super::command::Word;
-use super::{Flow, Plain};
+use super::{OrStop, Plain};
 
-/// A menu that may be come back to. It reads its items out once, and after that only those that changed.
+/// A menu that may be come back to. It reads its items out once, and after that only those that
+/// changed.
 #[derive(Default)]
 pub struct Menu {
     heard: Vec<String>,
@@ -24,7 +25,7 @@ impl Menu {
         plain: &mut Plain,
         title: Message,
         items: Vec<(T, Message)>,
-    ) -> Flow<Option<T>> {
+    ) -> OrStop<Option<T>> {
         let (mut values, labels): (Vec<T>, Vec<String>) =
             items.into_iter().map(|(value, label)| (value, plain.words(label))).unzip();
         loop {
@@ -63,7 +64,7 @@ impl Menu {
         }
     }
 
-    fn read_out(&mut self, plain: &mut Plain, title: &Message, labels: &[String]) -> Flow {
+    fn read_out(&mut self, plain: &mut Plain, title: &Message, labels: &[String]) -> OrStop {
         let is_new = self.heard.is_empty();
         if is_new {
             plain.say(title.clone())?;
@@ -83,7 +84,8 @@ impl Menu {
     }
 }
 
-/// The labels that fit the text best: they are it, begin with it as whole words, begin with it, or have a later word that does.
+/// The labels that fit the text best: they are it, begin with it as whole words, begin with it, or
+/// have a later word that does.
 fn named(text: &str, labels: &[String]) -> Vec<usize> {
     let text = spelling::fold(text);
     if !text.contains(char::is_alphabetic) {
@@ -117,7 +119,7 @@ impl Plain {
         &mut self,
         title: Message,
         items: impl IntoIterator<Item = (T, Message)>,
-    ) -> Flow<Option<T>> {
+    ) -> OrStop<Option<T>> {
         Menu::default().ask(self, title, items.into_iter().collect())
     }
 
@@ -126,7 +128,7 @@ impl Plain {
         &mut self,
         question: Message,
         read: impl Fn(&str) -> Result<T, Message>,
-    ) -> Flow<Option<T>> {
+    ) -> OrStop<Option<T>> {
         loop {
             self.say(question.clone())?;
             let line = self.console.read()?;
@@ -143,7 +145,7 @@ impl Plain {
         &mut self,
         question: Message,
         [least, most]: [i64; 2],
-    ) -> Flow<Option<i64>> {
+    ) -> OrStop<Option<i64>> {
         self.ask(question, |text| {
             let number = text.parse().ok().filter(|number| (least..=most).contains(number));
             number.ok_or_else(|| {
@@ -153,7 +155,7 @@ impl Plain {
     }
 
     /// Only a word agrees: neither Enter nor the 1 that picks a move.
-    pub(super) fn confirm(&mut self, question: Message) -> Flow<bool> {
+    pub(super) fn confirm(&mut self, question: Message) -> OrStop<bool> {
         let read = |text: &str| {
             let word = match spelling::fold(text).as_str() {
                 "s" | "o" => Some(true),

@@ -40,7 +40,8 @@ enum Stop {
     Output(io::Error),
 }
 
-type Flow<T = ()> = Result<T, Stop>;
+/// The result of a part of the conversation, unless the conversation ended during it.
+type OrStop<T = ()> = Result<T, Stop>;
 
 /// Runs until the user leaves or the input ends.
 pub fn run(launch: Launch, settings: Settings) -> Outcome {
@@ -51,7 +52,7 @@ pub fn run(launch: Launch, settings: Settings) -> Outcome {
 }
 
 impl Plain {
-    fn begin(&mut self, launch: Launch) -> Flow {
+    fn begin(&mut self, launch: Launch) -> OrStop {
         for notice in std::mem::take(&mut self.settings.run.notices) {
             crate::failure::warn(self.lang(), &notice);
         }
@@ -71,16 +72,17 @@ impl Plain {
         self.lang().say(&message)
     }
 
-    fn say(&mut self, message: Message) -> Flow {
+    fn say(&mut self, message: Message) -> OrStop {
         self.console.write(&self.words(message))
     }
 
-    fn say_all(&mut self, lines: impl IntoIterator<Item: AsRef<str>>) -> Flow {
+    fn say_all(&mut self, lines: impl IntoIterator<Item: AsRef<str>>) -> OrStop {
         lines.into_iter().try_for_each(|line| self.console.write(line.as_ref()))
     }
 
-    /// Says why a line was refused. What was said before it stays the last thing said, to be asked for again.
-    fn refuse(&mut self, why: Message) -> Flow {
+    /// Says why a line was refused. What was said before it stays the last thing said, to be asked
+    /// for again.
+    fn refuse(&mut self, why: Message) -> OrStop {
         self.console.is_aside = true;
         let said = self.say(why);
         self.console.is_aside = false;
@@ -88,11 +90,11 @@ impl Plain {
     }
 
     /// Gives what succeeded, or says why it did not.
-    fn unless_refused<T>(&mut self, outcome: Result<T, Message>) -> Flow<Option<T>> {
+    fn unless_refused<T>(&mut self, outcome: Result<T, Message>) -> OrStop<Option<T>> {
         outcome.map(Some).or_else(|error| self.refuse(error).map(|()| None))
     }
 
-    fn save_settings(&mut self) -> Flow {
+    fn save_settings(&mut self) -> OrStop {
         let saved = self.settings.save();
         self.unless_refused(saved).map(drop)
     }

@@ -3,10 +3,10 @@
 use cubilete_table::{Message, message};
 
 use super::menu::{Menu, switched, valued};
-use super::{Flow, Plain};
+use super::{OrStop, Plain};
 use crate::failure::verbatim;
 use crate::session::{
-    Joining, Listing, RemoteSession, TableOptions, check_link, is_code, kept_seats, open_tables,
+    Joining, Listing, RemoteSession, TableOptions, check_link, is_code, open_tables, saved_seats,
     server_address,
 };
 
@@ -30,7 +30,7 @@ enum Choice {
 }
 
 impl Plain {
-    pub(super) fn online(&mut self) -> Flow {
+    pub(super) fn online(&mut self) -> OrStop {
         let mut menu = Menu::default();
         loop {
             let server = Some(&self.settings.server).filter(|server| !server.is_empty());
@@ -53,7 +53,7 @@ impl Plain {
                 Some(Item::Watch) => self.join_by_link(true)?,
                 Some(Item::Create) => self.create()?,
                 Some(Item::Kept) => {
-                    self.join_listed(kept_seats(self.settings.library(), self.lang()))?
+                    self.join_listed(saved_seats(self.settings.library(), self.lang()))?
                 }
                 Some(Item::Open) => self.join_open()?,
                 Some(Item::Server) => self.ask_server().map(|_| None)?,
@@ -68,7 +68,7 @@ impl Plain {
     }
 
     /// Whether a server was named. Only one that answers is taken.
-    fn ask_server(&mut self) -> Flow<bool> {
+    fn ask_server(&mut self) -> OrStop<bool> {
         let lang = self.lang();
         let read = |text: &str| open_tables(text, lang).and_then(|_| server_address(text));
         let Some(server) = self.ask(message!("plain-ask-server"), read)? else {
@@ -78,18 +78,18 @@ impl Plain {
         self.save_settings().map(|()| true)
     }
 
-    fn has_server(&mut self) -> Flow<bool> {
+    fn has_server(&mut self) -> OrStop<bool> {
         Ok(!self.settings.server.is_empty() || self.ask_server()?)
     }
 
-    fn ask_name_once(&mut self) -> Flow {
+    fn ask_name_once(&mut self) -> OrStop {
         if self.settings.name.is_empty() {
             self.settings.name = self.ask_name(message!("plain-ask-my-name"))?.unwrap_or_default();
         }
         Ok(())
     }
 
-    fn join_by_link(&mut self, watch: bool) -> Flow<Option<RemoteSession>> {
+    fn join_by_link(&mut self, watch: bool) -> OrStop<Option<RemoteSession>> {
         let read = |text: &str| -> Result<String, Message> {
             if is_code(text) { Ok(()) } else { check_link(text, "") }.map(|()| text.to_owned())
         };
@@ -99,7 +99,7 @@ impl Plain {
         }
     }
 
-    fn join_open(&mut self) -> Flow<Option<RemoteSession>> {
+    fn join_open(&mut self) -> OrStop<Option<RemoteSession>> {
         if !self.has_server()? {
             return Ok(None);
         }
@@ -107,7 +107,7 @@ impl Plain {
         tables.map_or(Ok(None), |tables| self.join_listed(tables))
     }
 
-    fn join_listed(&mut self, tables: Vec<Listing>) -> Flow<Option<RemoteSession>> {
+    fn join_listed(&mut self, tables: Vec<Listing>) -> OrStop<Option<RemoteSession>> {
         if tables.is_empty() {
             return self.say(message!("plain-no-tables")).map(|()| None);
         }
@@ -118,7 +118,7 @@ impl Plain {
         link.map_or(Ok(None), |link| self.join(&link, false))
     }
 
-    fn join(&mut self, link: &str, watch: bool) -> Flow<Option<RemoteSession>> {
+    fn join(&mut self, link: &str, watch: bool) -> OrStop<Option<RemoteSession>> {
         if !watch && !link.contains(cubilete_service::wire::LINK_TOKEN) {
             self.ask_name_once()?;
         }
@@ -129,7 +129,7 @@ impl Plain {
         ))
     }
 
-    fn create(&mut self) -> Flow<Option<RemoteSession>> {
+    fn create(&mut self) -> OrStop<Option<RemoteSession>> {
         if !self.has_server()? {
             return Ok(None);
         }

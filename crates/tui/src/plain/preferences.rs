@@ -3,7 +3,7 @@
 use cubilete_table::{Arg, Detail, Lang, Level, Message, Role, message, spelling};
 
 use super::menu::{Menu, switched, valued};
-use super::{Flow, Plain};
+use super::{OrStop, Plain};
 use crate::failure::verbatim;
 use crate::settings::Settings;
 
@@ -19,7 +19,7 @@ enum Item {
 }
 
 impl Plain {
-    pub(super) fn preferences(&mut self) -> Flow {
+    pub(super) fn preferences(&mut self) -> OrStop {
         let mut menu = Menu::default();
         loop {
             let items = items(&mut self.settings);
@@ -59,7 +59,7 @@ impl Plain {
     }
 
     /// The `detail` command: the level that follows it, or a choice of them.
-    pub(super) fn change_detail(&mut self, text: &str) -> Flow {
+    pub(super) fn change_detail(&mut self, text: &str) -> OrStop {
         let is_meant = |detail: &Detail| {
             let names =
                 [self.lang(), Lang::En].map(|lang| spelling::fold(&lang.say(&name_of(*detail))));
@@ -73,7 +73,7 @@ impl Plain {
         self.save_settings()
     }
 
-    fn pick_detail(&mut self) -> Flow {
+    fn pick_detail(&mut self) -> OrStop {
         let label =
             |detail| valued(name_of(detail), message!("plain-detail-help", detail = id(detail)));
         let picked =

@@ -3,15 +3,16 @@
 use cubilete_table::{Question, Table, excerpt, message};
 
 use super::command::{self, IN_A_REPLAY, Typed, Word};
-use super::{Flow, Plain, Stop};
+use super::{OrStop, Plain, Stop};
 
 impl Plain {
-    pub(super) fn replay(&mut self, table: &Table) -> Flow {
+    pub(super) fn replay(&mut self, table: &Table) -> OrStop {
         self.introduce(table)?;
         let (last, mut at) = (table.actions(), 0);
         self.say(message!("plain-replay", actions = last))?;
         let mut line = match self.console.read() {
-            // With no input at all, as in `cubilete replay FILE < /dev/null`, the whole game is told.
+            // With no input at all, as in `cubilete replay FILE < /dev/null`, the whole game is
+            // told.
             Err(Stop::InputEnded) if !self.console.is_live => {
                 return self.step(table, 0, last).map(drop);
             }
@@ -62,7 +63,7 @@ impl Plain {
     }
 
     /// Tells the rolls and moves between two moments, and gives the moment reached.
-    fn step(&mut self, table: &Table, from: usize, to: usize) -> Flow<usize> {
+    fn step(&mut self, table: &Table, from: usize, to: usize) -> OrStop<usize> {
         let to = to.min(table.actions());
         self.tell_fully(table, from..to)?;
         if to == table.actions() {
@@ -72,7 +73,7 @@ impl Plain {
     }
 
     /// Goes to just after the roll or move of this number, and tells that one.
-    fn jump(&mut self, table: &Table, to: usize) -> Flow<usize> {
+    fn jump(&mut self, table: &Table, to: usize) -> OrStop<usize> {
         self.say(message!("plain-replay-at", action = to, actions = table.actions()))?;
         self.step(table, to.saturating_sub(1), to)
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use cubilete_table::{Message, Question, Role, message};
 
 use super::command::{ONLINE, Word};
-use super::{Flow, Plain};
+use super::{OrStop, Plain};
 use crate::plan::{Plan, Seat, parse_colour};
 use crate::session::{Request, Room, RoomSeat};
 
@@ -13,7 +13,7 @@ use crate::session::{Request, Room, RoomSeat};
 const LONGEST_CLOCK: i64 = 7 * 24 * 3600;
 
 impl Plain {
-    pub(super) fn greet(&mut self, room: &Room, is_waiting: bool) -> Flow {
+    pub(super) fn greet(&mut self, room: &Room, is_waiting: bool) -> OrStop {
         self.say(my_place(room))?;
         if is_waiting {
             self.say(message!(
@@ -32,7 +32,7 @@ impl Plain {
     }
 
     /// What follows the prompt at a remote table: the clock, or what can be done after a game.
-    pub(super) fn prompt_online(&mut self, room: &Room, is_over: bool) -> Flow {
+    pub(super) fn prompt_online(&mut self, room: &Room, is_over: bool) -> OrStop {
         match room.deadline {
             _ if is_over => self.say(message!("plain-after-online", seated = room.me().is_some())),
             Some(deadline) => {
@@ -43,7 +43,7 @@ impl Plain {
         }
     }
 
-    pub(super) fn answer_while_waiting(&mut self, room: &Room, question: &Question) -> Flow {
+    pub(super) fn answer_while_waiting(&mut self, room: &Room, question: &Question) -> OrStop {
         let lang = self.lang();
         match question {
             Question::Again => self.console.repeat(),
@@ -72,7 +72,7 @@ impl Plain {
         word: Word,
         rest: &str,
         room: &Room,
-    ) -> Flow<Option<Request>> {
+    ) -> OrStop<Option<Request>> {
         let usage = word.help(self.lang());
         Ok(match word {
             Word::Say | Word::Sit if rest.is_empty() => self.say_all([usage]).map(|()| None)?,
@@ -102,7 +102,7 @@ impl Plain {
         })
     }
 
-    fn who(&mut self, room: &Room) -> Flow {
+    fn who(&mut self, room: &Room) -> OrStop {
         let has_chips = room.seats.iter().any(|seat| seat.chips != 0);
         for seat in &room.seats {
             let chips = has_chips.then(|| message!("chips", chips = seat.chips));
@@ -116,12 +116,12 @@ impl Plain {
         }
     }
 
-    fn share(&mut self, room: &Room) -> Flow {
+    fn share(&mut self, room: &Room) -> OrStop {
         self.say(message!("plain-link", link = &room.link))?;
         room.code.iter().try_for_each(|code| self.say(message!("online-code", code = code)))
     }
 
-    pub(super) fn ask_clock(&mut self) -> Flow<Option<u32>> {
+    pub(super) fn ask_clock(&mut self) -> OrStop<Option<u32>> {
         Ok(self
             .ask_number(message!("plain-ask-clock"), [0, LONGEST_CLOCK])?
             .map(|seconds| seconds as u32))

@@ -5,7 +5,7 @@ use cubilete_table::{
 };
 
 use super::menu::{Menu, switched, valued};
-use super::{Flow, Plain};
+use super::{OrStop, Plain};
 use crate::failure::verbatim;
 use crate::plan::{Plan, Seat, checked_name};
 
@@ -31,16 +31,16 @@ enum OfSeat {
 
 impl Plain {
     /// The plan for a game on this machine, or none if the user goes back.
-    pub(super) fn set_up(&mut self, plan: Plan) -> Flow<Option<Plan>> {
+    pub(super) fn set_up(&mut self, plan: Plan) -> OrStop<Option<Plan>> {
         self.edit_plan(plan, |_| true)
     }
 
     /// The same for a table on a server, which rolls the dice and takes nothing back.
-    pub(super) fn set_up_online(&mut self, plan: Plan) -> Flow<Option<Plan>> {
+    pub(super) fn set_up_online(&mut self, plan: Plan) -> OrStop<Option<Plan>> {
         self.edit_plan(plan, |item| !matches!(item, Item::RealDice | Item::Practice))
     }
 
-    fn edit_plan(&mut self, mut plan: Plan, is_offered: fn(Item) -> bool) -> Flow<Option<Plan>> {
+    fn edit_plan(&mut self, mut plan: Plan, is_offered: fn(Item) -> bool) -> OrStop<Option<Plan>> {
         let mut menu = Menu::with_default();
         loop {
             let mut items = items(&plan);
@@ -74,21 +74,21 @@ impl Plain {
         }
     }
 
-    pub(super) fn pick_game(&mut self) -> Flow<Option<GameKind>> {
+    pub(super) fn pick_game(&mut self) -> OrStop<Option<GameKind>> {
         self.pick(
             message!("plain-which-game"),
             GameKind::ALL.iter().copied().map(|game| (game, game.title())),
         )
     }
 
-    pub(super) fn tour(&mut self, plan: &Plan) -> Flow {
+    pub(super) fn tour(&mut self, plan: &Plan) -> OrStop {
         let table =
             plan.setup().and_then(|setup| Table::new(setup).map_err(|error| error.message()));
         let tour = self.unless_refused(table)?.map(|table| table.tour(self.lang()));
         self.say_all(tour.unwrap_or_default())
     }
 
-    fn pick_motto(&mut self) -> Flow<Option<Motto>> {
+    fn pick_motto(&mut self) -> OrStop<Option<Motto>> {
         let label = |motto: Motto| valued(verbatim(motto), Arg::all(motto.sense()));
         let classics = Motto::classics().map(|motto| (Some(motto), label(motto)));
         match self.pick(
@@ -102,7 +102,7 @@ impl Plain {
         }
     }
 
-    fn edit_players(&mut self, plan: &mut Plan) -> Flow {
+    fn edit_players(&mut self, plan: &mut Plan) -> OrStop {
         let mut menu = Menu::default();
         loop {
             let seats =
@@ -131,7 +131,7 @@ impl Plain {
         }
     }
 
-    fn edit_seat(&mut self, plan: &mut Plan, index: usize) -> Flow {
+    fn edit_seat(&mut self, plan: &mut Plan, index: usize) -> OrStop {
         let mut menu = Menu::default();
         loop {
             let seat = &mut plan.seats[index];
@@ -177,7 +177,7 @@ impl Plain {
     }
 
     /// A name, which is empty if the user wants none.
-    pub(super) fn ask_name(&mut self, question: Message) -> Flow<Option<String>> {
+    pub(super) fn ask_name(&mut self, question: Message) -> OrStop<Option<String>> {
         self.ask(question, |text| match text {
             "-" => Ok(String::new()),
             _ => checked_name(text),

@@ -3,14 +3,14 @@
 use cubilete_table::{Arg, Colour, Cue, Detail, Due, Entry, Line, Question, Table, message};
 
 use super::command::Word;
-use super::{Flow, Plain};
+use super::{OrStop, Plain};
 
 /// How many rolls and moves are told again by default, and at most on coming back to a game.
 const RECALLED: usize = 12;
 
 impl Plain {
     /// The game, its rules and its players.
-    pub(super) fn introduce(&mut self, table: &Table) -> Flow {
+    pub(super) fn introduce(&mut self, table: &Table) -> OrStop {
         let (setup, view) = (table.setup(), table.view(self.lang()));
         self.say(message!(
             "files-sheet-head",
@@ -39,7 +39,7 @@ impl Plain {
     }
 
     /// One roll or move, in as much detail as is wanted by someone who plays these colours.
-    pub(super) fn tell(&mut self, table: &Table, index: usize, mine: &[Colour]) -> Flow {
+    pub(super) fn tell(&mut self, table: &Table, index: usize, mine: &[Colour]) -> OrStop {
         // Nothing affects a spectator, who still came to hear the game.
         let detail = match self.settings.detail {
             Detail::Mine if mine.is_empty() => Detail::Brief,
@@ -55,7 +55,7 @@ impl Plain {
     }
 
     /// Every sentence of these rolls and moves.
-    pub(super) fn tell_fully(&mut self, table: &Table, indices: std::ops::Range<usize>) -> Flow {
+    pub(super) fn tell_fully(&mut self, table: &Table, indices: std::ops::Range<usize>) -> OrStop {
         let lang = self.lang();
         let lines = indices.flat_map(|index| table.lines(index, lang));
         self.say_all(
@@ -64,7 +64,7 @@ impl Plain {
     }
 
     /// The `history` command: the last so many rolls and moves.
-    pub(super) fn history(&mut self, table: &Table, count: &str) -> Flow {
+    pub(super) fn history(&mut self, table: &Table, count: &str) -> OrStop {
         match if count.is_empty() { Ok(RECALLED) } else { count.parse() } {
             Ok(_) if table.actions() == 0 => self.say(message!("plain-no-history")),
             Ok(count) => {
@@ -74,8 +74,9 @@ impl Plain {
         }
     }
 
-    /// For someone who comes back to a game: what happened since their last move, and where their pieces are.
-    pub(super) fn recap(&mut self, table: &Table, mine: &[Colour]) -> Flow {
+    /// For someone who comes back to a game: what happened since their last move, and where their
+    /// pieces are.
+    pub(super) fn recap(&mut self, table: &Table, mine: &[Colour]) -> OrStop {
         let recent = table.actions().saturating_sub(RECALLED)..table.actions();
         let is_my_move = |index: &usize| matches!(table.entry(*index), Some(Entry::Move { by, .. }) if mine.contains(&by));
         let from = recent.clone().rfind(is_my_move).unwrap_or(recent.start);
@@ -86,7 +87,7 @@ impl Plain {
     }
 
     /// What is due, and the numbered moves. Dice that were only just told are not told twice.
-    pub(super) fn prompt(&mut self, table: &Table, are_dice_told: bool) -> Flow {
+    pub(super) fn prompt(&mut self, table: &Table, are_dice_told: bool) -> OrStop {
         let view = table.view(self.lang());
         match table.due() {
             Due::Roll { dice, .. } if table.setup().dice.is_typed() => {
@@ -110,7 +111,7 @@ impl Plain {
         question: &Question,
         me: Option<Colour>,
         words: &[Word],
-    ) -> Flow {
+    ) -> OrStop {
         let lang = self.lang();
         match question {
             Question::Again => self.console.repeat(),
@@ -126,7 +127,7 @@ impl Plain {
         }
     }
 
-    pub(super) fn review(&mut self, table: &Table) -> Flow {
+    pub(super) fn review(&mut self, table: &Table) -> OrStop {
         let setup = table.setup();
         let players = Arg::all(setup.players.iter().map(|player| player.label()));
         self.say(message!("plain-review", game = setup.rules.game().title(), players = players))?;

@@ -1,11 +1,11 @@
-//! The stack of screens, and what they share.
+//! The stack of screens: it sends input to the top one, and draws it.
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use cubilete_table::{Lang, Message, say};
+use cubilete_table::say;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Style;
@@ -17,101 +17,9 @@ use super::replay::Replay;
 use super::review::Review;
 use super::surface::{Surface, Targets, take_last_rows};
 use super::theme::Theme;
-use super::{ascii, menus};
+use super::{Context, Flow, Screen, TooSmall, ascii, menus};
 use crate::launch::Launch;
 use crate::settings::Settings;
-
-/// One screen.
-pub trait Screen {
-    /// The keys that work now, the most useful first.
-    fn keys(&self) -> Vec<Binding>;
-
-    /// Whether letters are text for now, rather than the keys for help and for quitting.
-    fn is_typing(&self) -> bool {
-        false
-    }
-
-    /// Called when it comes to the top: first, and after each screen that lay over it.
-    fn enter(&mut self, _context: &mut Context) {}
-
-    fn update(&mut self, command: Command, context: &mut Context) -> Flow;
-
-    /// The pointer rests where a click would give this command. Tells whether anything changed.
-    fn hover(&mut self, _command: Command) -> bool {
-        false
-    }
-
-    /// Does whatever has come due; `None` if nothing had.
-    fn tick(&mut self, _context: &mut Context) -> Option<Flow> {
-        None
-    }
-
-    /// How soon it needs a tick, if it does.
-    fn patience(&self, _context: &Context) -> Option<Duration> {
-        None
-    }
-
-    fn draw(&self, surface: &mut Surface, area: Rect, context: &Context) -> Result<(), TooSmall>;
-
-    /// Called on leaving, for what the user should be told.
-    fn close(&mut self) -> Vec<Message> {
-        Vec::new()
-    }
-}
-
-/// A screen needs an area of this size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooSmall(pub Size);
-
-impl TooSmall {
-    /// The least that a screen of text needs.
-    const TEXT: Size = Size::new(40, 11);
-
-    pub fn unless_text_fits(area: Rect) -> Result<(), TooSmall> {
-        let fits = area.width >= Self::TEXT.width && area.height >= Self::TEXT.height;
-        if fits { Ok(()) } else { Err(TooSmall(Self::TEXT)) }
-    }
-}
-
-/// Where to go after an update.
-pub enum Flow {
-    Stay,
-    Open(Box<dyn Screen>),
-    /// Close this screen, and open another.
-    Replace(Box<dyn Screen>),
-    Close,
-}
-
-impl Flow {
-    pub fn open(screen: impl Screen + 'static) -> Flow {
-        Flow::Open(Box::new(screen))
-    }
-
-    pub fn replace(screen: impl Screen + 'static) -> Flow {
-        Flow::Replace(Box::new(screen))
-    }
-}
-
-/// What every screen may read and change.
-pub struct Context {
-    pub settings: Settings,
-    pub now: Instant,
-    /// What the next screen that can should show.
-    pub notices: Vec<Message>,
-}
-
-impl Context {
-    pub fn lang(&self) -> Lang {
-        self.settings.lang()
-    }
-
-    /// The waiting notices as one text.
-    pub fn take_notices(&mut self) -> Option<String> {
-        let lang = self.lang();
-        let said: Vec<String> = self.notices.drain(..).map(|notice| lang.say(&notice)).collect();
-        (!said.is_empty()).then(|| said.join(" "))
-    }
-}
 
 /// The whole program, apart from the terminal.
 pub struct App {
@@ -163,11 +71,14 @@ impl App {
         self.context.notices.extend(self.screens.drain(..).flat_map(|mut screen| screen.close()));
     }
 
-    pub fn patience(&self) -> Option<Duration> {
-        self.screens.last().map_or(Some(Duration::ZERO), |screen| screen.patience(&self.context))
+    pub fn next_tick_in(&self) -> Option<Duration> {
+        self.screens
+            .last()
+            .map_or(Some(Duration::ZERO), |screen| screen.next_tick_in(&self.context))
     }
 
-    /// Lets time pass. Like [`handle`](Self::handle), it tells whether there is something new to draw.
+    /// Lets time pass. Like [`handle`](Self::handle), it tells whether there is something new to
+    /// draw.
     pub fn tick(&mut self, now: Instant) -> bool {
         self.context.now = now;
         let flow = self.screens.last_mut().and_then(|screen| screen.tick(&mut self.context));
@@ -177,7 +88,7 @@ impl App {
     pub fn handle(&mut self, event: &Event, now: Instant) -> bool {
         self.context.now = now;
         let command = match event {
-            Event::Key(key) if !key.is_release() => self.meaning(*key),
+            Event::Key(key) if !key.is_release() => self.command_for_key(*key),
             Event::Mouse(MouseEvent { kind, column, row, .. }) => {
                 let target = self.targets.at(Position::new(*column, *row));
                 match (kind, self.screens.last_mut()) {
@@ -191,7 +102,7 @@ impl App {
                 }
             }
             Event::Paste(text) if self.screens.last().is_some_and(|screen| screen.is_typing()) => {
-                text.chars().for_each(|letter| self.obey(Command::Type(letter)));
+                text.chars().for_each(|letter| self.dispatch(Command::Type(letter)));
                 return true;
             }
             Event::Resize(..) => {
@@ -200,7 +111,7 @@ impl App {
             }
             _ => None,
         };
-        command.map(|command| self.obey(command)).is_some()
+        command.map(|command| self.dispatch(command)).is_some()
     }
 
     fn keys(&self) -> Vec<Binding> {
@@ -212,7 +123,7 @@ impl App {
         keys
     }
 
-    fn meaning(&self, key: KeyEvent) -> Option<Command> {
+    fn command_for_key(&self, key: KeyEvent) -> Option<Command> {
         // With both modifiers it is AltGr, which types a character.
         let modifiers = key.modifiers - KeyModifiers::SHIFT;
         let code = match (modifiers, key.code) {
@@ -225,7 +136,7 @@ impl App {
         bound.or(code.as_char().map(Command::Type))
     }
 
-    fn obey(&mut self, command: Command) {
+    fn dispatch(&mut self, command: Command) {
         let keys = self.keys();
         let Some(screen) = self.screens.last_mut() else { return };
         let flow = match command {

@@ -1,4 +1,5 @@
-//! Keys and what they mean. Each screen declares its own, and the key bar and the help are made from that.
+//! Keys and what they mean. Each screen declares its own, and the key bar and the help are made
+//! from that.
 
 use crossterm::event::KeyCode;
 use cubilete_table::{Lang, say};

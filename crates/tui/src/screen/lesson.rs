@@ -5,12 +5,11 @@ use std::time::Duration;
 use cubilete_table::{GameKind, Lang, LessonStep, Motto, Scene, say};
 use ratatui::layout::Rect;
 
-use super::app::{Context, Flow, Screen, TooSmall};
 use super::board::Board;
 use super::keys::{Binding, Command};
-use super::menus;
-use super::stage::{Chooser, Note, Outcome, Prompt, Stage, Tone};
+use super::stage::{Chooser, Note, Prompt, Selection, Stage, Tone};
 use super::surface::Surface;
+use super::{Context, Flow, Screen, TooSmall, menus};
 use crate::plan::Plan;
 
 pub struct Lesson {
@@ -68,12 +67,12 @@ impl Lesson {
     fn choose(&mut self, command: Command, wanted: &str) {
         let view = &self.stage.view;
         match self.chooser.update(command, view) {
-            Outcome::Nothing => {}
-            Outcome::Stuck(why) => self.correction = Some(Tone::Warning.of(why)),
-            Outcome::Play if view.choices[self.chooser.selected].action == wanted => {
+            Selection::Nothing => {}
+            Selection::Stuck(why) => self.correction = Some(Tone::Warning.of(why)),
+            Selection::Play if view.choices[self.chooser.selected].action == wanted => {
                 self.take_step()
             }
-            Outcome::Play => {
+            Selection::Play => {
                 self.chooser.selected =
                     view.choices.iter().position(|it| it.action == wanted).unwrap_or(0);
                 let choice = &view.choices[self.chooser.selected].text;
@@ -104,7 +103,7 @@ impl Screen for Lesson {
         let was_busy = self.stage.is_busy();
         self.stage.finish();
         self.correction = None;
-        let goes_on = matches!(command, Command::Accept | Command::Touch(_));
+        let should_retry = matches!(command, Command::Accept | Command::Touch(_));
         match (command, self.current().map(|step| step.action.clone())) {
             (Command::Back, _) => return Flow::Close,
             (Command::Left, _) => {
@@ -113,8 +112,8 @@ impl Screen for Lesson {
             (Command::Right, _) => self.go_to(self.scene + 1),
             _ if was_busy => {}
             (_, Some(Some(wanted))) => self.choose(command, &wanted),
-            (_, Some(None)) if goes_on => self.take_step(),
-            (_, None) if goes_on && !self.is_last_scene() => self.go_to(self.scene + 1),
+            (_, Some(None)) if should_retry => self.take_step(),
+            (_, None) if should_retry && !self.is_last_scene() => self.go_to(self.scene + 1),
             (Command::Accept, None) => {
                 let plan = Plan::against_bots(cubilete_table::Rules::standard(self.game));
                 match menus::start(&plan, context) {
@@ -135,8 +134,8 @@ impl Screen for Lesson {
         self.stage.tick(context.now, context.settings.pace).then_some(Flow::Stay)
     }
 
-    fn patience(&self, context: &Context) -> Option<Duration> {
-        self.stage.patience(context.now)
+    fn next_tick_in(&self, context: &Context) -> Option<Duration> {
+        self.stage.next_tick_in(context.now)
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Result<(), TooSmall> {

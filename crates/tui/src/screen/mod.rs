@@ -1,10 +1,13 @@
-//! The full-screen program. A screen is state, an update function and a draw function; [`app`] keeps a stack of them.
+//! The full-screen program. A screen is state, an update function and a draw function; [`app`]
+//! keeps a stack of them.
 
 mod app;
 mod ascii;
 mod board;
-mod form;
+mod context;
+mod dialog;
 mod game;
+mod interface;
 mod job;
 mod keys;
 mod lesson;
@@ -28,6 +31,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, KeyCode, KeyModifiers};
 
 use self::app::App;
+use self::context::Context;
+use self::interface::{Flow, Screen, TooSmall};
 use self::terminal::{Input, Terminal};
 use self::theme::Theme;
 use crate::failure::Outcome;
@@ -62,8 +67,8 @@ fn show(app: &mut App) -> io::Result<Option<i32>> {
             terminal.draw(|buffer| app.draw(buffer))?;
             (is_stale, drawn) = (false, Instant::now());
         }
-        let patience = app.patience().unwrap_or(Duration::MAX);
-        match waiting.map_or_else(|| inputs.recv_timeout(patience), Ok) {
+        let next_tick_in = app.next_tick_in().unwrap_or(Duration::MAX);
+        match waiting.map_or_else(|| inputs.recv_timeout(next_tick_in), Ok) {
             Ok(Input::Event(Event::Key(key))) if key.modifiers == KeyModifiers::CONTROL => {
                 match key.code {
                     KeyCode::Char('c') => break,

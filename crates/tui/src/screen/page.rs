@@ -5,10 +5,10 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::app::{Context, Flow, Screen, TooSmall};
 use super::keys::{Binding, Command};
 use super::scroll::Scroll;
 use super::surface::{Surface, column, take_rows};
+use super::{Context, Flow, Screen, TooSmall};
 
 /// Longer lines are hard to read.
 const MEASURE: u16 = 96;

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use cubilete_table::{Entry, Hint, Lang, Table, say};
 use ratatui::layout::Rect;
 
-use super::app::{Context, Flow, Screen, TooSmall};
 use super::keys::{Binding, Command};
 use super::page::Page;
 use super::review::Review;
 use super::stage::{Prompt, Stage, Tone};
 use super::surface::Surface;
+use super::{Context, Flow, Screen, TooSmall};
 use crate::settings::Pace;
 
 /// How many actions before the one on show are in the log, and how many a page key skips.
@@ -146,9 +146,9 @@ impl Screen for Replay {
         (is_due || has_moved).then_some(Flow::Stay)
     }
 
-    fn patience(&self, context: &Context) -> Option<Duration> {
+    fn next_tick_in(&self, context: &Context) -> Option<Duration> {
         let next_step = self.next_step.map(|due| due.saturating_duration_since(context.now));
-        self.stage.patience(context.now).or(next_step)
+        self.stage.next_tick_in(context.now).or(next_step)
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Result<(), TooSmall> {

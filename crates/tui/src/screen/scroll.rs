@@ -8,7 +8,8 @@ use ratatui::text::Line;
 use super::keys::{Binding, Command};
 use super::surface::Surface;
 
-/// How far some lines are scrolled. Only drawing knows how many there are, so it is drawing that keeps this in range.
+/// How far some lines are scrolled. Only drawing knows how many there are, so it is drawing that
+/// keeps this in range.
 #[derive(Default)]
 pub struct Scroll {
     first: Cell<usize>,

@@ -74,7 +74,8 @@ impl<'a> Surface<'a> {
         self.shown(text).width().try_into().unwrap_or(u16::MAX)
     }
 
-    /// Writes on the area's first row, with an ellipsis if the text is too long, and gives the cells that it took.
+    /// Writes on the area's first row, with an ellipsis if the text is too long, and gives the
+    /// cells that it took.
     pub fn aligned(&mut self, area: Rect, text: &str, style: Style, alignment: Alignment) -> Rect {
         let area = area.intersection(self.buffer.area);
         if area.is_empty() {

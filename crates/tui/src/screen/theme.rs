@@ -257,7 +257,8 @@ fn basic_colour(ink: Ink) -> Color {
     }
 }
 
-/// This share of one colour over another; where colours cannot be mixed, whichever has the greater share.
+/// This share of one colour over another; where colours cannot be mixed, whichever has the greater
+/// share.
 pub fn blend(under: Color, over: Color, share: f32) -> Color {
     let mix = |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u8;
     match (under, over) {

@@ -29,11 +29,11 @@ pub struct LocalSession {
     unsaved: Option<(FileError, Instant)>,
     /// Each is started for its first move, and lent to the thread that waits for one.
     programs: BTreeMap<Colour, External>,
-    thinking: Option<Receiver<Thought>>,
+    thinking: Option<Receiver<BotAnswer>>,
     updates: Vec<Update>,
 }
 
-type Thought = Result<(Action, Option<External>), Forfeit>;
+type BotAnswer = Result<(Action, Option<External>), Forfeit>;
 
 /// Whether the user has agreed to run the programs that a saved game names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +137,7 @@ impl LocalSession {
         }
     }
 
-    fn follow(&mut self, thought: Thought) {
+    fn follow(&mut self, thought: BotAnswer) {
         let Some(by) = self.table.due().player() else { return };
         let played = thought.and_then(|(action, program)| {
             self.programs.extend(program.map(|program| (by, program)));
@@ -160,7 +160,7 @@ impl LocalSession {
     }
 }
 
-fn think(table: &Table, role: &Role, program: Option<External>) -> Thought {
+fn think(table: &Table, role: &Role, program: Option<External>) -> BotAnswer {
     match role {
         Role::Program(command) => {
             let mut program = program.map_or_else(|| External::spawn(command), Ok)?;

@@ -12,14 +12,16 @@ use cubilete_table::{Action, Colour, Due, Entry, Message, Table, message};
 use crate::settings::Settings;
 pub use local::{LocalSession, Programs, ResumeError};
 pub use remote::{
-    Joining, Listing, RemoteSession, TableOptions, check_link, is_code, kept_seats, open_tables,
+    Joining, Listing, RemoteSession, TableOptions, check_link, is_code, open_tables, saved_seats,
     server_address,
 };
 pub use room::{Request, Room, RoomSeat};
 
-/// One table. It does no terminal I/O, and nothing but [`wait`](Self::wait) waits for a bot or a server.
+/// One table. It does no terminal I/O, and nothing but [`wait`](Self::wait) waits for a bot or a
+/// server.
 ///
-/// Every change, also one that [`act`](Self::act) made, is told by `wait`, and only after it is saved.
+/// Every change, also one that [`act`](Self::act) made, is told by `wait`, and only after it is
+/// saved.
 pub trait Session {
     /// The game as it stands; none in a waiting room.
     fn table(&self) -> Option<&Table>;
@@ -60,7 +62,8 @@ pub trait Session {
         self.room().and_then(Room::me).is_some_and(RoomSeat::is_stood_in_for)
     }
 
-    /// What the settings have the program do for the person at this keyboard, when it is their turn.
+    /// What the settings have the program do for the person at this keyboard, when it is their
+    /// turn.
     fn automatic_action(&self, settings: &Settings) -> Option<Action> {
         // Someone who is away would be called back by it.
         let table = self.table().filter(|_| self.awaits() == Awaits::Me && !self.is_away())?;
@@ -75,12 +78,14 @@ pub trait Session {
         }
     }
 
-    /// Asks something of a remote table. A refusal by the server comes later, as an [`Update::Notice`].
+    /// Asks something of a remote table. A refusal by the server comes later, as an
+    /// [`Update::Notice`].
     fn request(&mut self, _request: Request) -> Result<(), Message> {
         Err(message!("files-only-online"))
     }
 
-    /// Call on leaving: tries once more to save, and says where the game is and how to come back to it.
+    /// Call on leaving: tries once more to save, and says where the game is and how to come back to
+    /// it.
     fn close(&mut self) -> Vec<Message>;
 }
 

@@ -33,7 +33,8 @@ pub struct RoomSeat {
     pub colour: Colour,
     /// The person who took it.
     pub name: Option<String>,
-    /// The bot that has it, or that plays for an absent person. With no name either, the seat is free.
+    /// The bot that has it, or that plays for an absent person. With no name either, the seat is
+    /// free.
     pub bot: Option<Level>,
     pub is_me: bool,
     pub is_host: bool,

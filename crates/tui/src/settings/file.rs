@@ -1,4 +1,5 @@
-//! The settings on the disk. A line that cannot be read is reported and kept; the others still count.
+//! The settings on the disk. A line that cannot be read is reported and kept; the others still
+//! count.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};

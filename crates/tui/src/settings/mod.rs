@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::library::Library;
 use crate::plan::Plan;
 
-/// The user's settings. Each stored field is a switch, a number or a text, which is one line of the file.
+/// The user's settings. Each stored field is a switch, a number or a text, which is one line of the
+/// file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -58,7 +59,8 @@ pub struct ThisRun {
     pub notices: Vec<Message>,
     /// The address to store, while the one in use has not answered.
     known_server: Option<String>,
-    /// The values as they were last read or written here. Another window may have changed the file since.
+    /// The values as they were last read or written here. Another window may have changed the file
+    /// since.
     stored: serde_json::Map<String, serde_json::Value>,
 }
 

@@ -104,7 +104,8 @@ impl Canvas {
         }
     }
 
-    /// Writes text whose every character is one column wide. Without a background of its own it takes the pixels'.
+    /// Writes text whose every character is one column wide. Without a background of its own it
+    /// takes the pixels'.
     pub fn write(&mut self, x: i32, row: i32, text: &str, style: Style) {
         for (x, letter) in (x..).zip(text.chars()) {
             if let Some(index) = self.index(x, row, self.rows) {
@@ -113,7 +114,8 @@ impl Canvas {
         }
     }
 
-    /// Draws a box in lines, for terminals without colour. Its right and top sides lie in its neighbours' cells.
+    /// Draws a box in lines, for terminals without colour. Its right and top sides lie in its
+    /// neighbours' cells.
     pub fn outline(&mut self, patch: Patch) {
         let (top, bottom) = (patch.first_row(), patch.last_row());
         for row in top..=bottom {

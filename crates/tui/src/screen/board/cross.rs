@@ -1,8 +1,8 @@
 //! The four-arm board. As on a printed one, each arm's last squares reach into the centre.
 
+use super::geometry::{ArmGeometry, Geometry, Heap, Home, Lanes, STEPS, nest_at, tally_at};
 use super::patch::{Patch, between};
 use super::piece::PieceSize;
-use super::plan::{ArmPlan, Heap, Home, Lanes, Plan, STEPS, nest_at, tally_at};
 
 /// The sizes of the squares, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Cross {
         ((STEPS - 1) * self.tall.0, (STEPS - 1) * self.flat.1)
     }
 
-    pub fn plan(self, is_fine: bool) -> Plan {
+    pub fn geometry(self, is_fine: bool) -> Geometry {
         let Cross { flat, tall, frame } = self;
         let (width, height) = self.size();
         let (home_width, home_height) = self.home_size();
@@ -65,7 +65,8 @@ impl Cross {
         let centre = Patch::new(frame + home_width, frame + home_height, 3 * flat.0, 3 * tall.1);
         let goal = centre.shrunk(tall.0, flat.1);
 
-        // Two arms' last squares meet in each corner of the centre. The one that can best spare it does without.
+        // Two arms' last squares meet in each corner of the centre. The one that can best spare it
+        // does without.
         let upright_arms_yield = tall.1 - flat.1 < 4 && flat.0 >= 2 * tall.0 && flat.1 > 2;
         let top = |lane: i32, step: i32| {
             let square =
@@ -105,7 +106,7 @@ impl Cross {
                 |lane, step| turned(if is_upright { top(lane, step) } else { left(lane, step) });
             let yard = turned(if is_upright { corner } else { corner.flipped(height) });
             let spot = between(goal.centre(), between(from, to, 0.5), 0.66);
-            ArmPlan {
+            ArmGeometry {
                 lanes: Lanes::new(square, piece),
                 home: home(yard, piece, yard.y == frame),
                 goal: vec![goal.centre(), from, to],
@@ -119,7 +120,7 @@ impl Cross {
                 }),
             }
         };
-        Plan {
+        Geometry {
             arms: sides.into_iter().enumerate().map(arm).collect(),
             piece,
             frame: Patch::new(0, 0, width, height).corners(),

@@ -24,7 +24,8 @@ pub fn has(letter: &str) -> bool {
     capital(letter).is_some()
 }
 
-/// The letter without its accent, for which five pixels have no room. Other scripts are not spelled out.
+/// The letter without its accent, for which five pixels have no room. Other scripts are not spelled
+/// out.
 fn capital(letter: &str) -> Option<u8> {
     let is_latin = |letter: &char| matches!(letter, 'A'..='Z' | 'À'..='ɏ' | 'Ḁ'..='ỿ');
     let base = deunicode::deunicode_char(letter.parse().ok().filter(is_latin)?)?;

@@ -2,11 +2,11 @@
 
 mod canvas;
 mod cross;
+mod geometry;
 mod lettering;
 mod parchis;
 mod patch;
 mod piece;
-mod plan;
 mod roman;
 mod scene;
 mod star;
@@ -34,13 +34,13 @@ use super::theme::{Ink, Theme};
 /// One way to draw a board, at one size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
-    form: Form,
+    arrangement: Arrangement,
     arms: usize,
     theme: Theme,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Form {
+enum Arrangement {
     Cross(Cross),
     Star(Star),
     Strip(Strip),
@@ -52,46 +52,47 @@ impl Scale {
     pub fn all(shape: &Shape, theme: Theme) -> Vec<Scale> {
         let is_fine = theme.is_fine();
         let arms = if let Shape::Parchis { arms, .. } = shape { arms.len() } else { 0 };
-        let forms: Vec<Form> = match arms {
-            0 => Roman::scales().map(Form::Roman).collect(),
+        let arrangements: Vec<Arrangement> = match arms {
+            0 => Roman::scales().map(Arrangement::Roman).collect(),
             4 => {
                 let scales = if is_fine { Cross::FINE } else { Cross::COARSE };
-                scales.iter().copied().map(Form::Cross).collect()
+                scales.iter().copied().map(Arrangement::Cross).collect()
             }
             _ => {
-                let stars = Star::scales(arms, is_fine).map(Form::Star);
-                Strip::ALL.into_iter().map(Form::Strip).chain(stars).collect()
+                let stars = Star::scales(arms, is_fine).map(Arrangement::Star);
+                Strip::ALL.into_iter().map(Arrangement::Strip).chain(stars).collect()
             }
         };
-        forms.into_iter().map(|form| Scale { form, arms, theme }).collect()
+        arrangements.into_iter().map(|arrangement| Scale { arrangement, arms, theme }).collect()
     }
 
     /// The columns and rows that it takes.
     pub fn size(self) -> Size {
-        let (width, height) = match self.form {
-            Form::Cross(cross) => cross.size(),
-            Form::Star(star) => star.size(self.arms),
-            Form::Strip(strip) => strip.size(self.arms),
-            Form::Roman(roman) => roman.size(),
+        let (width, height) = match self.arrangement {
+            Arrangement::Cross(cross) => cross.size(),
+            Arrangement::Star(star) => star.size(self.arms),
+            Arrangement::Strip(strip) => strip.size(self.arms),
+            Arrangement::Roman(roman) => roman.size(),
         };
         // Lines need a last column for the right edge.
-        let edge = !self.theme.has_colour() && matches!(self.form, Form::Cross(_) | Form::Star(_));
+        let edge = !self.theme.has_colour()
+            && matches!(self.arrangement, Arrangement::Cross(_) | Arrangement::Star(_));
         Size::new((width + i32::from(edge)) as u16, (height / 2) as u16)
     }
 
-    fn plan(self) -> Result<plan::Plan, Roman> {
-        match self.form {
-            Form::Cross(cross) => Ok(cross.plan(self.theme.is_fine())),
-            Form::Star(star) => Ok(star.plan(self.arms, self.theme.is_fine())),
-            Form::Strip(strip) => Ok(strip.plan(self.arms)),
-            Form::Roman(roman) => Err(roman),
+    fn geometry(self) -> Result<geometry::Geometry, Roman> {
+        match self.arrangement {
+            Arrangement::Cross(cross) => Ok(cross.geometry(self.theme.is_fine())),
+            Arrangement::Star(star) => Ok(star.geometry(self.arms, self.theme.is_fine())),
+            Arrangement::Strip(strip) => Ok(strip.geometry(self.arms)),
+            Arrangement::Roman(roman) => Err(roman),
         }
     }
 
     /// Draws the scene in an area of this scale's size.
     pub fn draw(self, surface: &mut Surface, area: Rect, scene: Scene) {
-        match self.plan() {
-            Ok(plan) => parchis::draw(surface, area, &plan, scene),
+        match self.geometry() {
+            Ok(geometry) => parchis::draw(surface, area, &geometry, scene),
             Err(roman) => roman.draw(surface, area, scene),
         }
     }

@@ -1,13 +1,13 @@
-//! Paints a Parchís board from its plan.
+//! Paints a Parchís board from its geometry.
 
 use cubilete_table::{Arm, Colour, Shape};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, cells};
+use super::geometry::{ArmGeometry, Geometry, Heap, STEPS};
 use super::patch::{Heading, Patch};
 use super::piece::{self, PieceSize};
-use super::plan::{ArmPlan, Heap, Plan, STEPS};
 use super::scene::{Highlight, Scene, Spot};
 use super::write_centred;
 use crate::screen::keys::Command;
@@ -24,13 +24,13 @@ pub(super) struct Square {
     sign: &'static str,
 }
 
-pub fn draw(surface: &mut Surface, area: Rect, plan: &Plan, scene: Scene) {
+pub fn draw(surface: &mut Surface, area: Rect, geometry: &Geometry, scene: Scene) {
     let Shape::Parchis { arms, .. } = &scene.board.shape else { return };
     let mut canvas = Canvas::new(area, surface.theme);
-    let squares = squares(plan, scene);
-    let parts = || arms.iter().map(|arm| arm.colour).zip(&plan.arms);
+    let squares = squares(geometry, scene);
+    let parts = || arms.iter().map(|arm| arm.colour).zip(&geometry.arms);
 
-    canvas.polygon(&plan.frame, Ink::Wood);
+    canvas.polygon(&geometry.frame, Ink::Wood);
     for (colour, part) in parts() {
         paint_grounds(&mut canvas, colour, part, scene);
     }
@@ -40,7 +40,7 @@ pub fn draw(surface: &mut Surface, area: Rect, plan: &Plan, scene: Scene) {
             canvas.outline(square.patch);
         }
     }
-    for (patch, heading) in &plan.signs {
+    for (patch, heading) in &geometry.signs {
         write_centred(
             &mut canvas,
             *patch,
@@ -54,7 +54,7 @@ pub fn draw(surface: &mut Surface, area: Rect, plan: &Plan, scene: Scene) {
         paint_heap(&mut canvas, Spot::Done(colour), colour, part.tally, scene);
     }
     for square in &squares {
-        paint_square(&mut canvas, square, plan.piece, scene);
+        paint_square(&mut canvas, square, geometry.piece, scene);
     }
     canvas.show(surface, area);
 
@@ -72,11 +72,13 @@ pub fn draw(surface: &mut Surface, area: Rect, plan: &Plan, scene: Scene) {
     }
 }
 
-pub(super) fn squares(plan: &Plan, scene: Scene) -> Vec<Square> {
+pub(super) fn squares(geometry: &Geometry, scene: Scene) -> Vec<Square> {
     let Shape::Parchis { ring, safe, arms, .. } = &scene.board.shape else { return Vec::new() };
     let ring = i32::from(*ring);
     let mut squares = Vec::new();
-    for (&Arm { colour, start, gate, .. }, ArmPlan { lanes, .. }) in arms.iter().zip(&plan.arms) {
+    for (&Arm { colour, start, gate, .. }, ArmGeometry { lanes, .. }) in
+        arms.iter().zip(&geometry.arms)
+    {
         let numbered = |past_gate: i32, patch: Patch, is_odd: bool| {
             let number = ((i32::from(gate) + past_gate - 1).rem_euclid(ring) + 1) as u8;
             let (ground, sign) = if number == start {
@@ -126,7 +128,7 @@ fn ground(square: &Square, scene: Scene) -> Ink {
     }
 }
 
-fn paint_grounds(canvas: &mut Canvas, colour: Colour, part: &ArmPlan, scene: Scene) {
+fn paint_grounds(canvas: &mut Canvas, colour: Colour, part: &ArmGeometry, scene: Scene) {
     let yard = if is_seated(colour, scene) { Ink::Field(colour) } else { Ink::Pale(colour) };
     let goal = scene.highlight(Spot::Done(colour)).map_or(Ink::Field(colour), Highlight::ground);
     canvas.polygon(&part.home.outline, yard);
@@ -206,7 +208,8 @@ fn paint_square(canvas: &mut Canvas, square: &Square, size: PieceSize, scene: Sc
     let ink = if matches!(square.spot, Spot::Square(_)) { Ink::Print } else { Ink::Faint };
     let print = theme.on(if ground == Ink::Target { Ink::OnTarget } else { ink }, ground);
 
-    // A wide square has its number on the left and its sign on the right; a tall one, above and below.
+    // A wide square has its number on the left and its sign on the right; a tall one, above and
+    // below.
     let is_tall = patch.height > patch.width;
     let room = if patch.width > 2 {
         Patch { x: patch.x + 1, width: patch.width - 1, ..patch }
@@ -274,7 +277,13 @@ fn paint_square(canvas: &mut Canvas, square: &Square, size: PieceSize, scene: Sc
     }
 }
 
-fn write_player(surface: &mut Surface, area: Rect, colour: Colour, part: &ArmPlan, scene: Scene) {
+fn write_player(
+    surface: &mut Surface,
+    area: Rect,
+    colour: Colour,
+    part: &ArmGeometry,
+    scene: Scene,
+) {
     let Some(player) = scene.view.players.iter().find(|player| player.colour == colour) else {
         return;
     };

@@ -1,4 +1,5 @@
-//! Rectangles on a board. A pixel is one column wide and half a row high, which makes it nearly square.
+//! Rectangles on a board. A pixel is one column wide and half a row high, which makes it nearly
+//! square.
 
 /// A point between pixels.
 pub type Point = (f32, f32);

@@ -169,7 +169,8 @@ fn paint_rosette(canvas: &mut Canvas, room: Patch) {
     }
 }
 
-/// A pile of pieces from the square's foot up, with its height in figures, and the number of a move that lands on it.
+/// A pile of pieces from the square's foot up, with its height in figures, and the number of a move
+/// that lands on it.
 fn paint_stack(canvas: &mut Canvas, spot: Spot, patch: Patch, top: i32, scene: Scene) {
     let theme = canvas.theme;
     let pieces = scene.pieces.on(spot);

@@ -1,8 +1,9 @@
-//! The six- and eight-arm boards as stars. A slanted arm is a staircase of level squares, so that every number stays readable.
+//! The six- and eight-arm boards as stars. A slanted arm is a staircase of level squares, so that
+//! every number stays readable.
 
+use super::geometry::{ArmGeometry, Geometry, Heap, Home, Lanes, STEPS, nest_at, tally_at};
 use super::patch::{Patch, Point, between};
 use super::piece::PieceSize;
-use super::plan::{ArmPlan, Heap, Home, Lanes, Plan, STEPS, nest_at, tally_at};
 
 const LAST: usize = STEPS as usize - 1;
 /// The room between the two upper arms of a board that has no upright one.
@@ -94,7 +95,7 @@ impl Star {
         (0..arms).map(lanes).collect()
     }
 
-    pub fn plan(self, arms: usize, is_fine: bool) -> Plan {
+    pub fn geometry(self, arms: usize, is_fine: bool) -> Geometry {
         let (width, height) = self.size(arms);
         let board = Patch::new(0, 0, width, height);
         let piece = PieceSize::within(self.tall.0, self.flat.1, is_fine && self.flat.1 > 3);
@@ -120,9 +121,9 @@ impl Star {
         let ends =
             lanes.iter().flat_map(|it| [it.outward[0], it.middle[0], it.inward[0], it.drill[0]]);
         let frame = hull(ends.flat_map(Patch::corners).collect());
-        let arm = |(lanes, (home, goal, tally))| ArmPlan { lanes, home, goal, tally };
+        let arm = |(lanes, (home, goal, tally))| ArmGeometry { lanes, home, goal, tally };
         let arms = lanes.into_iter().zip(parts).map(arm).collect();
-        Plan { arms, piece, frame, signs: Vec::new() }
+        Geometry { arms, piece, frame, signs: Vec::new() }
     }
 }
 

@@ -1,8 +1,9 @@
-//! The six- and eight-arm boards in a small window: the arms side by side, in two rows that make a loop.
+//! The six- and eight-arm boards in a small window: the arms side by side, in two rows that make a
+//! loop.
 
+use super::geometry::{ArmGeometry, Geometry, Heap, Home, Lanes, STEPS};
 use super::patch::{Heading, Patch};
 use super::piece::PieceSize;
-use super::plan::{ArmPlan, Heap, Home, Lanes, Plan, STEPS};
 
 /// A piece and a digit.
 const TALLY: i32 = PieceSize::TOKEN.width + 1;
@@ -35,7 +36,7 @@ impl Strip {
         (arms as i32 / 2 * (3 * width + gap) + gap, 2 * (STEPS * height + 2 * BAND))
     }
 
-    pub fn plan(self, arms: usize) -> Plan {
+    pub fn geometry(self, arms: usize) -> Geometry {
         let Strip { square: (side, depth), gap } = self;
         let (width, height) = self.size(arms);
         let (half, piece) = (arms / 2, PieceSize::TOKEN);
@@ -65,7 +66,7 @@ impl Strip {
                 width: band.width - TALLY - 1,
                 ..band
             };
-            ArmPlan {
+            ArmGeometry {
                 lanes: Lanes::new(square, piece),
                 home: Home {
                     outline: yard.corners(),
@@ -79,6 +80,6 @@ impl Strip {
             }
         };
         let arms = (0..arms).map(arm).collect();
-        Plan { arms, piece, frame: Vec::new(), signs }
+        Geometry { arms, piece, frame: Vec::new(), signs }
     }
 }

@@ -21,12 +21,13 @@ fn with_scene<T>(table: &Table, pieces: &Pieces, look: impl FnOnce(Scene) -> T) 
 }
 
 fn squares(table: &Table, scale: Scale) -> Vec<(Spot, Patch)> {
-    let plan = scale.plan().unwrap();
-    let squares = with_scene(table, &Pieces::default(), |scene| parchis::squares(&plan, scene));
+    let geometry = scale.geometry().unwrap();
+    let squares = with_scene(table, &Pieces::default(), |scene| parchis::squares(&geometry, scene));
     squares.into_iter().map(|square| (square.spot, square.patch)).collect()
 }
 
-/// The characters on each of these spots, without their colours. A click on a spot's characters is a click on it.
+/// The characters on each of these spots, without their colours. A click on a spot's characters is
+/// a click on it.
 fn texts(table: &Table, scale: Scale, pieces: &Pieces, spots: &[Spot]) -> Vec<String> {
     let area = Rect::from(scale.size());
     let mut buffer = Buffer::empty(area);
@@ -60,7 +61,7 @@ fn squares_lie_on_the_board_and_apart_and_each_touches_the_next() {
         let patch =
             |number| squares.iter().find(|(spot, _)| *spot == Spot::Square(number)).unwrap().1;
         for number in 1..=ring {
-            let is_gap = number % 17 == 8 && matches!(scale.form, Form::Strip(_));
+            let is_gap = number % 17 == 8 && matches!(scale.arrangement, Arrangement::Strip(_));
             let touches = patch(number).shrunk(-3, -1).overlaps(patch(number % ring + 1));
             assert!(touches || is_gap, "{number} of {scale:?}");
         }

@@ -4,11 +4,11 @@ use cubilete_table::{Colour, Due, Lang, Level, Message, Role, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::screen::app::{Context, Flow, TooSmall};
-use crate::screen::form::{Change, Field, Form, Row};
+use crate::screen::dialog::{Change, Dialog, Field, Row};
 use crate::screen::keys::{Binding, Command};
 use crate::screen::page::{self, Page};
 use crate::screen::surface::Surface;
+use crate::screen::{Context, Flow, TooSmall};
 use crate::session::{Request, Room, RoomSeat, Session};
 
 /// The seconds that a clock can give; 0 is none.
@@ -24,7 +24,8 @@ pub struct Lobby {
     pub(super) allows_hints: bool,
     /// Whether the private link is on show.
     pub is_revealed: bool,
-    /// A seat's occupant that is chosen and not yet applied, since filling the last seat begins the game.
+    /// A seat's occupant that is chosen and not yet applied, since filling the last seat begins the
+    /// game.
     pub(super) proposed: Option<(Colour, Option<Level>)>,
     /// What the last change asks of the table.
     pub request: Option<Request>,
@@ -139,7 +140,7 @@ impl Lobby {
     }
 }
 
-impl Form for Lobby {
+impl Dialog for Lobby {
     type Id = Item;
 
     fn title(&self, lang: Lang) -> String {
@@ -245,7 +246,7 @@ impl Form for Lobby {
             Item::Occupant(colour) => {
                 let Some(seat) = self.seat(colour) else { return Ok(Flow::Stay) };
                 let shown = self.shown_bot(seat);
-                if let Change::Step(_) = change {
+                if let Change::Cycle(_) = change {
                     let all: Vec<_> =
                         [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).collect();
                     self.proposed = Some((colour, change.among(&all, &shown)));

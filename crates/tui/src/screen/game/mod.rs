@@ -13,14 +13,14 @@ use ratatui::layout::Rect;
 pub use self::lobby::{CLOCKS, clock_field};
 use self::remote::Remote;
 use self::turn::Turn;
-use super::app::{Context, Flow, Screen, TooSmall};
-use super::form::FormScreen;
+use super::dialog::DialogScreen;
 use super::keys::{Binding, Command};
 use super::menus::{self, Preferences};
 use super::page::{Block, Page};
 use super::review::Review;
 use super::stage::{Chooser, Kind, Prompt, Stage, Tone};
 use super::surface::Surface;
+use super::{Context, Flow, Screen, TooSmall};
 use crate::plan::{Plan, Seat};
 use crate::session::{Awaits, Request, Session, Update};
 use crate::settings::Pace;
@@ -31,7 +31,8 @@ const HISTORY: usize = 400;
 const MOST_BACKLOG: usize = 4;
 /// Without a pace, bots play on for this long between two frames.
 const BURST: Duration = Duration::from_millis(50);
-/// How often the session is asked while a bot thinks, while a server may speak, and while saving fails.
+/// How often the session is asked while a bot thinks, while a server may speak, and while saving
+/// fails.
 const THINKING: Duration = Duration::from_millis(10);
 pub(super) const LISTENING: Duration = Duration::from_millis(60);
 const RETRYING: Duration = Duration::from_secs(1);
@@ -107,8 +108,8 @@ impl Game {
     }
 
     /// Takes in what has happened at the table, and tells whether anything had.
-    fn follow(&mut self, patience: Duration, context: &Context) -> bool {
-        let (updates, lang) = (self.session.wait(patience), self.lang);
+    fn follow(&mut self, next_tick_in: Duration, context: &Context) -> bool {
+        let (updates, lang) = (self.session.wait(next_tick_in), self.lang);
         for update in &updates {
             match (update, self.session.table(), &mut self.stage) {
                 (Update::Acted(index), Some(table), Some(stage)) if *index >= stage.actions() => {
@@ -199,7 +200,7 @@ impl Game {
         Some(match command {
             Command::Rules => Flow::open(Page::rule_sheet(&table.setup().rules, lang)),
             Command::Standings => Flow::open(Page::standings(table, lang)),
-            Command::Settings => Flow::open(FormScreen::new(Preferences)),
+            Command::Settings => Flow::open(DialogScreen::new(Preferences)),
             Command::Review => Flow::open(Review::new(table.clone(), context)),
             Command::Log => {
                 let entries = stage.log.iter().map(|entry| Block::Item(entry.text.clone()));
@@ -319,13 +320,13 @@ impl Screen for Game {
         has_changed.then_some(Flow::Stay)
     }
 
-    fn patience(&self, context: &Context) -> Option<Duration> {
+    fn next_tick_in(&self, context: &Context) -> Option<Duration> {
         let session = match (&self.remote, self.session.awaits()) {
             (Some(_), _) => Some(LISTENING),
             (None, Awaits::Others) => Some(THINKING),
             (None, _) => self.session.trouble().map(|_| RETRYING),
         };
-        let stage = self.stage.as_ref().and_then(|stage| stage.patience(context.now));
+        let stage = self.stage.as_ref().and_then(|stage| stage.next_tick_in(context.now));
         [session, stage, self.countdown(context)].into_iter().flatten().min()
     }
 

@@ -8,13 +8,12 @@ use ratatui::layout::Rect;
 
 use super::Game;
 use super::lobby::{Item, Lobby};
-use crate::screen::app::{Context, Flow, Screen, TooSmall};
-use crate::screen::form::FormScreen;
+use crate::screen::dialog::DialogScreen;
 use crate::screen::keys::{Binding, Command};
-use crate::screen::page;
 use crate::screen::stage::{self, Entry, Kind, Note, Tone};
 use crate::screen::surface::{Surface, take_last_rows};
 use crate::screen::text_field::TextField;
+use crate::screen::{Context, Flow, Screen, TooSmall, page};
 use crate::session::{Request, Room, RoomSeat, Session};
 
 pub const CHAT: Binding = Binding::new(&[(KeyCode::Char('c'), Command::Chat)], "screen-key-chat");
@@ -24,7 +23,7 @@ const HURRY: u64 = 10;
 const ECHO: Duration = Duration::from_secs(20);
 
 pub struct Remote {
-    pub lobby: FormScreen<Lobby>,
+    pub lobby: DialogScreen<Lobby>,
     /// Whether the lobby is on show, as it always is before the first game.
     pub is_in_lobby: bool,
     pub chat: Option<TextField>,
@@ -39,7 +38,7 @@ pub struct Remote {
 impl Remote {
     pub fn of(session: &dyn Session, context: &Context) -> Option<Remote> {
         let (lobby, is_in_lobby) =
-            (FormScreen::new(Lobby::of(session)?), session.table().is_none());
+            (DialogScreen::new(Lobby::of(session)?), session.table().is_none());
         let mut remote = Remote {
             lobby,
             is_in_lobby,
@@ -54,11 +53,11 @@ impl Remote {
 
     pub fn refresh(&mut self, session: &dyn Session, context: &Context) {
         if let Some(lobby) = Lobby::of(session) {
-            let old = &self.lobby.form;
+            let old = &self.lobby.dialog;
             let proposed = old.proposed.filter(|&(colour, _)| {
                 old.seat(colour) == lobby.seat(colour) && old.phase == lobby.phase
             });
-            self.lobby.form = Lobby { is_revealed: old.is_revealed, proposed, ..lobby };
+            self.lobby.dialog = Lobby { is_revealed: old.is_revealed, proposed, ..lobby };
             self.lobby.refresh(context);
         }
     }
@@ -181,13 +180,13 @@ impl Game {
             (None, Command::Back) if self.stage.is_some() => remote.is_in_lobby = false,
             (None, _) => {
                 flow = remote.lobby.update(command, context);
-                if let Some((colour, _)) = remote.lobby.form.proposed
+                if let Some((colour, _)) = remote.lobby.dialog.proposed
                     && !remote.lobby.is_selected(Item::Occupant(colour))
                 {
-                    remote.lobby.form.proposed = None;
+                    remote.lobby.dialog.proposed = None;
                     remote.lobby.refresh(context);
                 }
-                let request = remote.lobby.form.request.take();
+                let request = remote.lobby.dialog.request.take();
                 request.into_iter().for_each(|request| self.request(request));
             }
         }

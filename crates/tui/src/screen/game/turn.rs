@@ -3,9 +3,9 @@
 use cubilete_table::{Action, Due, Hint, View, say};
 
 use super::Game;
-use crate::screen::app::Context;
+use crate::screen::Context;
 use crate::screen::keys::Command;
-use crate::screen::stage::{Chooser, Note, Outcome, Tone};
+use crate::screen::stage::{Chooser, Note, Selection, Tone};
 
 /// What lasts until the next action.
 #[derive(Default)]
@@ -80,12 +80,12 @@ impl Game {
             turn.chooser.selected = turn.hints.first()?.number - 1;
         }
         match turn.chooser.update(command, view) {
-            Outcome::Nothing => None,
-            Outcome::Stuck(why) => {
+            Selection::Nothing => None,
+            Selection::Stuck(why) => {
                 turn.note = Some(Tone::Warning.of(why));
                 None
             }
-            Outcome::Play => {
+            Selection::Play => {
                 let action = &view.choices.get(turn.chooser.selected)?.action;
                 let is_new = turn.warned_of.replace(action.clone()).as_ref() != Some(action);
                 let warns =

@@ -13,21 +13,22 @@ use cubilete_table::{Arg, GameKind, Lang, Message, Role, message, say};
 use ratatui::layout::Rect;
 
 use self::online::Online;
+
 pub use self::preferences::Preferences;
 use self::resuming::resume;
 use self::saved::SavedGames;
 use self::setup::SetUp;
-use super::app::{Context, Flow, Screen, TooSmall};
-use super::form::{Change, Form, FormScreen, Row};
+use super::dialog::{Change, Dialog, DialogScreen, Row};
 use super::game::Game;
 use super::lesson::Lesson;
 use super::page::Page;
 use super::surface::Surface;
+use super::{Context, Flow, Screen, TooSmall};
 use crate::plan::Plan;
 use crate::session::{LocalSession, Programs};
 
 pub fn main() -> Box<dyn Screen> {
-    Box::new(FormScreen::new(Main::default()))
+    Box::new(DialogScreen::new(Main::default()))
 }
 
 /// Begins a game on this machine.
@@ -54,7 +55,7 @@ enum Item {
     About,
 }
 
-impl Form for Main {
+impl Dialog for Main {
     type Id = Item;
 
     fn title(&self, _: Lang) -> String {
@@ -70,7 +71,8 @@ impl Form for Main {
     }
 
     fn enter(&mut self, context: &Context) {
-        // Each file is played through to see whether it is finished, so only the latest few are tried.
+        // Each file is played through to see whether it is finished, so only the latest few are
+        // tried.
         const RECENT: usize = 10;
         let mut recent = context.settings.library().games().take(RECENT);
         let latest = recent.find(|game| game.is_unfinished());
@@ -119,11 +121,11 @@ impl Form for Main {
                 Some((path, _)) => Flow::Open(resume(path, Programs::Refuse, context)?),
                 None => Flow::Stay,
             },
-            Item::SetUp => Flow::open(FormScreen::new(SetUp::here(context))),
-            Item::Saved => Flow::open(FormScreen::new(SavedGames::default())),
-            Item::Online => Flow::open(FormScreen::new(Online::default())),
+            Item::SetUp => Flow::open(DialogScreen::new(SetUp::here(context))),
+            Item::Saved => Flow::open(DialogScreen::new(SavedGames::default())),
+            Item::Online => Flow::open(DialogScreen::new(Online::default())),
             Item::Learn(game) => Flow::open(Lesson::new(game, context.lang())),
-            Item::Settings => Flow::open(FormScreen::new(Preferences)),
+            Item::Settings => Flow::open(DialogScreen::new(Preferences)),
             Item::About => Flow::open(Page::about(context.lang())),
         })
     }

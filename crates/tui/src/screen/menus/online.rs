@@ -4,10 +4,10 @@ use cubilete_table::{Lang, Message, message, say};
 
 use super::setup::SetUp;
 use crate::plan::checked_name;
-use crate::screen::app::{Context, Flow};
-use crate::screen::form::{Change, Field, Form, FormScreen, Row};
+use crate::screen::dialog::{Change, Dialog, DialogScreen, Field, Row};
 use crate::screen::game::Game;
 use crate::screen::job::Job;
+use crate::screen::{Context, Flow};
 use crate::session::{self, Joining, Listing, RemoteSession};
 
 #[derive(Default)]
@@ -54,7 +54,7 @@ impl Online {
     }
 }
 
-impl Form for Online {
+impl Dialog for Online {
     type Id = Item;
 
     fn title(&self, lang: Lang) -> String {
@@ -62,7 +62,7 @@ impl Form for Online {
     }
 
     fn enter(&mut self, context: &Context) {
-        self.seats = session::kept_seats(context.settings.library(), context.lang());
+        self.seats = session::saved_seats(context.settings.library(), context.lang());
     }
 
     fn rows(&self, context: &Context) -> Vec<Row<Item>> {
@@ -115,7 +115,7 @@ impl Form for Online {
             Item::Open { index, watch } => {
                 self.join(self.open[index].link.clone(), watch, context)?
             }
-            Item::Create => return Ok(Flow::open(FormScreen::new(SetUp::online(context)))),
+            Item::Create => return Ok(Flow::open(DialogScreen::new(SetUp::online(context)))),
             Item::List if context.settings.server.is_empty() => {
                 return Err(message!("screen-no-server"));
             }

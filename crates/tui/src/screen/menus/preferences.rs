@@ -3,8 +3,8 @@
 use cubilete_table::{Lang, Level, Message, say};
 
 use crate::plan::checked_name;
-use crate::screen::app::{Context, Flow};
-use crate::screen::form::{Change, Field, Form, Row};
+use crate::screen::dialog::{Change, Dialog, Field, Row};
+use crate::screen::{Context, Flow};
 use crate::settings::{Pace, Theme};
 
 const THEMES: [Theme; 5] = [Theme::Auto, Theme::Dark, Theme::Light, Theme::Basic, Theme::Mono];
@@ -24,7 +24,7 @@ pub enum Setting {
     HintLevel,
 }
 
-impl Form for Preferences {
+impl Dialog for Preferences {
     type Id = Setting;
 
     fn title(&self, lang: Lang) -> String {

@@ -6,11 +6,11 @@ use crossterm::event::KeyCode;
 use cubilete_table::{Message, say};
 use ratatui::layout::Rect;
 
-use crate::screen::app::{Context, Flow, Screen, TooSmall};
 use crate::screen::game::Game;
 use crate::screen::keys::{Binding, Command};
 use crate::screen::page::{Block, Page};
 use crate::screen::surface::Surface;
+use crate::screen::{Context, Flow, Screen, TooSmall};
 use crate::session::{LocalSession, Programs, ResumeError};
 
 /// The game, or the question that comes before it.

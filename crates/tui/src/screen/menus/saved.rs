@@ -6,11 +6,11 @@ use cubilete_table::{Lang, Message, Table, message, say};
 
 use super::resuming::resume;
 use crate::library::{self, ListedGame};
-use crate::screen::app::{Context, Flow};
-use crate::screen::form::{Change, Field, Form, Row};
+use crate::screen::dialog::{Change, Dialog, Field, Row};
 use crate::screen::job::Job;
 use crate::screen::replay::Replay;
 use crate::screen::review::Review;
+use crate::screen::{Context, Flow};
 use crate::session::Programs;
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ enum State {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Use {
+pub enum ListPurpose {
     Resume(usize),
     Replay(usize),
     Review(usize),
@@ -67,8 +67,8 @@ impl Listed {
     }
 }
 
-impl Form for SavedGames {
-    type Id = Use;
+impl Dialog for SavedGames {
+    type Id = ListPurpose;
 
     fn title(&self, lang: Lang) -> String {
         say!(lang, "screen-saved")
@@ -92,7 +92,7 @@ impl Form for SavedGames {
         }))
     }
 
-    fn rows(&self, context: &Context) -> Vec<Row<Use>> {
+    fn rows(&self, context: &Context) -> Vec<Row<ListPurpose>> {
         let lang = context.lang();
         let mut rows = Vec::new();
         for (state, heading) in [
@@ -105,17 +105,17 @@ impl Form for SavedGames {
             rows.extend(games.map(|(index, game)| {
                 let button =
                     |id, label| Field::button(id, say!(lang, label)).help(game.description.clone());
-                let replay = button(Use::Replay(index), "screen-key-replay");
+                let replay = button(ListPurpose::Replay(index), "screen-key-replay");
                 let fields = match state {
                     State::Unfinished => {
-                        vec![button(Use::Resume(index), "screen-key-resume"), replay]
+                        vec![button(ListPurpose::Resume(index), "screen-key-resume"), replay]
                     }
                     State::Finished => {
-                        vec![replay, button(Use::Review(index), "screen-key-review")]
+                        vec![replay, button(ListPurpose::Review(index), "screen-key-review")]
                     }
                     State::Unreadable => {
                         return Row::button(
-                            Use::Replay(index),
+                            ListPurpose::Replay(index),
                             game.label.clone(),
                             game.description.clone(),
                         );
@@ -127,13 +127,22 @@ impl Form for SavedGames {
         rows
     }
 
-    fn change(&mut self, id: Use, _: Change, context: &mut Context) -> Result<Flow, Message> {
+    fn change(
+        &mut self,
+        id: ListPurpose,
+        _: Change,
+        context: &mut Context,
+    ) -> Result<Flow, Message> {
         Ok(match id {
-            Use::Resume(index) => {
+            ListPurpose::Resume(index) => {
                 Flow::Replace(resume(&self.games[index].path, Programs::Refuse, context)?)
             }
-            Use::Replay(index) => Flow::open(Replay::new(self.games[index].table()?, context)),
-            Use::Review(index) => Flow::open(Review::new(self.games[index].table()?, context)),
+            ListPurpose::Replay(index) => {
+                Flow::open(Replay::new(self.games[index].table()?, context))
+            }
+            ListPurpose::Review(index) => {
+                Flow::open(Review::new(self.games[index].table()?, context))
+            }
         })
     }
 }

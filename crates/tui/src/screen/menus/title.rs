@@ -3,7 +3,7 @@
 use cubilete_table::{Colour, say};
 use ratatui::layout::{Alignment, Rect};
 
-use crate::screen::app::TooSmall;
+use crate::screen::TooSmall;
 use crate::screen::board::Banner;
 use crate::screen::surface::{Surface, column, take_rows};
 

@@ -1,4 +1,5 @@
-//! The review of a game: the graph of chances, luck against skill, the worst moves and the dice counted.
+//! The review of a game: the graph of chances, luck against skill, the worst moves and the dice
+//! counted.
 
 pub(super) mod charts;
 
@@ -10,7 +11,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::app::{Context, Flow, Screen, TooSmall};
 use super::job::{self, Job};
 use super::keys::{Binding, Command};
 use super::page::{self, Block};
@@ -18,6 +18,7 @@ use super::replay::Replay;
 use super::scroll::Scroll;
 use super::stage::Tone;
 use super::surface::{Pen, Surface, take_last_rows, take_rows};
+use super::{Context, Flow, Screen, TooSmall};
 
 const TABS: [(Tab, &str); 4] = [
     (Tab::Chances, "screen-tab-chances"),
@@ -151,7 +152,7 @@ impl Screen for Review {
         Some(Flow::Stay)
     }
 
-    fn patience(&self, _: &Context) -> Option<Duration> {
+    fn next_tick_in(&self, _: &Context) -> Option<Duration> {
         self.working.is_some().then_some(job::PATIENCE)
     }
 

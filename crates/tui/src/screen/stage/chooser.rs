@@ -14,7 +14,7 @@ pub struct Chooser {
 }
 
 /// What a command came to.
-pub enum Outcome {
+pub enum Selection {
     Nothing,
     /// The selected move is to be made.
     Play,
@@ -29,24 +29,24 @@ impl Chooser {
         Binding::digits("1-9", "screen-key-number"),
     ];
 
-    pub fn update(&mut self, command: Command, view: &View) -> Outcome {
+    pub fn update(&mut self, command: Command, view: &View) -> Selection {
         let count = view.choices.len();
         let tens = self.tens.take();
         match command {
             _ if count == 0 => {}
             Command::Up => self.selected = (self.selected + count - 1) % count,
             Command::Down => self.selected = (self.selected + 1) % count,
-            Command::Accept => return Outcome::Play,
+            Command::Accept => return Selection::Play,
             Command::Pick(index) if index < count => {
                 self.selected = index;
-                return Outcome::Play;
+                return Selection::Play;
             }
             Command::Type(digit @ '0'..='9') => {
                 let number = 10 * tens.unwrap_or(0) + digit as usize - '0' as usize;
                 if (1..=count).contains(&number) {
                     self.selected = number - 1;
                     if 10 * number > count {
-                        return Outcome::Play;
+                        return Selection::Play;
                     }
                     self.tens = Some(number);
                 }
@@ -54,14 +54,15 @@ impl Chooser {
             Command::Touch(spot) => return self.touch(spot, view),
             _ => {}
         }
-        Outcome::Nothing
+        Selection::Nothing
     }
 
-    /// A click on a destination makes the move; one on a piece selects it, and makes its move if it was selected and has one.
-    fn touch(&mut self, spot: Spot, view: &View) -> Outcome {
+    /// A click on a destination makes the move; one on a piece selects it, and makes its move if it
+    /// was selected and has one.
+    fn touch(&mut self, spot: Spot, view: &View) -> Selection {
         let (leaving, landing) = (moves(view, Spot::origin, spot), moves(view, Spot::target, spot));
         if landing.contains(&self.selected) || leaving == [self.selected] {
-            return Outcome::Play;
+            return Selection::Play;
         }
         if let Some(&first) = leaving.first() {
             self.selected = leaving.into_iter().find(|&it| it > self.selected).unwrap_or(first);
@@ -70,14 +71,14 @@ impl Chooser {
             let own = landing.iter().copied().find(|&it| Spot::origin(&view.choices[it]) == piece);
             self.selected = own.unwrap_or(first);
             if own.is_some() || landing.len() == 1 {
-                return Outcome::Play;
+                return Selection::Play;
             }
         } else if let Some(stuck) =
             view.stuck.iter().find(|it| Spot::of(it.colour, &it.from) == spot)
         {
-            return Outcome::Stuck(stuck.text.clone());
+            return Selection::Stuck(stuck.text.clone());
         }
-        Outcome::Nothing
+        Selection::Nothing
     }
 
     /// Selects the move that the pointer is on in the list, and tells whether that is a change.

@@ -2,10 +2,11 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::screen::app::TooSmall;
+use crate::screen::TooSmall;
 use crate::screen::board::Scale;
 
-/// The panel's least width beside the smallest boards, where every column counts, and beside the others.
+/// The panel's least width beside the smallest boards, where every column counts, and beside the
+/// others.
 pub const NARROW_PANEL: u16 = 21;
 const ROOMY_PANEL: u16 = 28;
 const WIDEST_PANEL: u16 = 54;

@@ -1,4 +1,5 @@
-//! A game as it is being shown: the board, the dice and the log, a step behind the table while pieces move.
+//! A game as it is being shown: the board, the dice and the log, a step behind the table while
+//! pieces move.
 //!
 //! Play, replay and the lessons all draw this.
 
@@ -12,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use cubilete_table::{Colour, Cue, Lang, Line, Table, View};
 
-pub use self::chooser::{Chooser, Outcome};
+pub use self::chooser::{Chooser, Selection};
 pub use self::panel::{Note, Prompt, Tone, draw_chat, draw_entries};
 use super::board::{Board, Pieces, Spot};
 use crate::settings::Pace;
@@ -28,7 +29,7 @@ pub struct Stage {
     pub view: View,
     pieces: Pieces,
     pub log: Vec<Entry>,
-    beats: VecDeque<Beat>,
+    beats: VecDeque<Animation>,
     next_beat: Option<Instant>,
     /// The dice while they are in the air, or have just fallen.
     thrown: Option<(Colour, Vec<u8>)>,
@@ -51,7 +52,7 @@ pub enum Kind {
 }
 
 /// One step of an animation.
-enum Beat {
+enum Animation {
     Tell(Entry),
     Throw(Colour, Vec<u8>),
     /// A piece moves; it is one of this many hops.
@@ -96,7 +97,7 @@ impl Stage {
     /// Adds a sentence to the log, after whatever is still being shown.
     pub fn tell(&mut self, text: String, kind: Kind) {
         if self.is_busy() {
-            self.beats.push_back(Beat::Tell(Entry { text, kind }));
+            self.beats.push_back(Animation::Tell(Entry { text, kind }));
         } else {
             self.log.push(Entry { text, kind });
         }
@@ -105,7 +106,7 @@ impl Stage {
     /// Shows what one action set going, and then the view after it.
     pub fn play(&mut self, lines: Vec<Line>, after: View) {
         for line in lines {
-            let hop = |colour, from: &str, to: &str, hops| Beat::Hop {
+            let hop = |colour, from: &str, to: &str, hops| Animation::Hop {
                 colour,
                 from: Spot::of(colour, from),
                 to: Spot::of(colour, to),
@@ -115,7 +116,7 @@ impl Stage {
                 Some(Cue::Roll { colour, dice, .. }) => {
                     self.beats.extend((0..=TUMBLES).rev().map(|turns| {
                         let turned = |face: &u8| (face + 2 * turns + turns / 3 - 1) % 6 + 1;
-                        Beat::Throw(*colour, dice.iter().map(turned).collect())
+                        Animation::Throw(*colour, dice.iter().map(turned).collect())
                     }));
                 }
                 Some(Cue::Move { colour, path, .. }) => {
@@ -128,9 +129,9 @@ impl Stage {
                 }
                 _ => {}
             }
-            self.beats.extend(Entry::of(line).map(Beat::Tell));
+            self.beats.extend(Entry::of(line).map(Animation::Tell));
         }
-        self.beats.push_back(Beat::Settle(Box::new(after)));
+        self.beats.push_back(Animation::Settle(Box::new(after)));
     }
 
     pub fn is_busy(&self) -> bool {
@@ -139,7 +140,7 @@ impl Stage {
 
     /// How many actions are still to be shown.
     pub fn backlog(&self) -> usize {
-        self.beats.iter().filter(|beat| matches!(beat, Beat::Settle(_))).count()
+        self.beats.iter().filter(|beat| matches!(beat, Animation::Settle(_))).count()
     }
 
     /// How many actions it will have shown when it comes to rest.
@@ -147,7 +148,7 @@ impl Stage {
         self.view.actions + self.backlog()
     }
 
-    pub fn patience(&self, now: Instant) -> Option<Duration> {
+    pub fn next_tick_in(&self, now: Instant) -> Option<Duration> {
         self.is_busy().then(|| self.next_beat.unwrap_or(now).saturating_duration_since(now))
     }
 
@@ -172,18 +173,18 @@ impl Stage {
     }
 
     /// Shows one beat, and gives the time for which it stays.
-    fn show(&mut self, beat: Beat, hop: Duration) -> Duration {
+    fn show(&mut self, beat: Animation, hop: Duration) -> Duration {
         match beat {
-            Beat::Tell(entry) => self.log.push(entry),
-            Beat::Throw(colour, faces) => {
+            Animation::Tell(entry) => self.log.push(entry),
+            Animation::Throw(colour, faces) => {
                 self.thrown = Some((colour, faces));
                 return hop * 2 / 3;
             }
-            Beat::Hop { colour, from, to, hops } => {
+            Animation::Hop { colour, from, to, hops } => {
                 self.pieces.shift(colour, from, to);
                 return hop * MOST_HOPS / hops.max(MOST_HOPS);
             }
-            Beat::Settle(view) => {
+            Animation::Settle(view) => {
                 (self.pieces, self.thrown) = (Pieces::of(&view), None);
                 self.view = *view;
             }

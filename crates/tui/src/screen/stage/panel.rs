@@ -1,4 +1,5 @@
-//! Draws a stage: the board, and beside it the dice, the status, the moves, the players and the log.
+//! Draws a stage: the board, and beside it the dice, the status, the moves, the players and the
+//! log.
 
 use cubilete_table::{Choice, Hint, PlayerView, say};
 use ratatui::layout::{Alignment, Rect};
@@ -7,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::layout::{LOW_PANEL, Layout};
 use super::{Entry, Kind, Stage, dice};
-use crate::screen::app::TooSmall;
+use crate::screen::TooSmall;
 use crate::screen::board::{self, Scale, Scene};
 use crate::screen::keys::Command;
 use crate::screen::scroll::Scroll;
@@ -290,7 +291,8 @@ pub fn draw_entries(surface: &mut Surface, area: Rect, entries: &[Entry]) {
     lines.iter().zip(area.rows()).for_each(|(line, row)| surface.line(row, line));
 }
 
-/// Lists the moves at the top of the panel, scrolled to the selected one, and leaves this many rows free.
+/// Lists the moves at the top of the panel, scrolled to the selected one, and leaves this many rows
+/// free.
 fn draw_moves(
     surface: &mut Surface,
     panel: &mut Rect,

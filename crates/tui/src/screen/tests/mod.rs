@@ -124,20 +124,21 @@ impl Tester {
 
     /// Lets the time pass that the program asks for, if it asks for any.
     pub fn step(&mut self) -> bool {
-        let Some(patience) = self.app.patience().filter(|_| self.app.is_running()) else {
+        let Some(next_tick_in) = self.app.next_tick_in().filter(|_| self.app.is_running()) else {
             return false;
         };
-        self.now += patience;
+        self.now += next_tick_in;
         if !self.app.tick(self.now) {
             std::thread::sleep(Duration::from_millis(1));
         }
         true
     }
 
-    /// Lets time pass until the program waits for the user alone. A remote table is always listening, so it has one tick.
+    /// Lets time pass until the program waits for the user alone. A remote table is always
+    /// listening, so it has one tick.
     pub fn settle(&mut self) -> &mut Tester {
         self.app.tick(self.now);
-        while self.app.patience() != Some(super::game::LISTENING) && self.step() {}
+        while self.app.next_tick_in() != Some(super::game::LISTENING) && self.step() {}
         self
     }
 

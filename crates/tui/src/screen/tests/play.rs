@@ -124,7 +124,7 @@ fn a_piece_hops_square_by_square_and_then_the_program_sleeps() {
     }
     rows.dedup();
     assert_eq!(rows, [14, 15, 16, 17], "squares 28 to 31");
-    assert_eq!(tester.app.patience(), None);
+    assert_eq!(tester.app.next_tick_in(), None);
 }
 
 #[test]

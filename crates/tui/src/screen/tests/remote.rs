@@ -1,4 +1,5 @@
-//! A remote table's screens, over a session that the test plays. The tests of the binaries use a real server.
+//! A remote table's screens, over a session that the test plays. The tests of the binaries use a
+//! real server.
 
 use std::cell::RefCell;
 use std::path::Path;

@@ -55,7 +55,8 @@ impl Address {
     }
 }
 
-/// A server's address with its scheme. One that has none is `https`, unless it looks like a machine at home.
+/// A server's address with its scheme. One that has none is `https`, unless it looks like a machine
+/// at home.
 pub fn server_address(text: &str) -> Result<String, Message> {
     let text = text.trim().trim_end_matches('/');
     let address = match text.split_once("://") {
@@ -81,7 +82,8 @@ pub fn server_address(text: &str) -> Result<String, Message> {
     }
 }
 
-/// Whether the text can be a table's id or a token, and so is safe in a path, a header and a file's name.
+/// Whether the text can be a table's id or a token, and so is safe in a path, a header and a file's
+/// name.
 pub fn is_name(text: &str) -> bool {
     (1..=200).contains(&text.len())
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))

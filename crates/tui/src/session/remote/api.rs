@@ -16,7 +16,7 @@ use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use crate::failure::verbatim;
 
 /// How long a server has to accept a connection, and then to answer.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const TIMEOUT: Duration = Duration::from_secs(10);
 /// How often a request is tried while someone waits for it at a menu.
 const TRIES_WHILE_WAITING: u32 = 3;
 
@@ -39,11 +39,11 @@ pub struct Call {
 
 /// Why a request came to nothing.
 #[derive(Clone, Debug)]
-pub enum Rebuff {
+pub enum RequestError {
     /// No answer came, for this reason.
     Unreachable(String),
     /// The answer, of this status, was not one of a Cubilete server.
-    Foreign(u16),
+    NotCubilete(u16),
     /// The server said something that only a later release can read.
     Unreadable,
     Refused(Problem),
@@ -58,12 +58,12 @@ impl Call {
         Call { body: Some(json!(body)), key: secret(), ..Call::get(path) }
     }
 
-    pub fn by(self, token: Option<&str>) -> Call {
+    pub fn with_token(self, token: Option<&str>) -> Call {
         Call { token: token.map(str::to_owned), ..self }
     }
 
     /// The same request as an earlier one that had this key.
-    pub fn keyed(self, key: &str) -> Call {
+    pub fn with_key(self, key: &str) -> Call {
         Call { key: key.to_owned(), ..self }
     }
 }
@@ -84,35 +84,38 @@ impl Api {
             .http_status_as_error(false)
             .proxy(None)
             .max_redirects(0)
-            .timeout_global(Some(PATIENCE))
+            .timeout_global(Some(TIMEOUT))
             .user_agent(concat!("cubilete/", env!("CARGO_PKG_VERSION")))
             .tls_config(TlsConfig::builder().root_certs(own.unwrap_or(RootCerts::WebPki)).build());
         Api { server: server.to_owned(), lang, agent: config.build().new_agent() }
     }
 
     /// Sends a request, a few times if need be.
-    pub fn ask<T: DeserializeOwned>(&self, call: &Call) -> Result<T, Rebuff> {
-        self.insist(call, |tries| tries < TRIES_WHILE_WAITING)
+    pub fn ask<T: DeserializeOwned>(&self, call: &Call) -> Result<T, RequestError> {
+        self.send_with_retries(call, |tries| tries < TRIES_WHILE_WAITING)
     }
 
-    /// Sends a request until it is answered for good, or `goes_on` says no to the number of tries so far.
-    pub fn insist<T: DeserializeOwned>(
+    /// Sends a request until it is answered for good, or `should_retry` says no to the number of
+    /// tries so far.
+    pub fn send_with_retries<T: DeserializeOwned>(
         &self,
         call: &Call,
-        goes_on: impl Fn(u32) -> bool,
-    ) -> Result<T, Rebuff> {
+        should_retry: impl Fn(u32) -> bool,
+    ) -> Result<T, RequestError> {
         let mut tries = 0;
         loop {
             tries += 1;
             match self.send(call) {
-                Err(rebuff) if rebuff.may_pass() && goes_on(tries) => thread::sleep(backoff(tries)),
+                Err(error) if error.is_temporary() && should_retry(tries) => {
+                    thread::sleep(backoff(tries))
+                }
                 outcome => return outcome,
             }
         }
     }
 
-    fn send<T: DeserializeOwned>(&self, call: &Call) -> Result<T, Rebuff> {
-        let unreachable = |error: ureq::Error| Rebuff::Unreachable(error.to_string());
+    fn send<T: DeserializeOwned>(&self, call: &Call) -> Result<T, RequestError> {
+        let unreachable = |error: ureq::Error| RequestError::Unreachable(error.to_string());
         let mut request = ureq::http::Request::builder()
             .uri(format!("{}/api/v1/{}", self.server, call.path))
             .header("accept-language", self.lang.code());
@@ -132,24 +135,24 @@ impl Api {
         let body = response.body_mut().read_to_vec().map_err(unreachable)?;
         let status = response.status();
         let answer = status.is_success().then(|| serde_json::from_slice(&body).ok()).flatten();
-        answer.ok_or_else(|| Rebuff::of(status.as_u16(), &body))
+        answer.ok_or_else(|| RequestError::of(status.as_u16(), &body))
     }
 
-    pub fn explain(&self, rebuff: &Rebuff) -> Message {
+    pub fn explain(&self, error: &RequestError) -> Message {
         let server = &self.server;
-        match rebuff {
-            Rebuff::Unreachable(cause) => {
+        match error {
+            RequestError::Unreachable(cause) => {
                 message!(
                     "online-unreachable",
                     server = server,
                     cause = cause.trim_start_matches("io: ")
                 )
             }
-            Rebuff::Foreign(status) => {
+            RequestError::NotCubilete(status) => {
                 message!("online-foreign", server = server, status = *status)
             }
-            Rebuff::Unreadable => message!("online-newer", server = server),
-            Rebuff::Refused(problem) => verbatim(&problem.detail),
+            RequestError::Unreadable => message!("online-newer", server = server),
+            RequestError::Refused(problem) => verbatim(&problem.detail),
         }
     }
 
@@ -164,29 +167,32 @@ impl Api {
     }
 }
 
-impl Rebuff {
-    pub fn of(status: u16, body: &[u8]) -> Rebuff {
-        serde_json::from_slice(body).map_or(Rebuff::Foreign(status), Rebuff::Refused)
+impl RequestError {
+    pub fn of(status: u16, body: &[u8]) -> RequestError {
+        serde_json::from_slice(body)
+            .map_or(RequestError::NotCubilete(status), RequestError::Refused)
     }
 
-    /// Whether the server itself said no for good. A proxy's error, or a fault of the server's, says nothing of a seat.
+    /// Whether the server itself said no for good. A proxy's error, or a fault of the server's,
+    /// says nothing of a seat.
     pub fn is_final(&self) -> bool {
-        matches!(self, Rebuff::Refused(problem) if problem.status < 500) && !self.may_pass()
+        matches!(self, RequestError::Refused(problem) if problem.status < 500)
+            && !self.is_temporary()
     }
 
     /// Whether trying again may help. A proxy answers for a server that is down.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         match self {
-            Rebuff::Unreachable(_) => true,
-            Rebuff::Unreadable => false,
-            Rebuff::Foreign(status) | Rebuff::Refused(Problem { status, .. }) => {
+            RequestError::Unreachable(_) => true,
+            RequestError::Unreadable => false,
+            RequestError::NotCubilete(status) | RequestError::Refused(Problem { status, .. }) => {
                 matches!(status, 408 | 429 | 502..=504)
             }
         }
     }
 
     pub fn is(&self, code: &str) -> bool {
-        matches!(self, Rebuff::Refused(problem) if problem.code == code)
+        matches!(self, RequestError::Refused(problem) if problem.code == code)
     }
 }
 

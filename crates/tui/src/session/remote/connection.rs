@@ -13,7 +13,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Connector, Error, HandshakeError, Message, WebSocket};
 
-use super::api::{Api, Call, PATIENCE, Rebuff, backoff, socket_tls};
+use super::api::{Api, Call, RequestError, TIMEOUT, backoff, socket_tls};
 
 /// How soon the listener notices that the session has gone.
 const TICK: Duration = Duration::from_millis(250);
@@ -25,9 +25,9 @@ const MOST_UNREAD: usize = 1024;
 pub enum Incoming {
     Heard(Box<ServerMessage>),
     /// The socket closed or would not open. It is being opened again.
-    Dropped(Rebuff),
+    Dropped(RequestError),
     /// A request was answered for good.
-    Answered(Purpose, Result<Value, Rebuff>),
+    Answered(Purpose, Result<Value, RequestError>),
 }
 
 /// What a request was for.
@@ -66,7 +66,7 @@ impl Connection {
         let (api, session) = (api.clone(), Arc::downgrade(&alive));
         thread::spawn(move || {
             for (purpose, call) in to_send {
-                let answer = api.insist(&call, |_| session.strong_count() > 0);
+                let answer = api.send_with_retries(&call, |_| session.strong_count() > 0);
                 _ = tell.send(Incoming::Answered(purpose, answer));
             }
         });
@@ -93,8 +93,8 @@ struct Listener {
 
 impl Listener {
     fn run(mut self) {
-        while let Err(rebuff) = self.connect().and_then(|socket| self.listen(socket)) {
-            if self.tell.send(Incoming::Dropped(rebuff)).is_err() {
+        while let Err(error) = self.connect().and_then(|socket| self.listen(socket)) {
+            if self.tell.send(Incoming::Dropped(error)).is_err() {
                 return;
             }
             self.failures += 1;
@@ -102,7 +102,7 @@ impl Listener {
         }
     }
 
-    fn connect(&self) -> Result<Socket, Rebuff> {
+    fn connect(&self) -> Result<Socket, RequestError> {
         let url = self.api.socket_url(&self.id, self.after);
         let mut request = url.into_client_request().map_err(lost)?;
         request.headers_mut().extend(
@@ -117,16 +117,16 @@ impl Listener {
         let port = uri.port_u16().unwrap_or(if uri.scheme_str() == Some("wss") { 443 } else { 80 });
         let mut stream = Err(ErrorKind::AddrNotAvailable.into());
         for address in (host, port).to_socket_addrs().map_err(lost)? {
-            stream = stream.or_else(|_| TcpStream::connect_timeout(&address, PATIENCE));
+            stream = stream.or_else(|_| TcpStream::connect_timeout(&address, TIMEOUT));
         }
         let stream = stream.map_err(lost)?;
         let handle = stream.try_clone().map_err(lost)?;
-        handle.set_read_timeout(Some(PATIENCE)).map_err(lost)?;
-        handle.set_write_timeout(Some(PATIENCE)).map_err(lost)?;
+        handle.set_read_timeout(Some(TIMEOUT)).map_err(lost)?;
+        handle.set_write_timeout(Some(TIMEOUT)).map_err(lost)?;
         let tls = Connector::Rustls(socket_tls().map_err(lost)?);
         let opened = tungstenite::client_tls_with_config(request, stream, None, Some(tls));
         let (socket, _) = opened.map_err(|error| match error {
-            HandshakeError::Failure(Error::Http(response)) => Rebuff::of(
+            HandshakeError::Failure(Error::Http(response)) => RequestError::of(
                 response.status().as_u16(),
                 response.body().as_deref().unwrap_or_default(),
             ),
@@ -137,7 +137,7 @@ impl Listener {
     }
 
     /// Passes on what the server says, until the session goes or the socket fails.
-    fn listen(&mut self, mut socket: Socket) -> Result<(), Rebuff> {
+    fn listen(&mut self, mut socket: Socket) -> Result<(), RequestError> {
         if let Some(token) = &self.token {
             say(&mut socket, &ClientMessage::Auth { tokens: vec![token.clone()] })?;
         }
@@ -147,7 +147,9 @@ impl Listener {
             match socket.read() {
                 Ok(frame) => {
                     if let Message::Text(text) = frame {
-                        self.pass_on(serde_json::from_str(&text).map_err(|_| Rebuff::Unreadable)?)?;
+                        self.pass_on(
+                            serde_json::from_str(&text).map_err(|_| RequestError::Unreadable)?,
+                        )?;
                     }
                     (heard, pinged) = (Instant::now(), false);
                 }
@@ -163,7 +165,7 @@ impl Listener {
         Ok(())
     }
 
-    fn pass_on(&mut self, message: ServerMessage) -> Result<(), Rebuff> {
+    fn pass_on(&mut self, message: ServerMessage) -> Result<(), RequestError> {
         match &message {
             ServerMessage::Event(logged) if logged.seq <= self.after => return Ok(()),
             ServerMessage::Event(logged) if logged.seq > self.after + 1 => {
@@ -171,7 +173,9 @@ impl Listener {
             }
             ServerMessage::Event(logged) => self.after = logged.seq,
             ServerMessage::View { .. } => self.failures = 0,
-            ServerMessage::Problem { problem } => return Err(Rebuff::Refused(problem.clone())),
+            ServerMessage::Problem { problem } => {
+                return Err(RequestError::Refused(problem.clone()));
+            }
             _ => {}
         }
         // If the session has gone, the loop sees that next.
@@ -180,7 +184,7 @@ impl Listener {
     }
 }
 
-fn say(socket: &mut Socket, message: &ClientMessage) -> Result<(), Rebuff> {
+fn say(socket: &mut Socket, message: &ClientMessage) -> Result<(), RequestError> {
     socket.send(Message::text(json!(message).to_string())).map_err(lost)
 }
 
@@ -188,6 +192,6 @@ fn is_timeout(error: &std::io::Error) -> bool {
     matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted)
 }
 
-fn lost(cause: impl std::fmt::Display) -> Rebuff {
-    Rebuff::Unreachable(cause.to_string())
+fn lost(cause: impl std::fmt::Display) -> RequestError {
+    RequestError::Unreachable(cause.to_string())
 }

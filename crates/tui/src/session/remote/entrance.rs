@@ -1,4 +1,5 @@
-//! Finding a table and getting a seat at it. All of this waits for the server, some seconds at worst.
+//! Finding a table and getting a seat at it. All of this waits for the server, some seconds at
+//! worst.
 
 use cubilete_service::wire::{
     Contribution, Created, Found, Join, Joined, Listed, NewTable, Standing, TableView,
@@ -8,8 +9,8 @@ use serde_json::{Value, json};
 
 use super::RemoteSession;
 use super::address::{Address, Target, is_name, server_address};
-use super::api::{Api, Call, Rebuff, secret};
-use super::kept::{Asking, Kept, Ticket};
+use super::api::{Api, Call, RequestError, secret};
+use super::saved_seat::{PendingJoin, SavedSeat, SeatFile};
 use crate::library::Library;
 use crate::plan::Plan;
 use crate::settings::Settings;
@@ -17,7 +18,8 @@ use crate::settings::Settings;
 /// How to come to a table.
 #[derive(Clone, Debug, Default)]
 pub struct Joining {
-    /// The name for a new seat, if not the one in the settings. A seat kept under another name is left alone.
+    /// The name for a new seat, if not the one in the settings. A seat kept under another name is
+    /// left alone.
     pub name: Option<String>,
     /// The seat, if not the first free one.
     pub colour: Option<Colour>,
@@ -79,19 +81,26 @@ pub fn open_tables(server: &str, lang: Lang) -> Result<Vec<Listing>, Message> {
 }
 
 /// The seats that this user holds, the last played first. No server is asked.
-pub fn kept_seats(library: &Library, lang: Lang) -> Vec<Listing> {
-    let listing = |(path, kept): (std::path::PathBuf, Kept)| {
+pub fn saved_seats(library: &Library, lang: Lang) -> Vec<Listing> {
+    let listing = |(path, saved): (std::path::PathBuf, SavedSeat)| {
         let date = crate::library::date(path.metadata().and_then(|it| it.modified()).ok()?);
-        let (game, server) = (kept.game.title(), &kept.server);
-        let text =
-            say!(lang, "online-kept", game = game, date = date, name = &kept.name, server = server);
-        Some(Listing { link: kept.return_link()?, text })
+        let (game, server) = (saved.game.title(), &saved.server);
+        let text = say!(
+            lang,
+            "online-kept",
+            game = game,
+            date = date,
+            name = &saved.name,
+            server = server
+        );
+        Some(Listing { link: saved.return_link()?, text })
     };
-    Kept::all(library).into_iter().filter_map(listing).collect()
+    SavedSeat::all(library).into_iter().filter_map(listing).collect()
 }
 
 impl RemoteSession {
-    /// Makes a table, and takes the plan's first person's seat as its host. The other people's seats are left free.
+    /// Makes a table, and takes the plan's first person's seat as its host. The other people's
+    /// seats are left free.
     pub fn create(
         server: &str,
         plan: &Plan,
@@ -114,16 +123,16 @@ impl RemoteSession {
         let has_guests = setup.players.iter().filter(|it| it.role == Role::Human).count() > 2;
         table.settings.wait_for_host = Some(has_guests && plan.rules.sides()[0].len() > 1);
 
-        let explain = |rebuff| api.explain(&rebuff);
+        let explain = |error| api.explain(&error);
         let Created { id, host_token, view } =
             api.ask(&Call::post("tables".into(), &table)).map_err(explain)?;
-        let mut kept = Kept::new(&api.server, &checked(id).map_err(explain)?, plan.game());
-        kept.host_token = Some(host_token);
-        let mut ticket = Ticket::fresh(settings.library(), kept);
+        let mut saved = SavedSeat::new(&api.server, &checked(id).map_err(explain)?, plan.game());
+        saved.host_token = Some(host_token);
+        let mut seat_file = SeatFile::fresh(settings.library(), saved);
         let joining = Joining { name: me.name.clone(), colour: Some(me.colour), watch: false };
-        ticket.prepare(&view, &joining, settings);
-        ticket.ask_for_seat(&api).map_err(explain)?;
-        RemoteSession::open(api, ticket, view, settings)
+        seat_file.prepare(&view, &joining, settings);
+        seat_file.ask_for_seat(&api).map_err(explain)?;
+        RemoteSession::open(api, seat_file, view, settings)
     }
 
     /// Comes to the table of a link, a private link, or a short code on the server in the settings.
@@ -136,15 +145,15 @@ impl RemoteSession {
     ) -> Result<RemoteSession, Message> {
         let address = Address::parse(text, &settings.server)?;
         let api = Api::new(&address.server, settings.lang());
-        let (ticket, view) =
+        let (seat_file, view) =
             enter(&api, address, joining, settings).map_err(|it| api.explain(&it))?;
-        RemoteSession::open(api, ticket, view, settings)
+        RemoteSession::open(api, seat_file, view, settings)
     }
 }
 
 /// An id goes into paths and a file's name, so a server is not trusted with it.
-fn checked(id: String) -> Result<String, Rebuff> {
-    Some(id).filter(|id| is_name(id)).ok_or(Rebuff::Foreign(200))
+fn checked(id: String) -> Result<String, RequestError> {
+    Some(id).filter(|id| is_name(id)).ok_or(RequestError::NotCubilete(200))
 }
 
 fn enter(
@@ -152,47 +161,49 @@ fn enter(
     address: Address,
     joining: &Joining,
     settings: &Settings,
-) -> Result<(Ticket, TableView), Rebuff> {
+) -> Result<(SeatFile, TableView), RequestError> {
     let id = match address.target {
         Target::Table(id) => id,
         Target::Code(code) => checked(api.ask::<Found>(&Call::get(format!("codes/{code}")))?.id)?,
     };
-    let is_here = |kept: &Kept| kept.server == api.server && kept.id == id;
-    let mut seats = Kept::all(settings.library());
-    seats.retain(|(_, kept)| is_here(kept));
+    let is_here = |saved: &SavedSeat| saved.server == api.server && saved.id == id;
+    let mut seats = SavedSeat::all(settings.library());
+    seats.retain(|(_, saved)| is_here(saved));
     let view: TableView = api.ask(&Call::get(format!("tables/{id}")))?;
-    let blank = Kept::new(&api.server, &id, view.game);
+    let blank = SavedSeat::new(&api.server, &id, view.game);
     if joining.watch {
-        return Ok((Ticket::spectator(blank), view));
+        return Ok((SeatFile::spectator(blank), view));
     }
 
-    let is_meant = |kept: &Kept| match (&address.token, &joining.name) {
-        (Some(token), _) => kept.token.as_ref() == Some(token),
-        (None, Some(name)) => spelling::fold(name) == spelling::fold(&kept.name),
+    let is_meant = |saved: &SavedSeat| match (&address.token, &joining.name) {
+        (Some(token), _) => saved.token.as_ref() == Some(token),
+        (None, Some(name)) => spelling::fold(name) == spelling::fold(&saved.name),
         (None, None) => true,
     };
-    let meant = seats.into_iter().filter(|(_, kept)| is_meant(kept));
-    for mut ticket in meant.filter_map(|(path, kept)| Ticket::claim(&path, kept)) {
-        match ticket.confirm(api, &view) {
-            Ok(()) => return Ok((ticket, view)),
-            Err(rebuff) if rebuff.is_final() => ticket.discard(),
-            Err(rebuff) => return Err(rebuff),
+    let meant = seats.into_iter().filter(|(_, saved)| is_meant(saved));
+    for mut seat_file in meant.filter_map(|(path, saved)| SeatFile::claim(&path, saved)) {
+        match seat_file.confirm(api, &view) {
+            Ok(()) => return Ok((seat_file, view)),
+            Err(error) if error.is_final() => seat_file.discard(),
+            Err(error) => return Err(error),
         }
     }
-    let mut ticket = Ticket::fresh(settings.library(), Kept { token: address.token, ..blank });
-    if ticket.kept.token.is_none() {
-        ticket.prepare(&view, joining, settings);
+    let mut seat_file =
+        SeatFile::fresh(settings.library(), SavedSeat { token: address.token, ..blank });
+    if seat_file.seat.token.is_none() {
+        seat_file.prepare(&view, joining, settings);
     }
-    ticket.confirm(api, &view).inspect_err(|rebuff| {
-        if rebuff.is_final() {
-            ticket.discard();
+    seat_file.confirm(api, &view).inspect_err(|error| {
+        if error.is_final() {
+            seat_file.discard();
         }
     })?;
-    Ok((ticket, view))
+    Ok((seat_file, view))
 }
 
-impl Ticket {
-    /// Chooses entropy, now that the commitment is seen, and keeps the request so that a lost reply orphans no seat.
+impl SeatFile {
+    /// Chooses entropy, now that the commitment is seen, and keeps the request so that a lost reply
+    /// orphans no seat.
     fn prepare(&mut self, view: &TableView, joining: &Joining, settings: &Settings) {
         let names = [joining.name.clone(), Some(settings.name.clone())].into_iter();
         let login = ["USER", "USERNAME"].map(|name| std::env::var(name).ok());
@@ -201,8 +212,8 @@ impl Ticket {
         join.name = name.unwrap_or_else(|| say!(settings.lang(), "online-guest"));
         join.colour = joining.colour;
         join.dice = self.contribution(view).unwrap_or_default();
-        self.kept.name = join.name.clone();
-        self.kept.asking = Some(Asking { join, key: secret() });
+        self.seat.name = join.name.clone();
+        self.seat.asking = Some(PendingJoin { join, key: secret() });
         // The session reports a disk that cannot be written.
         _ = self.store();
     }
@@ -210,26 +221,28 @@ impl Ticket {
     /// Entropy for the next game, if it takes any and has none from here yet.
     pub(super) fn contribution(&mut self, view: &TableView) -> Option<Contribution> {
         let commitment = view.commitment?;
-        let witness = self.witness(view.games.saturating_add(1));
-        let commitment = *witness.commitment.get_or_insert(commitment);
-        let entropy = witness.entropy.get_or_insert_with(secret).clone();
-        (!witness.is_accepted)
+        let dice_check = self.dice_check(view.games.saturating_add(1));
+        let commitment = *dice_check.commitment.get_or_insert(commitment);
+        let entropy = dice_check.entropy.get_or_insert_with(secret).clone();
+        (!dice_check.is_accepted)
             .then_some(Contribution { entropy: Some(entropy), commitment: Some(commitment) })
     }
 
-    fn ask_for_seat(&mut self, api: &Api) -> Result<(), Rebuff> {
-        let Some(Asking { mut join, key }) = self.kept.asking.clone() else { return Ok(()) };
-        let path = format!("tables/{}/join", self.kept.id);
-        let call = |join: &Join| Call::post(path.clone(), join).by(self.kept.host_token.as_deref());
-        let mut joined = api.ask::<Joined>(&call(&join).keyed(&key));
+    fn ask_for_seat(&mut self, api: &Api) -> Result<(), RequestError> {
+        let Some(PendingJoin { mut join, key }) = self.seat.asking.clone() else { return Ok(()) };
+        let path = format!("tables/{}/join", self.seat.id);
+        let call = |join: &Join| {
+            Call::post(path.clone(), join).with_token(self.seat.host_token.as_deref())
+        };
+        let mut joined = api.ask::<Joined>(&call(&join).with_key(&key));
         // The game began meanwhile, and a seat may still be free in it.
-        if joined.as_ref().is_err_and(|rebuff| rebuff.is("entropy-closed")) {
+        if joined.as_ref().is_err_and(|error| error.is("entropy-closed")) {
             join.dice = Contribution::default();
             joined = api.ask(&call(&join));
         }
-        self.kept.token = Some(checked(joined?.token)?);
-        (self.kept.asking, self.kept.host_token) = (None, None);
-        let witnesses = self.kept.witnesses.values_mut();
+        self.seat.token = Some(checked(joined?.token)?);
+        (self.seat.asking, self.seat.host_token) = (None, None);
+        let witnesses = self.seat.witnesses.values_mut();
         witnesses.for_each(|it| {
             it.is_accepted |= it.entropy.is_some() && it.entropy == join.dice.entropy
         });
@@ -238,14 +251,15 @@ impl Ticket {
     }
 
     /// Gets the seat, or makes sure that the token still holds one.
-    fn confirm(&mut self, api: &Api, view: &TableView) -> Result<(), Rebuff> {
-        if self.kept.token.is_none() {
+    fn confirm(&mut self, api: &Api, view: &TableView) -> Result<(), RequestError> {
+        if self.seat.token.is_none() {
             return self.ask_for_seat(api);
         }
-        let call = Call::get(format!("tables/{}/me", self.kept.id)).by(self.kept.token.as_deref());
+        let call =
+            Call::get(format!("tables/{}/me", self.seat.id)).with_token(self.seat.token.as_deref());
         let standing: Standing = api.ask(&call)?;
         let seat = view.seats.iter().find(|seat| Some(seat.colour) == standing.colour);
-        self.kept.name = seat.and_then(|seat| seat.name.clone()).unwrap_or_default();
+        self.seat.name = seat.and_then(|seat| seat.name.clone()).unwrap_or_default();
         Ok(())
     }
 }

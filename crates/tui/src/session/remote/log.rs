@@ -51,7 +51,7 @@ impl RemoteSession {
             Event::Started { setup } => return self.begin(setup).map(Some),
             Event::Entry { entry, .. } => return self.enter(entry),
             Event::Entropy { entropy, .. } => {
-                let next = self.ticket.kept.witnesses.get_mut(&(self.log.games + 1));
+                let next = self.seat_file.seat.witnesses.get_mut(&(self.log.games + 1));
                 next.into_iter()
                     .for_each(|it| it.is_accepted |= it.entropy.as_ref() == Some(entropy));
             }
@@ -86,7 +86,7 @@ impl RemoteSession {
         self.is_acting = false;
         let setup = Setup::from_json(header).map_err(|error| error.message())?;
         if let DiceSource::Committed { commitment, .. } = setup.dice {
-            self.ticket.witness(self.log.games).commitment.get_or_insert(commitment);
+            self.seat_file.dice_check(self.log.games).commitment.get_or_insert(commitment);
         }
         self.log.table = Some(Table::new(setup).map_err(|error| error.message())?);
         Ok(Update::Began)
@@ -99,7 +99,7 @@ impl RemoteSession {
         };
         table.apply(entry).map_err(|refusal| refusal.message())?;
         if let Entry::Roll { dice, .. } = entry {
-            self.ticket.witness(self.log.games).see_roll(self.log.rolls, dice);
+            self.seat_file.dice_check(self.log.games).see_roll(self.log.rolls, dice);
             self.log.rolls += 1;
         }
         Ok(Update::after(entry, table))
@@ -111,16 +111,17 @@ impl RemoteSession {
         }
     }
 
-    /// Holds the latest game, which is over, against what was seen of it, and files it with the user's games.
+    /// Holds the latest game, which is over, against what was seen of it, and files it with the
+    /// user's games.
     fn check(&mut self) {
         let Some(table) = self.log.table.as_ref().filter(|_| !self.log.is_checked) else { return };
         self.log.is_checked = true;
-        let (record, is_player) = (table.record(), self.ticket.kept.token.is_some());
-        let witness = self.ticket.witness(self.log.games);
-        let verdict = witness.check(&record);
-        if is_player && !witness.is_filed {
+        let (record, is_player) = (table.record(), self.seat_file.seat.token.is_some());
+        let dice_check = self.seat_file.dice_check(self.log.games);
+        let verdict = dice_check.check(&record);
+        if is_player && !dice_check.is_filed {
             match self.library.save_new(&record).and_then(|mut file| file.flush().map(|()| file)) {
-                Ok(file) => (witness.is_filed, self.file) = (true, Some(file.path().to_owned())),
+                Ok(file) => (dice_check.is_filed, self.file) = (true, Some(file.path().to_owned())),
                 Err(error) => self.notify(error.message()),
             }
         }

@@ -3,11 +3,11 @@
 mod address;
 mod api;
 mod connection;
+mod dice_check;
 mod entrance;
-mod kept;
 mod log;
 mod people;
-mod witness;
+mod saved_seat;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -19,10 +19,10 @@ use cubilete_table::{Action, Colour, Message, Refusal, Rules, Table, message};
 use serde_json::Value;
 
 pub use self::address::{is_code, server_address};
-use self::api::{Api, Call, PATIENCE, Rebuff};
+use self::api::{Api, Call, RequestError, TIMEOUT};
 use self::connection::{Connection, Incoming, Purpose};
-pub use self::entrance::{Joining, Listing, TableOptions, check_link, kept_seats, open_tables};
-use self::kept::Ticket;
+pub use self::entrance::{Joining, Listing, TableOptions, check_link, open_tables, saved_seats};
+use self::saved_seat::SeatFile;
 use super::{Awaits, Request, Room, RoomSeat, Session, Update};
 use crate::library::Library;
 use crate::settings::Settings;
@@ -34,7 +34,7 @@ const LAST_WORDS: Duration = Duration::from_secs(3);
 pub struct RemoteSession {
     api: Api,
     connection: Connection,
-    ticket: Ticket,
+    seat_file: SeatFile,
     library: Library,
     view: TableView,
     /// None for a spectator, and for a seat until the server has said.
@@ -65,14 +65,14 @@ impl RemoteSession {
     /// Connects, and follows the log up to the present.
     fn open(
         api: Api,
-        ticket: Ticket,
+        seat_file: SeatFile,
         view: TableView,
         settings: &Settings,
     ) -> Result<RemoteSession, Message> {
         let mut session = RemoteSession {
-            connection: Connection::open(&api, &ticket.kept.id, ticket.kept.token.as_deref()),
+            connection: Connection::open(&api, &seat_file.seat.id, seat_file.seat.token.as_deref()),
             api,
-            ticket,
+            seat_file,
             library: settings.library().clone(),
             room: Room::empty(Rules::standard(view.game)),
             view,
@@ -91,17 +91,20 @@ impl RemoteSession {
             updates: Vec::new(),
         };
         while !session.is_caught_up
-            || session.ticket.kept.token.is_some() && session.standing.is_none()
+            || session.seat_file.seat.token.is_some() && session.standing.is_none()
         {
-            let silence =
-                || Incoming::Dropped(Rebuff::Unreachable(std::io::ErrorKind::TimedOut.to_string()));
+            let silence = || {
+                Incoming::Dropped(RequestError::Unreachable(
+                    std::io::ErrorKind::TimedOut.to_string(),
+                ))
+            };
             match session
                 .connection
                 .incoming
-                .recv_timeout(3 * PATIENCE)
+                .recv_timeout(3 * TIMEOUT)
                 .unwrap_or_else(|_| silence())
             {
-                Incoming::Dropped(rebuff) => return Err(session.api.explain(&rebuff)),
+                Incoming::Dropped(error) => return Err(session.api.explain(&error)),
                 incoming => session.follow(incoming),
             }
         }
@@ -121,8 +124,8 @@ impl RemoteSession {
     }
 
     fn post(&mut self, purpose: Purpose, route: &str, body: &impl serde::Serialize) {
-        let call = Call::post(format!("tables/{}/{route}", self.ticket.kept.id), body);
-        self.connection.send(purpose, call.by(self.ticket.kept.token.as_deref()));
+        let call = Call::post(format!("tables/{}/{route}", self.seat_file.seat.id), body);
+        self.connection.send(purpose, call.with_token(self.seat_file.seat.token.as_deref()));
         self.unanswered += 1;
     }
 
@@ -132,12 +135,12 @@ impl RemoteSession {
 
     fn follow(&mut self, incoming: Incoming) {
         match incoming {
-            Incoming::Heard(message) => self.hear(*message),
-            Incoming::Dropped(rebuff) => {
-                let cause = if rebuff.may_pass() {
+            Incoming::Heard(message) => self.receive(*message),
+            Incoming::Dropped(error) => {
+                let cause = if error.is_temporary() {
                     message!("online-offline")
                 } else {
-                    self.api.explain(&rebuff)
+                    self.api.explain(&error)
                 };
                 if self.offline.replace(cause.clone()).as_ref() != Some(&cause) {
                     self.notify(cause);
@@ -147,7 +150,7 @@ impl RemoteSession {
         }
     }
 
-    fn hear(&mut self, message: ServerMessage) {
+    fn receive(&mut self, message: ServerMessage) {
         match message {
             ServerMessage::Event(logged) => return self.read_event(logged),
             ServerMessage::View { view } => {
@@ -164,7 +167,8 @@ impl RemoteSession {
             ServerMessage::You { standings } => {
                 let is_first = self.standing.is_none();
                 self.standing = standings.first().copied();
-                // Until now the server took this socket for a spectator's, and the new count comes later.
+                // Until now the server took this socket for a spectator's, and the new count comes
+                // later.
                 if is_first && let Some(colour) = self.colour() {
                     let presence = &mut self.view.presence;
                     presence.spectators = presence.spectators.saturating_sub(1);
@@ -172,7 +176,7 @@ impl RemoteSession {
                 }
                 if self.standing.is_none_or(|standing| standing.colour.is_none() && !standing.host)
                 {
-                    self.ticket.discard();
+                    self.seat_file.discard();
                     self.notify(if self.is_link_replaced {
                         message!("online-link-replaced")
                     } else {
@@ -189,17 +193,17 @@ impl RemoteSession {
         self.refresh_room();
     }
 
-    fn answered(&mut self, purpose: Purpose, answer: Result<Value, Rebuff>) {
+    fn answered(&mut self, purpose: Purpose, answer: Result<Value, RequestError>) {
         self.unanswered -= 1;
         match (purpose, answer) {
             // The log has moved on, maybe by an earlier try of this very request, and will say how.
-            (Purpose::Action, Err(rebuff)) if rebuff.is("stale") || !self.is_acting => {}
+            (Purpose::Action, Err(error)) if error.is("stale") || !self.is_acting => {}
             (Purpose::Entropy, Err(_)) => {}
-            (_, Err(rebuff)) => {
+            (_, Err(error)) => {
                 self.is_acting &= purpose != Purpose::Action;
-                self.notify(self.api.explain(&rebuff));
+                self.notify(self.api.explain(&error));
             }
-            (Purpose::Leave, Ok(_)) => self.ticket.discard(),
+            (Purpose::Leave, Ok(_)) => self.seat_file.discard(),
             (Purpose::Other, Ok(done)) => {
                 if let Some(link) =
                     serde_json::from_value::<Done>(done).ok().and_then(|it| it.return_link)
@@ -211,13 +215,14 @@ impl RemoteSession {
         }
     }
 
-    /// Adds to the next game's dice as soon as its commitment is known, since the host may start it at any time.
+    /// Adds to the next game's dice as soon as its commitment is known, since the host may start it
+    /// at any time.
     fn contribute(&mut self) {
         let next = self.view.games.saturating_add(1);
         if self.is_caught_up
             && self.colour().is_some()
             && self.contributed_to != next
-            && let Some(contribution) = self.ticket.contribution(&self.view)
+            && let Some(contribution) = self.seat_file.contribution(&self.view)
         {
             self.contributed_to = next;
             self.keep();
@@ -227,7 +232,7 @@ impl RemoteSession {
 
     fn keep(&mut self) {
         let failure = self
-            .ticket
+            .seat_file
             .store()
             .err()
             .map(|error| message!("online-unkept", error = error.message()));
@@ -322,7 +327,7 @@ impl Session for RemoteSession {
     }
 
     fn request(&mut self, request: Request) -> Result<(), Message> {
-        if self.ticket.kept.token.is_none() {
+        if self.seat_file.seat.token.is_none() {
             return Err(message!("server-no-seat"));
         }
         let purpose = if request == Request::Leave { Purpose::Leave } else { Purpose::Other };
@@ -352,7 +357,7 @@ impl Session for RemoteSession {
                 .as_ref()
                 .map(|file| message!("files-saved-in", file = file.display().to_string())),
         );
-        if let Some(link) = self.ticket.kept.return_link() {
+        if let Some(link) = self.seat_file.seat.return_link() {
             // Where the seat could not be kept, only its private link leads back to it.
             let public = link.split(wire::LINK_TOKEN).next().filter(|_| self.unkept.is_none());
             said.push(message!("online-how-to-return", link = public.unwrap_or(&link)));

@@ -28,7 +28,7 @@ impl RemoteSession {
             is_ready: seat.ready,
             chips: seat.total,
         };
-        let token = self.ticket.kept.token.as_ref();
+        let token = self.seat_file.seat.token.as_ref();
         let room = Room {
             rules: self.room.rules.clone(),
             link: printable(&view.link),

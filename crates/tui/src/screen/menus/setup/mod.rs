@@ -9,12 +9,12 @@ use cubilete_table::{
 
 use super::online::sit_down;
 use crate::plan::{Plan, Seat, checked_name};
-use crate::screen::app::{Context, Flow};
-use crate::screen::form::{Change, Form, Row};
+use crate::screen::dialog::{Change, Dialog, Row};
 use crate::screen::game::CLOCKS;
 use crate::screen::job::Job;
 use crate::screen::keys::{Binding, Command};
 use crate::screen::page::Page;
+use crate::screen::{Context, Flow};
 use crate::session::{RemoteSession, TableOptions};
 
 pub struct SetUp {
@@ -138,7 +138,7 @@ impl SetUp {
         let Some((spec, value)) = self.plan.rules.values().nth(index) else { return Ok(()) };
         let text = match (change, spec.domain, value) {
             (Change::Text(text), ..) => text.clone(),
-            (Change::Step(step), Domain::Range(least, most), Value::Number(number)) => {
+            (Change::Cycle(step), Domain::Range(least, most), Value::Number(number)) => {
                 (number + *step as i64).clamp(least, most).to_string()
             }
             (_, domain, _) => change.among(&domain.values().collect::<Vec<_>>(), value).to_string(),
@@ -177,7 +177,7 @@ impl SetUp {
     }
 }
 
-impl Form for SetUp {
+impl Dialog for SetUp {
     type Id = Item;
 
     fn title(&self, lang: Lang) -> String {

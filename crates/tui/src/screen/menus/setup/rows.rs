@@ -4,8 +4,8 @@ use cubilete_table::{FormOption, Lang, Seed, say};
 
 use super::{Item, SetUp};
 use crate::plan::seat_players;
-use crate::screen::app::Context;
-use crate::screen::form::{Field, Row};
+use crate::screen::Context;
+use crate::screen::dialog::{Field, Row};
 use crate::screen::game::clock_field;
 use crate::screen::menus::online::server_row;
 

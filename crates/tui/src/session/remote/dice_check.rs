@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// One game's commitment, entropy and rolls, as they were first seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Witness {
+pub struct DiceCheck {
     pub commitment: Option<Digest>,
     /// What this client sent, after seeing the commitment.
     pub entropy: Option<String>,
@@ -29,7 +29,7 @@ fn rolls_of(record: &Record) -> impl Iterator<Item = String> {
     })
 }
 
-impl Witness {
+impl DiceCheck {
     /// Keeps the roll of this number, unless one was seen before.
     pub fn see_roll(&mut self, number: usize, roll: &Roll) {
         if number == self.rolls.len() {
@@ -37,7 +37,8 @@ impl Witness {
         }
     }
 
-    /// Holds a finished game's record against what was seen, and checks every die. Either way, it gives what to say.
+    /// Holds a finished game's record against what was seen, and checks every die. Either way, it
+    /// gives what to say.
     pub fn check(&self, record: &Record) -> Result<Message, Message> {
         let DiceSource::Committed { commitment, entropy } = &record.setup.dice else {
             return Err(message!("online-other-commitment"));
@@ -82,8 +83,8 @@ mod tests {
         table.record()
     }
 
-    fn witness() -> Witness {
-        Witness {
+    fn dice_check() -> DiceCheck {
+        DiceCheck {
             commitment: Some(Seed::from_number(1).commitment()),
             entropy: Some("mine".into()),
             is_accepted: true,
@@ -94,18 +95,18 @@ mod tests {
 
     #[test]
     fn an_honest_game_holds() {
-        assert_eq!(witness().check(&game(1, "mine")).unwrap().id(), "online-dice-hold");
+        assert_eq!(dice_check().check(&game(1, "mine")).unwrap().id(), "online-dice-hold");
     }
 
     #[test]
     fn a_record_that_holds_by_itself_is_caught_if_it_is_not_the_game_that_was_seen() {
-        let finding = |witness: Witness, record: Record| {
+        let finding = |dice_check: DiceCheck, record: Record| {
             assert!(record.verify().is_ok());
-            witness.check(&record).unwrap_err().id().to_owned()
+            dice_check.check(&record).unwrap_err().id().to_owned()
         };
-        assert_eq!(finding(witness(), game(2, "mine")), "online-other-commitment");
-        assert_eq!(finding(witness(), game(1, "theirs")), "online-entropy-left-out");
-        let mut saw_more = witness();
+        assert_eq!(finding(dice_check(), game(2, "mine")), "online-other-commitment");
+        assert_eq!(finding(dice_check(), game(1, "theirs")), "online-entropy-left-out");
+        let mut saw_more = dice_check();
         saw_more.rolls.push("6".into());
         assert_eq!(finding(saw_more, game(1, "mine")), "online-other-roll");
     }
@@ -114,10 +115,10 @@ mod tests {
     fn dice_that_do_not_follow_from_the_seed_are_caught() {
         let mut record = game(1, "other");
         record.setup.dice = game(1, "mine").setup.dice;
-        let witness = Witness { rolls: rolls_of(&record).collect(), ..witness() };
+        let dice_check = DiceCheck { rolls: rolls_of(&record).collect(), ..dice_check() };
         assert!(
             cubilete_table::Lang::En
-                .say(&witness.check(&record).unwrap_err())
+                .say(&dice_check.check(&record).unwrap_err())
                 .contains("the seed gives")
         );
     }

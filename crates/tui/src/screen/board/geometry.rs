@@ -1,4 +1,5 @@
-//! Where everything lies on a Parchís board. The cross, the star and the strip each make a plan, and one painter draws them all.
+//! Where everything lies on a Parchís board. The cross, the star and the strip each make a
+//! geometry, and one painter draws them all.
 
 use super::patch::{Heading, Patch, Point};
 use super::piece::PieceSize;
@@ -9,9 +10,9 @@ pub const STEPS: i32 = 8;
 const DRILL_PLACES: i32 = 4;
 
 /// A whole board.
-pub struct Plan {
+pub struct Geometry {
     /// One for each colour, in order of play.
-    pub arms: Vec<ArmPlan>,
+    pub arms: Vec<ArmGeometry>,
     pub piece: PieceSize,
     /// The outline of the wood that the board is painted on, if it has one.
     pub frame: Vec<Point>,
@@ -20,7 +21,7 @@ pub struct Plan {
 }
 
 /// One colour's part of the board.
-pub struct ArmPlan {
+pub struct ArmGeometry {
     pub lanes: Lanes,
     pub home: Home,
     /// The outline of the goal.
@@ -41,7 +42,8 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    /// The squares that a function places, given lane 0 (inward), 1 or 2 and a step. The drill is in lane -1.
+    /// The squares that a function places, given lane 0 (inward), 1 or 2 and a step. The drill is
+    /// in lane -1.
     pub fn new(square: impl Fn(i32, i32) -> Patch, piece: PieceSize) -> Lanes {
         let lane = |lane| (0..STEPS).map(|step| square(lane, step)).collect();
         let beside = |step| {

@@ -1,10 +1,10 @@
-//! Draws a form's rows, and under them the help for the selected field.
+//! Draws a dialog's rows, and under them the help for the selected field.
 
 use cubilete_table::say;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
-use super::{Field, Form, FormScreen, Kind, Row};
+use super::{Dialog, DialogScreen, Field, Kind, Row};
 use crate::screen::keys::Command;
 use crate::screen::stage::Tone;
 use crate::screen::surface::{Pen, Surface, take_last_rows, take_rows};
@@ -25,11 +25,11 @@ impl<Id> Row<Id> {
     }
 }
 
-impl<F: Form> FormScreen<F> {
+impl<F: Dialog> DialogScreen<F> {
     pub(super) fn draw_body(&self, surface: &mut Surface, mut body: Rect) {
         let help = self.selected().map(|(.., field)| field.help.clone()).unwrap_or_default();
         let working =
-            self.form.is_working().then(|| Tone::Title.of(say!(surface.lang, "screen-working")));
+            self.dialog.is_working().then(|| Tone::Title.of(say!(surface.lang, "screen-working")));
         let note = working.or(self.note.clone()).unwrap_or(Tone::Plain.of(help));
 
         // A heading has an empty line before it, where there is room.

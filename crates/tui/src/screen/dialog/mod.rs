@@ -1,4 +1,5 @@
-//! A list of buttons, choices and texts. Every menu is one of these, and says only what its rows are and what a change does.
+//! A list of buttons, choices and texts. Every menu is one of these, and says only what its rows
+//! are and what a change does.
 
 mod draw;
 mod row;
@@ -10,20 +11,21 @@ use cubilete_table::{Lang, Message, say};
 use ratatui::layout::Rect;
 
 use self::row::Kind;
+
 pub use self::row::{Change, Field, Row};
-use super::app::{Context, Flow, Screen, TooSmall};
 use super::keys::{Binding, Command};
 use super::page;
 use super::scroll::Scroll;
 use super::stage::{Note, Tone};
 use super::surface::Surface;
 use super::text_field::TextField;
+use super::{Context, Flow, Screen, TooSmall};
 
 /// How many rows a page key moves.
 const PAGE: usize = 10;
 
 /// What a menu holds.
-pub trait Form {
+pub trait Dialog {
     /// What tells its fields apart.
     type Id: Copy + PartialEq;
 
@@ -44,7 +46,7 @@ pub trait Form {
         context: &mut Context,
     ) -> Result<Flow, Message>;
 
-    /// Keys that press a field from anywhere in the form.
+    /// Keys that press a field from anywhere in the dialog.
     fn shortcuts(&self) -> Vec<(Binding, Command, Self::Id)> {
         Vec::new()
     }
@@ -68,9 +70,9 @@ pub trait Form {
     }
 }
 
-/// A form on the screen.
-pub struct FormScreen<F: Form> {
-    pub form: F,
+/// A dialog on the screen.
+pub struct DialogScreen<F: Dialog> {
+    pub dialog: F,
     rows: Vec<Row<F::Id>>,
     /// The selected field, counting all the rows' fields in order.
     cursor: usize,
@@ -81,11 +83,11 @@ pub struct FormScreen<F: Form> {
     scroll: Scroll,
 }
 
-impl<F: Form> FormScreen<F> {
-    pub fn new(form: F) -> FormScreen<F> {
+impl<F: Dialog> DialogScreen<F> {
+    pub fn new(dialog: F) -> DialogScreen<F> {
         let scroll = Scroll::default();
-        FormScreen {
-            form,
+        DialogScreen {
+            dialog,
             rows: Vec::new(),
             cursor: 0,
             editing: None,
@@ -109,10 +111,10 @@ impl<F: Form> FormScreen<F> {
         self.selected().is_some_and(|(.., field)| field.id == id)
     }
 
-    /// Asks the form for its rows again, and keeps the cursor on its field.
+    /// Asks the dialog for its rows again, and keeps the cursor on its field.
     pub fn refresh(&mut self, context: &Context) {
         let id = self.selected().map(|(.., field)| field.id);
-        self.rows = self.form.rows(context);
+        self.rows = self.dialog.rows(context);
         let same = self.fields().position(|(.., field)| Some(field.id) == id);
         if same.is_none() {
             (self.editing, self.is_armed) = (None, false);
@@ -151,7 +153,7 @@ impl<F: Form> FormScreen<F> {
         match command {
             Command::Back => (self.editing, self.note) = (None, None),
             Command::Accept | Command::Pick(_) | Command::PickPrevious(_) => {
-                let outcome = self.form.change(id, Change::Text(field.text()), context);
+                let outcome = self.dialog.change(id, Change::Text(field.text()), context);
                 return self.conclude(outcome, context);
             }
             _ => field.update(command),
@@ -159,7 +161,8 @@ impl<F: Form> FormScreen<F> {
         Flow::Stay
     }
 
-    /// What a command does to the selected field, if it does more than move the cursor or begin typing.
+    /// What a command does to the selected field, if it does more than move the cursor or begin
+    /// typing.
     fn change_for(&mut self, command: Command, was_armed: bool, lang: Lang) -> Option<Change> {
         let (y, x, field) = self.selected()?;
         let is_last = x + 1 == self.rows[y].fields.len();
@@ -168,10 +171,10 @@ impl<F: Form> FormScreen<F> {
                 Command::Left | Command::PickPrevious(_),
                 Kind::Choice | Kind::Proposal | Kind::Number,
             ) => {
-                return Some(Change::Step(-1));
+                return Some(Change::Cycle(-1));
             }
             (Command::Right, Kind::Choice | Kind::Proposal | Kind::Number) => {
-                return Some(Change::Step(1));
+                return Some(Change::Cycle(1));
             }
             (Command::Left, _) => self.cursor -= usize::from(x > 0),
             (Command::Right, _) => self.cursor += usize::from(!is_last),
@@ -181,7 +184,7 @@ impl<F: Form> FormScreen<F> {
             (Command::Accept | Command::Pick(_), kind) => match kind {
                 Kind::Plain => {}
                 Kind::Proposal if command == Command::Accept => return Some(Change::Press),
-                Kind::Choice | Kind::Proposal => return Some(Change::Step(1)),
+                Kind::Choice | Kind::Proposal => return Some(Change::Cycle(1)),
                 Kind::Text(text) => self.editing = Some(TextField::new(text)),
                 Kind::Number => self.editing = Some(TextField::new(&field.value)),
                 Kind::Grave if !was_armed => {
@@ -196,7 +199,7 @@ impl<F: Form> FormScreen<F> {
     }
 }
 
-impl<F: Form> Screen for FormScreen<F> {
+impl<F: Dialog> Screen for DialogScreen<F> {
     fn keys(&self) -> Vec<Binding> {
         if self.editing.is_some() {
             return TextField::keys("screen-key-done");
@@ -218,8 +221,8 @@ impl<F: Form> Screen for FormScreen<F> {
         let tab = Binding::new(tabs, "screen-key-field");
         let steps = matches!(field.kind, Kind::Choice | Kind::Proposal | Kind::Number);
         keys.extend(is_one_of_several.then_some(if steps { tab } else { across }));
-        keys.extend(self.form.shortcuts().into_iter().map(|(binding, ..)| binding));
-        keys.extend(self.form.can_close().then_some(Binding::BACK));
+        keys.extend(self.dialog.shortcuts().into_iter().map(|(binding, ..)| binding));
+        keys.extend(self.dialog.can_close().then_some(Binding::BACK));
         keys.extend((!is_one_of_several || !steps).then_some(tab.in_help_only()));
         let enter_steps = steps && field.kind != Kind::Proposal;
         keys.extend(enter_steps.then_some(Binding::accept("screen-key-change").in_help_only()));
@@ -235,7 +238,7 @@ impl<F: Form> Screen for FormScreen<F> {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        self.form.enter(context);
+        self.dialog.enter(context);
         _ = self.conclude(Ok(Flow::Stay), context);
     }
 
@@ -261,14 +264,14 @@ impl<F: Form> Screen for FormScreen<F> {
             }
             _ => {}
         }
-        let shortcut = self.form.shortcuts().into_iter().find(|(_, bound, _)| *bound == command);
+        let shortcut = self.dialog.shortcuts().into_iter().find(|(_, bound, _)| *bound == command);
         let change = shortcut.map(|(.., id)| (id, Change::Press)).or_else(|| {
             let change =
                 self.change_for(command, was_armed && self.cursor == before, context.lang())?;
             Some((self.selected()?.2.id, change))
         });
         let Some((id, change)) = change else { return Flow::Stay };
-        let outcome = self.form.change(id, change, context);
+        let outcome = self.dialog.change(id, change, context);
         self.conclude(outcome, context)
     }
 
@@ -283,16 +286,16 @@ impl<F: Form> Screen for FormScreen<F> {
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Flow> {
-        let outcome = self.form.finish(context)?;
+        let outcome = self.dialog.finish(context)?;
         Some(self.conclude(outcome, context))
     }
 
-    fn patience(&self, _: &Context) -> Option<Duration> {
-        self.form.is_working().then_some(super::job::PATIENCE)
+    fn next_tick_in(&self, _: &Context) -> Option<Duration> {
+        self.dialog.is_working().then_some(super::job::PATIENCE)
     }
 
     fn draw(&self, surface: &mut Surface, area: Rect, _: &Context) -> Result<(), TooSmall> {
-        let body = self.form.draw_head(surface, area)?;
+        let body = self.dialog.draw_head(surface, area)?;
         self.draw_body(surface, body);
         Ok(())
     }

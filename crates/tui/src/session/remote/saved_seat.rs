@@ -9,7 +9,7 @@ use cubilete_table::{FileError, GameKind, read_file};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::witness::Witness;
+use super::dice_check::DiceCheck;
 use crate::library::{Library, files_in};
 use crate::replace::replace_file;
 
@@ -18,7 +18,7 @@ const MOST_BYTES: usize = 16 << 20;
 
 /// All that is needed to come back to a seat, and to check its dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Kept {
+pub struct SavedSeat {
     pub version: u64,
     pub server: String,
     pub id: String,
@@ -27,30 +27,30 @@ pub struct Kept {
     pub token: Option<String>,
     pub host_token: Option<String>,
     /// Kept from before it is sent until it is answered.
-    pub asking: Option<Asking>,
+    pub asking: Option<PendingJoin>,
     /// By the game's number at the table.
-    pub witnesses: BTreeMap<u32, Witness>,
+    pub witnesses: BTreeMap<u32, DiceCheck>,
 }
 
 /// The request for a seat, and the key that makes it safe to send again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Asking {
+pub struct PendingJoin {
     pub join: Join,
     pub key: String,
 }
 
-/// A kept seat in use. Another window will not take it while this lives.
-pub struct Ticket {
-    pub kept: Kept,
+/// A saved seat in use. Another window will not take it while this lives.
+pub struct SeatFile {
+    pub seat: SavedSeat,
     /// None for a spectator, who keeps nothing.
     path: Option<PathBuf>,
-    stored: Option<Kept>,
+    stored: Option<SavedSeat>,
     _lock: Option<File>,
 }
 
-impl Kept {
-    pub fn new(server: &str, id: &str, game: GameKind) -> Kept {
-        Kept {
+impl SavedSeat {
+    pub fn new(server: &str, id: &str, game: GameKind) -> SavedSeat {
+        SavedSeat {
             version: VERSION,
             server: server.to_owned(),
             id: id.to_owned(),
@@ -63,11 +63,12 @@ impl Kept {
         }
     }
 
-    /// Every seat that is kept, the last played first.
-    pub fn all(library: &Library) -> Vec<(PathBuf, Kept)> {
+    /// Every seat that is saved, the last played first.
+    pub fn all(library: &Library) -> Vec<(PathBuf, SavedSeat)> {
         let read = |path: PathBuf| {
-            let kept: Kept = serde_json::from_slice(&read_file(&path, MOST_BYTES).ok()?).ok()?;
-            (kept.version <= VERSION).then_some((path, kept))
+            let seat: SavedSeat =
+                serde_json::from_slice(&read_file(&path, MOST_BYTES).ok()?).ok()?;
+            (seat.version <= VERSION).then_some((path, seat))
         };
         let mut all: Vec<_> = files_in(&library.seats_folder(), "json").filter_map(read).collect();
         all.sort_by_cached_key(|(path, _)| path.metadata().and_then(|it| it.modified()).ok());
@@ -81,13 +82,13 @@ impl Kept {
     }
 }
 
-impl Ticket {
-    pub fn spectator(kept: Kept) -> Ticket {
-        Ticket { kept, path: None, stored: None, _lock: None }
+impl SeatFile {
+    pub fn spectator(seat: SavedSeat) -> SeatFile {
+        SeatFile { seat, path: None, stored: None, _lock: None }
     }
 
-    /// A seat that was kept, unless another window has it.
-    pub fn claim(path: &Path, kept: Kept) -> Option<Ticket> {
+    /// A seat that was saved, unless another window has it.
+    pub fn claim(path: &Path, seat: SavedSeat) -> Option<SeatFile> {
         // The seat's own file is replaced on each change, so it cannot hold the lock.
         let lock = File::create(path.with_extension("lock")).ok();
         if lock
@@ -96,33 +97,34 @@ impl Ticket {
         {
             return None;
         }
-        Some(Ticket { kept, path: Some(path.to_owned()), stored: None, _lock: lock })
+        Some(SeatFile { seat, path: Some(path.to_owned()), stored: None, _lock: lock })
     }
 
     /// A seat to keep in a file of its own.
-    pub fn fresh(library: &Library, kept: Kept) -> Ticket {
+    pub fn fresh(library: &Library, seat: SavedSeat) -> SeatFile {
         let folder = library.seats_folder();
         // If this fails, so does storing, which is reported.
         _ = fs::create_dir_all(&folder);
-        let paths = (1..1000).map(|number| folder.join(format!("{}-{number}.json", kept.id)));
-        let ticket =
-            paths.filter(|path| !path.exists()).find_map(|path| Ticket::claim(&path, kept.clone()));
-        ticket.unwrap_or_else(|| Ticket::spectator(kept))
+        let paths = (1..1000).map(|number| folder.join(format!("{}-{number}.json", seat.id)));
+        let seat_file = paths
+            .filter(|path| !path.exists())
+            .find_map(|path| SeatFile::claim(&path, seat.clone()));
+        seat_file.unwrap_or_else(|| SeatFile::spectator(seat))
     }
 
     /// Writes the seat, if it changed.
     pub fn store(&mut self) -> Result<(), FileError> {
-        if let Some(path) = self.path.as_ref().filter(|_| self.stored.as_ref() != Some(&self.kept))
+        if let Some(path) = self.path.as_ref().filter(|_| self.stored.as_ref() != Some(&self.seat))
         {
-            replace_file(path, &format!("{}\n", json!(self.kept)))?;
-            self.stored = Some(self.kept.clone());
+            replace_file(path, &format!("{}\n", json!(self.seat)))?;
+            self.stored = Some(self.seat.clone());
         }
         Ok(())
     }
 
     /// Forgets a seat that is no longer this user's.
     pub fn discard(&mut self) {
-        (self.kept.token, self.kept.host_token) = (None, None);
+        (self.seat.token, self.seat.host_token) = (None, None);
         if let Some(path) = self.path.take() {
             // A file that stays is found to be void the next time.
             _ = fs::remove_file(path.with_extension("lock"));
@@ -130,7 +132,7 @@ impl Ticket {
         }
     }
 
-    pub fn witness(&mut self, game: u32) -> &mut Witness {
-        self.kept.witnesses.entry(game).or_default()
+    pub fn dice_check(&mut self, game: u32) -> &mut DiceCheck {
+        self.seat.witnesses.entry(game).or_default()
     }
 }

@@ -1,4 +1,4 @@
-//! What a form is made of.
+//! What a dialog is made of.
 
 use cubilete_table::{Colour, Lang, say};
 
@@ -6,14 +6,14 @@ use cubilete_table::{Colour, Lang, say};
 pub enum Change {
     Press,
     /// To the next value (1) or the last (-1).
-    Step(isize),
+    Cycle(isize),
     Text(String),
 }
 
 impl Change {
     /// The value that this change steps to, round and round.
     pub fn among<T: Clone + PartialEq>(&self, all: &[T], current: &T) -> T {
-        let step = if let Change::Step(step) = self { *step } else { 1 };
+        let step = if let Change::Cycle(step) = self { *step } else { 1 };
         let at =
             all.iter().position(|it| it == current).map_or(step.min(0), |at| at as isize + step);
         all.get(at.rem_euclid(all.len().max(1) as isize) as usize).unwrap_or(current).clone()
@@ -25,7 +25,7 @@ impl Change {
     }
 }
 
-/// One line of a form. Without fields it is a heading.
+/// One line of a dialog. Without fields it is a heading.
 pub struct Row<Id> {
     pub(super) label: String,
     pub(super) colour: Option<Colour>,
