@@ -48,4 +48,5 @@ pub use {
     files::flat_toml::Assignment,
     i18n::spelling,
     i18n::text::{excerpt, printable},
+    setup::{defaults, plan},
 };

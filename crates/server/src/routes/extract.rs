@@ -151,7 +151,7 @@ pub(super) struct After {
 }
 
 /// A JSON body, within the limits on size and time.
-pub(super) struct Body<T>(pub T);
+pub(crate) struct Body<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest<Arc<ServerState>> for Body<T> {
     type Rejection = Rejection;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use cubilete_service::client::games::{GameInfo, Outline};
+use cubilete_service::client::games::{GameInfo, Outline, PlanRequest, PlanView};
 use cubilete_service::client::words::{Part, Words};
 use cubilete_service::wire;
 use cubilete_table::{Hint, Lesson, Report};
@@ -59,6 +59,8 @@ fn the_clients_declarations_are_fresh() {
         Lesson,
         Outline,
         Part,
+        PlanRequest,
+        PlanView,
         Report,
         Words,
     );

@@ -4,12 +4,12 @@ use axum::Json;
 use axum::extract::Path;
 use axum::http::header;
 use axum::response::IntoResponse;
-use cubilete_service::client::games::{self, GameInfo, Outline};
+use cubilete_service::client::games::{self, GameInfo, Outline, PlanRequest, PlanView};
 use cubilete_service::client::words;
 use cubilete_table::{GameKind, Lesson, Seed};
 use serde_json::{Map, Value};
 
-use crate::routes::extract::{Query, ReplyLang};
+use crate::routes::extract::{Body, Query, ReplyLang};
 use crate::routes::rejection::Result;
 
 pub(super) async fn words(ReplyLang(lang): ReplyLang) -> impl IntoResponse {
@@ -36,4 +36,12 @@ pub(super) async fn outline(
     Query(given): Query<Map<String, Value>>,
 ) -> Result<Json<Outline>> {
     Ok(Json(games::outline(game.parse()?, given, &Seed::random(), lang)?))
+}
+
+pub(super) async fn plan(
+    Path(game): Path<String>,
+    ReplyLang(lang): ReplyLang,
+    Body(request): Body<PlanRequest>,
+) -> Result<Json<PlanView>> {
+    Ok(Json(games::plan(game.parse()?, request, &Seed::random(), lang)?))
 }

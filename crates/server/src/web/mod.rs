@@ -44,6 +44,7 @@ pub(crate) fn router() -> Router<Arc<ServerState>> {
         .route("/web/games/{game}", get(games::info))
         .route("/web/games/{game}/outline", get(games::outline))
         .route("/web/games/{game}/lesson", get(games::lesson))
+        .route("/web/games/{game}/plan", axum::routing::post(games::plan))
         .route("/web/qr", get(qr::code))
         .route_layer(map_response(harden))
         // A policy binds only a page, and would add a tenth to the weight of these files.

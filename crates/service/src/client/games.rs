@@ -1,12 +1,15 @@
 //! What the client needs to know of a game where there is no table, since it holds no rule itself.
 
+use cubilete_table::defaults::Pace;
 use cubilete_table::{
     Colour, Form, GameKind, Lang, Level, Motto, Rules, Section, Seed, Shape, Table, View,
 };
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use crate::Result;
+use super::setup::{Choices, Edit, Link, new_table};
+use crate::wire::NewTable;
+use crate::{Cause, Result};
 
 /// What there is to choose and to read about a game.
 #[derive(Serialize)]
@@ -38,6 +41,10 @@ pub struct Outline {
     /// The shortest query that asks for the same: the nearest preset, what differs from it, and the motto.
     #[cfg_attr(feature = "schema", ts(type = "Record<string, boolean | number | string>"))]
     query: Map<String, Value>,
+    /// The letters on the board, if it has any.
+    motto: Option<String>,
+    /// What was asked for and could not be followed.
+    faults: Vec<String>,
     summary: String,
     sheet: Vec<Section>,
     shape: Shape,
@@ -45,6 +52,32 @@ pub struct Outline {
     start: View,
     /// For each number of players that can sit down, their colours; the full table is last.
     seatings: Vec<Vec<Colour>>,
+}
+
+/// A set-up so far, and perhaps a change to it.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct PlanRequest {
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", ts(type = "Partial<Choices>"))]
+    choices: Choices,
+    #[cfg_attr(feature = "schema", ts(optional))]
+    edit: Option<Edit>,
+    /// The pace of whoever sets the table up, which its bots will keep.
+    #[serde(default)]
+    pace: Pace,
+}
+
+/// A set-up, and all that follows from it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct PlanView {
+    choices: Choices,
+    outline: Outline,
+    /// The colour of each seat in `choices`.
+    colours: Vec<Colour>,
+    /// The request that opens this table.
+    table: NewTable,
 }
 
 pub fn info(game: GameKind, lang: Lang) -> GameInfo {
@@ -59,35 +92,58 @@ pub fn info(game: GameKind, lang: Lang) -> GameInfo {
     }
 }
 
-/// `given` holds a preset, options and a motto. `lot` draws the seats of a large board.
+/// `given` is a link's query. `lot` draws the seats of a large board.
 pub fn outline(
     game: GameKind,
-    mut given: Map<String, Value>,
+    given: Map<String, Value>,
     lot: &Seed,
     lang: Lang,
 ) -> Result<Outline> {
-    given.remove("lang");
-    let motto = given.remove("motto");
-    let motto = motto.as_ref().and_then(Value::as_str).filter(|text| !text.is_empty());
-    let motto: Option<Motto> = motto.map(str::parse).transpose()?;
-    let rules = Rules::from_json(game, &given.into())?;
+    Outline::of(Link::read(game, &given)?, lot, lang)
+}
 
-    let (preset, differing) = rules.nearest_preset();
-    let options = differing.iter().map(|spec| (spec.name, json!(rules.get(spec.name))));
-    let query = [("preset", json!(preset))]
-        .into_iter()
-        .chain(options)
-        .chain(motto.map(|motto| ("motto", json!(motto))));
-    let seatings =
-        rules.player_counts().into_iter().map(|players| rules.default_seats(players, lot));
-    let table = Table::unplayed(rules.clone(), motto);
-    Ok(Outline {
-        query: query.map(|(name, value)| (name.to_owned(), value)).collect(),
-        summary: lang.say(&rules.summary()),
-        sheet: rules.sheet(lang),
-        shape: table.shape(),
-        start: table.view(lang),
-        seatings: seatings.collect::<std::result::Result<_, _>>()?,
-        rules,
+/// Makes one edit to a set-up. `random` draws the seats of a large board, the first time.
+pub fn plan(game: GameKind, request: PlanRequest, random: &Seed, lang: Lang) -> Result<PlanView> {
+    let (mut plan, faults) = request.choices.to_plan(game)?;
+    if let Some(edit) = request.edit {
+        edit.apply(&mut plan)?;
+    }
+    let lot = request.choices.lot.unwrap_or(random.derive("lot") as u32);
+    let seed = Seed::from_number(lot.into());
+    let players = plan.players(&seed).map_err(|error| Cause::Invalid.saying(error))?;
+    let link = Link { rules: plan.rules.clone(), motto: plan.motto, faults };
+    Ok(PlanView {
+        choices: Choices {
+            rules: Link::query(&plan.rules, plan.motto),
+            seats: plan.seats.iter().map(|seat| seat.role.clone()).collect(),
+            lot: Some(lot),
+            practice: plan.practice,
+            table: plan.table,
+        },
+        outline: Outline::of(link, &seed, lang)?,
+        colours: players.iter().map(|player| player.colour).collect(),
+        table: new_table(&plan, &players, request.pace),
     })
 }
+
+impl Outline {
+    fn of(Link { rules, motto, faults }: Link, lot: &Seed, lang: Lang) -> Result<Outline> {
+        let seatings =
+            rules.player_counts().into_iter().map(|players| rules.default_seats(players, lot));
+        let table = Table::unplayed(rules.clone(), motto);
+        Ok(Outline {
+            query: Link::query(&rules, motto),
+            motto: rules.game().has_motto().then(|| motto.unwrap_or_default().to_string()),
+            faults: faults.iter().map(|fault| lang.say(fault)).collect(),
+            summary: lang.say(&rules.summary()),
+            sheet: rules.sheet(lang),
+            shape: table.shape(),
+            start: table.view(lang),
+            seatings: seatings.collect::<std::result::Result<_, _>>()?,
+            rules,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

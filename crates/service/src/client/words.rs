@@ -6,10 +6,12 @@ use cubilete_table::Lang;
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
 use serde::Serialize;
 
+use super::defaults::{Defaults, defaults};
+
 /// The messages of other topics that the client says too.
 const SHARED: [&str; 6] = ["chips", "colour", "game", "place", "preset", "role"];
 
-/// The client's messages in one language.
+/// What every page needs first: the client's messages in one language, and its defaults.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 pub struct Words {
@@ -17,6 +19,7 @@ pub struct Words {
     languages: Vec<NamedLanguage>,
     #[cfg_attr(feature = "schema", ts(type = "Record<string, Part[]>"))]
     words: BTreeMap<&'static str, Vec<Part>>,
+    defaults: Defaults,
 }
 
 /// A language, with its name for itself.
@@ -41,16 +44,13 @@ pub fn words(lang: Lang) -> Words {
     let languages =
         Lang::ALL.iter().copied().map(|code| NamedLanguage { code, name: code.name() }).collect();
     let words = messages(lang).filter_map(|(id, pattern)| Some((id, parts(&pattern)?))).collect();
-    Words { lang, languages, words }
+    Words { lang, languages, words, defaults: defaults(lang) }
 }
 
 fn messages(lang: Lang) -> impl Iterator<Item = (&'static str, ast::Pattern<&'static str>)> {
-    let entries = lang
-        .sources()
-        .filter(|(topic, _)| ["game", "rules", "web"].contains(topic))
-        .flat_map(|(_, source)| {
-            fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(parsed, _)| parsed).body
-        });
+    let entries = lang.sources().flat_map(|(_, source)| {
+        fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(parsed, _)| parsed).body
+    });
     entries
         .filter_map(|entry| {
             if let Entry::Message(it) = entry { Some((it.id.name, it.value?)) } else { None }

@@ -47,6 +47,7 @@ static TOPICS: &[(&str, [&str; 4])] = topics!(
     "learn",
     "coach",
     "files",
+    "setup",
     "plain",
     "screen",
     "online",

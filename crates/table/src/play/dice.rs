@@ -93,7 +93,8 @@ impl Seed {
     }
 
     /// A number for some other purpose, which tells nothing of the dice. It fits a JavaScript number.
-    pub(crate) fn derive(&self, purpose: &str) -> u64 {
+    #[doc(hidden)]
+    pub fn derive(&self, purpose: &str) -> u64 {
         // Longer than a roll's number, and not a block's length.
         let bytes = mac(&self.0, format!("cubilete {purpose:<32}").as_bytes());
         bytes[..6].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))

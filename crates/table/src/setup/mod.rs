@@ -1,7 +1,9 @@
 //! Everything that is settled before a game's first roll.
 
 pub(crate) mod colour;
+pub mod defaults;
 pub(crate) mod motto;
+pub mod plan;
 pub(crate) mod rules;
 #[cfg(feature = "schema")]
 mod schema;

@@ -1,0 +1,33 @@
+## Clocks and paces
+
+setup-no-clock = no clock
+setup-clock =
+    { $count } { $unit ->
+        [days] { $count ->
+            [one] day
+           *[other] days
+        }
+        [hours] { $count ->
+            [one] hour
+           *[other] hours
+        }
+        [minutes] { $count ->
+            [one] minute
+           *[other] minutes
+        }
+       *[seconds] { $count ->
+            [one] second
+           *[other] seconds
+        }
+    }
+setup-pace =
+    { $pace ->
+        [instant] at once
+        [fast] fast
+        [normal] normal
+       *[slow] slow
+    }
+
+## Links to rules
+
+setup-long-link = A link to rules can name at most { $most } things.

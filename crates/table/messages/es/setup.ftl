@@ -1,0 +1,33 @@
+## Clocks and paces
+
+setup-no-clock = sin reloj
+setup-clock =
+    { $count } { $unit ->
+        [days] { $count ->
+            [one] día
+           *[other] días
+        }
+        [hours] { $count ->
+            [one] hora
+           *[other] horas
+        }
+        [minutes] { $count ->
+            [one] minuto
+           *[other] minutos
+        }
+       *[seconds] { $count ->
+            [one] segundo
+           *[other] segundos
+        }
+    }
+setup-pace =
+    { $pace ->
+        [instant] al instante
+        [fast] rápido
+        [normal] normal
+       *[slow] lento
+    }
+
+## Links to rules
+
+setup-long-link = Un enlace a unas reglas puede nombrar { $most } cosas como mucho.
