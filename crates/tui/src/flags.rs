@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, ValueHint};
 use cubilete_bot::WeightsError;
+use cubilete_table::plan::Seat;
 use cubilete_table::{FileError, GameKind, Message, Rules, Weights, message, read_file, spelling};
 
 use crate::failure::{Failure, Outcome, verbatim};
 use crate::library::Library;
-use crate::plan::Seat;
 
 /// The game and its rules.
 #[derive(Clone, Debug, Args)]
@@ -107,7 +107,7 @@ pub struct SeatFlags {
 }
 
 impl SeatFlags {
-    /// The seats as given, or none. [`crate::plan::seat_players`] gives each a colour.
+    /// The seats as given, or none. [`cubilete_table::plan::seat_players`] gives each a colour.
     pub fn seats(&self) -> Outcome<Vec<Seat>> {
         let items = self.seats.iter().flat_map(|list| split_list(list));
         items.map(|item| Seat::parse(item).map_err(Failure::Usage)).collect()

@@ -23,8 +23,9 @@ pub enum Launch {
 
 impl Launch {
     /// Runs the full screen where there is one and it is wanted, and the plain mode elsewhere.
-    pub fn open(self, settings: Settings) -> Outcome {
-        let has_screen = io::stdin().is_terminal()
+    pub fn open(self, mut settings: Settings) -> Outcome {
+        settings.run.is_scripted = !io::stdin().is_terminal();
+        let has_screen = !settings.run.is_scripted
             && io::stdout().is_terminal()
             && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
         if has_screen && !settings.run.plain && !settings.plain {

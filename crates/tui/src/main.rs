@@ -7,7 +7,6 @@ mod flags;
 mod launch;
 mod library;
 mod plain;
-mod plan;
 mod replace;
 mod screen;
 mod session;

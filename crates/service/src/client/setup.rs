@@ -129,17 +129,16 @@ impl Link {
         let mut link = Link { rules: Rules::standard(game), motto: None, faults: Vec::new() };
         let mut given: Vec<_> = query.iter().collect();
         given.sort_by_key(|(name, _)| spelling::fold(name) != "preset");
-        for (name, value) in given {
-            let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-            let text = text.trim_end_matches(|c: char| ".,;:!?)]>\"'»”…".contains(c));
-            if let Err(fault) = link.follow(name, text) {
-                link.faults.push(fault);
-            }
-        }
+        // A value that cannot go with the preset may go with an option that comes after it.
+        given.retain(|(name, value)| link.follow(name, value).is_err());
+        link.faults =
+            given.into_iter().filter_map(|(name, value)| link.follow(name, value).err()).collect();
         Ok(link)
     }
 
-    fn follow(&mut self, name: &str, text: &str) -> std::result::Result<(), Message> {
+    fn follow(&mut self, name: &str, value: &Value) -> std::result::Result<(), Message> {
+        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let text = text.trim_end_matches(|c: char| ".,;:!?)]>\"'»”…".contains(c));
         let game = self.rules.game();
         match spelling::fold(name).as_str() {
             "preset" => self.rules = Rules::preset(game, text).map_err(|it| it.message())?,

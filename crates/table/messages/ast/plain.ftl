@@ -249,13 +249,6 @@ plain-create = Creala
 plain-set-public = Na llista de meses abiertes
 plain-set-chat = Charra
 plain-set-hints = Pistes
-plain-set-clock =
-    Reló: { $seconds ->
-        [0] nengún
-        [one] un segundu
-       *[other] { $seconds } segundos
-    }
-plain-ask-clock = Escribi los segundos pa cada tirada o xugada, o 0 pa xugar ensin reló.
 plain-my-seat = Xuegues con { $colour }, como { $name }.
 plain-watching = Tas mirando.
 plain-waiting =

@@ -105,13 +105,6 @@ screen-group-coach = L'entrenador
 screen-group-look = La pantalla
 screen-pace = Ritmu
 screen-pace-help = A qué velocidá se mueven les fiches y xueguen los bots.
-screen-pace-value =
-    { $value ->
-        [instant] ensin animación
-        [fast] rápidu
-        [slow] lentu
-       *[normal] normal
-    }
 screen-auto-roll = Tirar automáticamente
 screen-auto-roll-help = Los tos daos tírense en cuantes te toca.
 screen-auto-move = Facer la única xugada
@@ -240,12 +233,6 @@ screen-hints = Pistes
 screen-hints-help = Si los xugadores puen entrugar al entrenador demientres la partida.
 screen-clock = Reló
 screen-clock-help = El tiempu pa cada tirada o xugada. Si s'acaba, xuega un bot hasta que'l xugador vuelva.
-screen-clock-value =
-    { $seconds ->
-        [0] nengún
-        [86400] un día
-       *[other] { $seconds } s
-    }
 
 ## At a table on a server
 

@@ -1,5 +1,6 @@
 ## Clocks and paces
 
+setup-which-clock = ¿Cuántu tiempu pa cada tirada o xugada?
 setup-no-clock = ensin reló
 setup-clock =
     { $count } { $unit ->

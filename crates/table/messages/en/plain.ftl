@@ -249,13 +249,6 @@ plain-create = Create it
 plain-set-public = Listed among the open tables
 plain-set-chat = Chat
 plain-set-hints = Hints
-plain-set-clock =
-    Clock: { $seconds ->
-        [0] none
-        [one] one second
-       *[other] { $seconds } seconds
-    }
-plain-ask-clock = Type the seconds for each roll or move, or 0 for no clock.
 plain-my-seat = You play { $colour }, as { $name }.
 plain-watching = You are watching.
 plain-waiting =

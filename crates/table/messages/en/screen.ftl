@@ -105,13 +105,6 @@ screen-group-coach = The coach
 screen-group-look = The screen
 screen-pace = Pace
 screen-pace-help = How fast pieces move and bots play.
-screen-pace-value =
-    { $value ->
-        [instant] no animation
-        [fast] fast
-        [slow] slow
-       *[normal] normal
-    }
 screen-auto-roll = Roll automatically
 screen-auto-roll-help = Your dice are rolled as soon as it is your turn.
 screen-auto-move = Play an only move
@@ -246,12 +239,6 @@ screen-hints = Hints
 screen-hints-help = Whether the players may ask the coach during the game.
 screen-clock = Clock
 screen-clock-help = The time for each roll or move. When it runs out, a bot plays until the player returns.
-screen-clock-value =
-    { $seconds ->
-        [0] none
-        [86400] a day
-       *[other] { $seconds } s
-    }
 
 ## At a table on a server
 

@@ -1,5 +1,6 @@
 ## Clocks and paces
 
+setup-which-clock = How long for each roll or move?
 setup-no-clock = no clock
 setup-clock =
     { $count } { $unit ->

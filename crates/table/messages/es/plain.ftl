@@ -249,13 +249,6 @@ plain-create = Crearla
 plain-set-public = En la lista de mesas abiertas
 plain-set-chat = Charla
 plain-set-hints = Pistas
-plain-set-clock =
-    Reloj: { $seconds ->
-        [0] ninguno
-        [one] un segundo
-       *[other] { $seconds } segundos
-    }
-plain-ask-clock = Escribe los segundos para cada tirada o jugada, o 0 para jugar sin reloj.
 plain-my-seat = Juegas con { $colour }, como { $name }.
 plain-watching = Estás mirando.
 plain-waiting =

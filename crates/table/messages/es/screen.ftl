@@ -105,13 +105,6 @@ screen-group-coach = El entrenador
 screen-group-look = La pantalla
 screen-pace = Ritmo
 screen-pace-help = A qué velocidad se mueven las fichas y juegan los bots.
-screen-pace-value =
-    { $value ->
-        [instant] sin animación
-        [fast] rápido
-        [slow] lento
-       *[normal] normal
-    }
 screen-auto-roll = Tirar automáticamente
 screen-auto-roll-help = Tus dados se tiran en cuanto te toca.
 screen-auto-move = Hacer la única jugada
@@ -240,12 +233,6 @@ screen-hints = Pistas
 screen-hints-help = Si los jugadores pueden preguntar al entrenador durante la partida.
 screen-clock = Reloj
 screen-clock-help = El tiempo para cada tirada o jugada. Si se acaba, juega un bot hasta que el jugador vuelva.
-screen-clock-value =
-    { $seconds ->
-        [0] ninguno
-        [86400] un día
-       *[other] { $seconds } s
-    }
 
 ## At a table on a server
 

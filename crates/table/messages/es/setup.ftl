@@ -1,5 +1,6 @@
 ## Clocks and paces
 
+setup-which-clock = ¿Cuánto tiempo para cada tirada o jugada?
 setup-no-clock = sin reloj
 setup-clock =
     { $count } { $unit ->

@@ -249,13 +249,6 @@ plain-create = La créer
 plain-set-public = Dans la liste des tables ouvertes
 plain-set-chat = Discussion
 plain-set-hints = Conseils
-plain-set-clock =
-    Pendule : { $seconds ->
-        [0] aucune
-        [one] une seconde
-       *[other] { $seconds } secondes
-    }
-plain-ask-clock = Tapez le nombre de secondes pour chaque lancer ou coup, ou 0 pour jouer sans pendule.
 plain-my-seat = Vous jouez { $colour }, sous le nom de { $name }.
 plain-watching = Vous regardez.
 plain-waiting =

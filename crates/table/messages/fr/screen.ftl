@@ -105,13 +105,6 @@ screen-group-coach = L'entraîneur
 screen-group-look = L'écran
 screen-pace = Rythme
 screen-pace-help = La vitesse des pions et des robots.
-screen-pace-value =
-    { $value ->
-        [instant] sans animation
-        [fast] rapide
-        [slow] lent
-       *[normal] normal
-    }
 screen-auto-roll = Lancer automatiquement
 screen-auto-roll-help = Vos dés sont lancés dès que c'est à vous.
 screen-auto-move = Jouer le seul coup
@@ -244,12 +237,6 @@ screen-hints = Conseils
 screen-hints-help = Si les joueurs peuvent consulter l'entraîneur pendant la partie.
 screen-clock = Pendule
 screen-clock-help = Le temps pour chaque lancer ou coup. Une fois écoulé, un robot joue jusqu'au retour du joueur.
-screen-clock-value =
-    { $seconds ->
-        [0] aucune
-        [86400] un jour
-       *[other] { $seconds } s
-    }
 
 ## At a table on a server
 

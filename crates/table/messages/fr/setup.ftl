@@ -1,5 +1,6 @@
 ## Clocks and paces
 
+setup-which-clock = Combien de temps pour chaque lancer ou coup ?
 setup-no-clock = sans pendule
 setup-clock =
     { $count } { $unit ->

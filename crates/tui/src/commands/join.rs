@@ -1,10 +1,10 @@
 //! `cubilete join`
 
 use clap::ValueHint;
+use cubilete_table::plan::parse_colour;
 
 use crate::failure::{Failure, Outcome};
 use crate::launch::Launch;
-use crate::plan::parse_colour;
 use crate::session::{Joining, RemoteSession, check_link};
 use crate::settings::Settings;
 

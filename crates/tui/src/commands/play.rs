@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
+use cubilete_table::plan::Plan;
 use cubilete_table::{Motto, Role, Table, message};
 
 use crate::failure::{Failure, Outcome};
 use crate::flags::{RuleFlags, SeatFlags, WeightsFlag};
 use crate::launch::Launch;
-use crate::plan::Plan;
 use crate::session::LocalSession;
 use crate::settings::Settings;
 
@@ -61,7 +61,7 @@ impl Args {
         let mut plan = Plan {
             by_lot: self.lot,
             motto: self.motto,
-            practice: self.practice,
+            practice: Some(self.practice),
             real_dice: self.real_dice,
             seed: self.seats.seed,
             ..Plan::against_bots(self.rules.rules(settings.library())?)

@@ -7,13 +7,13 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use cubilete_bot::Simulation;
+use cubilete_table::plan::{Seat, seat_players};
 use cubilete_table::{Catalogued, Colour, Level, Player, Role, Rules, Seed, Visitor};
 use serde_json::{Value, json};
 
 use super::lab::{self, SeriesFlags};
 use crate::failure::{Failure, Outcome};
 use crate::flags::{RuleFlags, SeatFlags, WeightsFlag};
-use crate::plan::{Seat, seat_players};
 use crate::settings::Settings;
 
 #[derive(Debug, clap::Args)]

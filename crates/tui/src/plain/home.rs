@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use cubilete_table::plan::Plan;
 use cubilete_table::{Table, message};
 
 use super::menu::Menu;
 use super::{OrStop, Plain};
 use crate::failure::verbatim;
 use crate::library::ListedGame;
-use crate::plan::Plan;
 use crate::session::{LocalSession, Programs, ResumeError};
 
 /// A longer list of games is read out a page at a time.

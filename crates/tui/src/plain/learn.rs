@@ -1,11 +1,11 @@
 //! Learning a game: its lesson, its board, its rules and its history.
 
+use cubilete_table::plan::Plan;
 use cubilete_table::{Action, Cue, GameKind, LessonStep, Question, Rules, Table, message};
 
 use super::command::{self, Typed, Word};
 use super::menu::Menu;
 use super::{OrStop, Plain};
-use crate::plan::Plan;
 
 const IN_A_LESSON: &[Word] = &[Word::Quit];
 

@@ -1,13 +1,13 @@
 //! The menu for playing from afar.
 
+use cubilete_table::defaults::clock_title;
 use cubilete_table::{Message, message};
 
 use super::menu::{Menu, switched, valued};
 use super::{OrStop, Plain};
 use crate::failure::verbatim;
 use crate::session::{
-    Joining, Listing, RemoteSession, TableOptions, check_link, is_code, open_tables, saved_seats,
-    server_address,
+    Joining, Listing, RemoteSession, check_link, is_code, open_tables, saved_seats, server_address,
 };
 
 #[derive(Clone, Copy)]
@@ -136,33 +136,31 @@ impl Plain {
         self.ask_name_once()?;
         let plan = self.settings.online_plan();
         self.say(message!("plain-create-help"))?;
-        let Some(plan) = self.set_up_online(plan)? else { return Ok(None) };
-        let (mut options, mut menu) = (TableOptions::default(), Menu::with_default());
+        let Some(mut plan) = self.set_up_online(plan)? else { return Ok(None) };
+        let mut menu = Menu::with_default();
         loop {
+            let options = plan.table;
+            let clock = valued(message!("screen-clock"), clock_title(options.clock_seconds));
             let items = vec![
                 (Choice::Create, message!("plain-create")),
                 (Choice::Public, switched(message!("plain-set-public"), options.public)),
                 (Choice::Chat, switched(message!("plain-set-chat"), options.chat)),
-                (Choice::Hints, switched(message!("plain-set-hints"), options.hints)),
-                (Choice::Clock, message!("plain-set-clock", seconds = options.clock_seconds)),
+                (Choice::Hints, switched(message!("plain-set-hints"), plan.has_hints())),
+                (Choice::Clock, clock),
             ];
             match menu.ask(self, message!("plain-table-options"), items)? {
                 Some(Choice::Create) => {
-                    let session = RemoteSession::create(
-                        &self.settings.server,
-                        &plan,
-                        options,
-                        &self.settings,
-                    );
+                    let session =
+                        RemoteSession::create(&self.settings.server, &plan, &self.settings);
                     if let Some(session) = self.unless_refused(session)? {
                         return Ok(Some(session));
                     }
                 }
-                Some(Choice::Public) => options.public ^= true,
-                Some(Choice::Chat) => options.chat ^= true,
-                Some(Choice::Hints) => options.hints ^= true,
+                Some(Choice::Public) => plan.table.public ^= true,
+                Some(Choice::Chat) => plan.table.chat ^= true,
+                Some(Choice::Hints) => plan.table.hints = Some(!plan.has_hints()),
                 Some(Choice::Clock) => {
-                    options.clock_seconds = self.ask_clock()?.unwrap_or(options.clock_seconds)
+                    plan.table.clock_seconds = self.ask_clock()?.unwrap_or(options.clock_seconds)
                 }
                 None => return Ok(None),
             }

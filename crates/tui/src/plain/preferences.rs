@@ -15,6 +15,7 @@ enum Item {
     Detail,
     Name,
     HintLevel,
+    AutoMove,
     Switch(fn(&mut Settings) -> &mut bool),
 }
 
@@ -52,6 +53,7 @@ impl Plain {
                     )?;
                     self.settings.hint_level = picked.unwrap_or(self.settings.hint_level);
                 }
+                Item::AutoMove => self.settings.auto_move = Some(!self.settings.plays_only_moves()),
                 Item::Switch(field) => *field(&mut self.settings) ^= true,
             }
             self.save_settings()?;
@@ -106,12 +108,15 @@ fn items(settings: &mut Settings) -> Vec<(Item, Message)> {
             valued(message!("plain-set-coach"), Role::Bot(settings.hint_level).title()),
         ),
     ];
+    let auto_move = switched(message!("plain-set-auto-move"), settings.plays_only_moves());
     let mut switch = |name, field: fn(&mut Settings) -> &mut bool| {
-        items.push((Item::Switch(field), switched(name, *field(settings))));
+        (Item::Switch(field), switched(name, *field(settings)))
     };
-    switch(message!("plain-set-auto-roll"), |it| &mut it.auto_roll);
-    switch(message!("plain-set-auto-move"), |it| &mut it.auto_move);
-    switch(message!("plain-set-warning"), |it| &mut it.blunder_warning);
-    switch(message!("plain-set-plain"), |it| &mut it.plain);
+    items.extend([
+        switch(message!("plain-set-auto-roll"), |it| &mut it.auto_roll),
+        (Item::AutoMove, auto_move),
+        switch(message!("plain-set-warning"), |it| &mut it.blunder_warning),
+        switch(message!("plain-set-plain"), |it| &mut it.plain),
+    ]);
     items
 }

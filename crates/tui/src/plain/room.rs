@@ -2,15 +2,13 @@
 
 use std::time::Instant;
 
+use cubilete_table::defaults::{CLOCKS, clock_title};
+use cubilete_table::plan::{Plan, Seat, parse_colour};
 use cubilete_table::{Message, Question, Role, message};
 
 use super::command::{ONLINE, Word};
 use super::{OrStop, Plain};
-use crate::plan::{Plan, Seat, parse_colour};
 use crate::session::{Request, Room, RoomSeat};
-
-/// The longest turn clock that is asked for: a week.
-const LONGEST_CLOCK: i64 = 7 * 24 * 3600;
 
 impl Plain {
     pub(super) fn greet(&mut self, room: &Room, is_waiting: bool) -> OrStop {
@@ -122,9 +120,7 @@ impl Plain {
     }
 
     pub(super) fn ask_clock(&mut self) -> OrStop<Option<u32>> {
-        Ok(self
-            .ask_number(message!("plain-ask-clock"), [0, LONGEST_CLOCK])?
-            .map(|seconds| seconds as u32))
+        self.pick(message!("setup-which-clock"), CLOCKS.map(|it| (it, clock_title(it))))
     }
 }
 

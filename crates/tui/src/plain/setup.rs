@@ -1,13 +1,12 @@
 //! Setting up a game: which one, who plays, and how.
 
-use cubilete_table::{
-    Arg, Colour, GameKind, Level, Message, Motto, MottoError, Role, Table, message,
-};
+use cubilete_table::defaults::roles;
+use cubilete_table::plan::{Plan, Seat, checked_name};
+use cubilete_table::{Arg, Colour, GameKind, Message, Motto, MottoError, Table, message};
 
 use super::menu::{Menu, switched, valued};
 use super::{OrStop, Plain};
 use crate::failure::verbatim;
-use crate::plan::{Plan, Seat, checked_name};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -32,19 +31,19 @@ enum OfSeat {
 impl Plain {
     /// The plan for a game on this machine, or none if the user goes back.
     pub(super) fn set_up(&mut self, plan: Plan) -> OrStop<Option<Plan>> {
-        self.edit_plan(plan, |_| true)
+        self.edit_plan(plan, false)
     }
 
-    /// The same for a table on a server, which rolls the dice and takes nothing back.
+    /// The same for a table on a server, which rolls the dice itself and lets people name themselves.
     pub(super) fn set_up_online(&mut self, plan: Plan) -> OrStop<Option<Plan>> {
-        self.edit_plan(plan, |item| !matches!(item, Item::RealDice | Item::Practice))
+        self.edit_plan(plan, true)
     }
 
-    fn edit_plan(&mut self, mut plan: Plan, is_offered: fn(Item) -> bool) -> OrStop<Option<Plan>> {
+    fn edit_plan(&mut self, mut plan: Plan, is_online: bool) -> OrStop<Option<Plan>> {
         let mut menu = Menu::with_default();
         loop {
             let mut items = items(&plan);
-            items.retain(|(item, _)| is_offered(*item));
+            items.retain(|(item, _)| !(is_online && matches!(item, Item::RealDice)));
             let Some(item) = menu.ask(self, message!("plain-setup"), items)? else {
                 return Ok(None);
             };
@@ -56,18 +55,18 @@ impl Plain {
                 }
                 Item::Game => {
                     if let Some(game) = self.pick_game()?.filter(|&game| game != plan.game()) {
-                        plan = Plan { seats: plan.seats, ..self.settings.plan_for(game) };
-                        plan.fit_seats();
+                        plan.set_rules(self.settings.plan_for(game).rules);
                     }
                 }
                 Item::Rules => {
-                    self.edit_rules(&mut plan.rules)?;
-                    plan.fit_seats();
+                    let mut rules = plan.rules.clone();
+                    self.edit_rules(&mut rules)?;
+                    plan.set_rules(rules);
                 }
-                Item::Players => self.edit_players(&mut plan)?,
+                Item::Players => self.edit_players(&mut plan, is_online)?,
                 Item::Lot => plan.by_lot ^= true,
                 Item::RealDice => plan.real_dice ^= true,
-                Item::Practice => plan.practice ^= true,
+                Item::Practice => plan.practice = Some(!plan.is_practice()),
                 Item::Tour => self.tour(&plan)?,
                 Item::Motto => plan.motto = self.pick_motto()?.or(plan.motto),
             }
@@ -102,14 +101,14 @@ impl Plain {
         }
     }
 
-    fn edit_players(&mut self, plan: &mut Plan) -> OrStop {
+    fn edit_players(&mut self, plan: &mut Plan, is_online: bool) -> OrStop {
         let mut menu = Menu::default();
         loop {
             let seats =
                 plan.seats.iter().enumerate().map(|(index, seat)| (Some(index), describe(seat)));
             let count = (None, valued(message!("plain-set-count"), plan.seats.len()));
             match menu.ask(self, message!("plain-players"), seats.chain([count]).collect())? {
-                Some(Some(index)) => self.edit_seat(plan, index)?,
+                Some(Some(index)) => self.edit_seat(plan, index, is_online)?,
                 Some(None) => {
                     let counts = plan.rules.player_counts();
                     let allowed = || Arg::any(counts.iter().copied());
@@ -122,8 +121,7 @@ impl Plain {
                     if let Some(count) =
                         self.ask(message!("plain-how-many", allowed = allowed()), read)?
                     {
-                        plan.seats.resize(count, Seat::new(Role::Bot(Level::Casual)));
-                        plan.fit_seats();
+                        plan.set_count(count);
                     }
                 }
                 None => return Ok(()),
@@ -131,23 +129,23 @@ impl Plain {
         }
     }
 
-    fn edit_seat(&mut self, plan: &mut Plan, index: usize) -> OrStop {
+    fn edit_seat(&mut self, plan: &mut Plan, index: usize, is_online: bool) -> OrStop {
         let mut menu = Menu::default();
         loop {
+            let takes_name = !is_online || plan.host_seat() == Some(index);
             let seat = &mut plan.seats[index];
             let name = seat.name.as_ref().map_or_else(|| message!("plain-none").into(), Arg::from);
-            let items = vec![
+            let mut items = vec![
                 (OfSeat::Role, valued(message!("plain-set-role"), seat.role.title())),
                 (OfSeat::Name, valued(message!("plain-set-name"), name)),
                 (OfSeat::Colour, valued(message!("plain-set-colour"), colour_or_any(seat.colour))),
             ];
+            items.retain(|(item, _)| takes_name || !matches!(item, OfSeat::Name));
             match menu.ask(self, message!("plain-player", number = index + 1), items)? {
                 Some(OfSeat::Role) => {
-                    let roles =
-                        [Role::Human].into_iter().chain(Level::ALL.iter().copied().map(Role::Bot));
                     let picked = self.pick(
                         message!("plain-which-role"),
-                        roles.map(|it| (it.clone(), it.title())),
+                        roles().into_iter().map(|it| (it.clone(), it.title())),
                     )?;
                     seat.role = picked.unwrap_or(seat.role.clone());
                 }
@@ -162,13 +160,7 @@ impl Plain {
                         message!("plain-which-colour"),
                         colours.map(|it| (it, colour_or_any(it))),
                     )? {
-                        let old = seat.colour;
-                        let holders = plan
-                            .seats
-                            .iter_mut()
-                            .filter(|it| colour.is_some() && it.colour == colour);
-                        holders.for_each(|holder| holder.colour = old);
-                        plan.seats[index].colour = colour;
+                        plan.set_colour(index, colour);
                     }
                 }
                 None => return Ok(()),
@@ -197,7 +189,7 @@ fn items(plan: &Plan) -> Vec<(Item, Message)> {
         ),
         (Item::Lot, switched(message!("plain-set-lot"), plan.by_lot)),
         (Item::RealDice, switched(message!("plain-set-real-dice"), plan.real_dice)),
-        (Item::Practice, switched(message!("plain-set-practice"), plan.practice)),
+        (Item::Practice, switched(message!("plain-set-practice"), plan.is_practice())),
         (Item::Tour, message!("plain-tour")),
     ];
     if plan.game().has_motto() {

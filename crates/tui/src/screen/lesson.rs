@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use cubilete_table::plan::Plan;
 use cubilete_table::{GameKind, Lang, LessonStep, Motto, Scene, say};
 use ratatui::layout::Rect;
 
@@ -10,7 +11,6 @@ use super::keys::{Binding, Command};
 use super::stage::{Chooser, Note, Prompt, Selection, Stage, Tone};
 use super::surface::Surface;
 use super::{Context, Flow, Screen, TooSmall, menus};
-use crate::plan::Plan;
 
 pub struct Lesson {
     game: GameKind,

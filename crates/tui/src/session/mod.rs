@@ -12,8 +12,7 @@ use cubilete_table::{Action, Colour, Due, Entry, Message, Table, message};
 use crate::settings::Settings;
 pub use local::{LocalSession, Programs, ResumeError};
 pub use remote::{
-    Joining, Listing, RemoteSession, TableOptions, check_link, is_code, open_tables, saved_seats,
-    server_address,
+    Joining, Listing, RemoteSession, check_link, is_code, open_tables, saved_seats, server_address,
 };
 pub use room::{Request, Room, RoomSeat};
 
@@ -71,7 +70,7 @@ pub trait Session {
             Due::Roll { .. } if settings.auto_roll && !table.setup().dice.is_typed() => {
                 Some(Action::Roll)
             }
-            Due::Move { .. } if settings.auto_move => {
+            Due::Move { .. } if settings.plays_only_moves() => {
                 <[String; 1]>::try_from(table.moves()).ok().map(|[only]| Action::Move(only))
             }
             _ => None,

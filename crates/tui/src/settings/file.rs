@@ -4,6 +4,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use cubilete_table::plan::{Plan, Seat};
 use cubilete_table::{
     Assignment, FileError, FileProblem, GameKind, Message, Motto, Role, Rules, decode, message,
     read_file, spelling,
@@ -13,7 +14,6 @@ use serde_json::{Map, Value, json};
 
 use super::Settings;
 use crate::library::Library;
-use crate::plan::{Plan, Seat};
 use crate::replace::replace_file;
 
 const VERSION: u64 = 1;
@@ -118,7 +118,7 @@ fn follow(known: &mut Map<String, Value>, line: &Assignment) -> Result<(), Messa
     let readings = match known[&name] {
         Value::Bool(_) => vec![json!(spelling::switch(text))],
         Value::Number(_) => vec![json!(text.parse::<u64>().ok())],
-        _ => vec![json!(text), json!(spelling::fold(text))],
+        _ => vec![json!(text), json!(spelling::switch(text)), json!(spelling::fold(text))],
     };
     let mut cause = String::new();
     for value in readings.into_iter().filter(|value| !value.is_null()) {
@@ -161,6 +161,29 @@ pub(super) mod auto {
                 Err(de::Error::unknown_variant(&text, &["auto", "en", "es", "fr", "ast"]))
             }
             lang => Ok(lang),
+        }
+    }
+}
+
+/// A switch, or `auto` for what suits the game.
+pub(super) mod auto_switch {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+    use serde_json::Value;
+
+    pub fn serialize<S: Serializer>(switch: &Option<bool>, to: S) -> Result<S::Ok, S::Error> {
+        match switch {
+            Some(is_on) => to.serialize_bool(*is_on),
+            None => to.serialize_str("auto"),
+        }
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<bool>, D::Error> {
+        match Value::deserialize(from)? {
+            Value::Bool(is_on) => Ok(Some(is_on)),
+            other if other == "auto" => Ok(None),
+            other => {
+                Err(de::Error::unknown_variant(&other.to_string(), &["auto", "true", "false"]))
+            }
         }
     }
 }
@@ -217,14 +240,14 @@ fn read_plan(text: &str) -> Result<Option<Plan>, Message> {
         let mut seat = Seat { name, ..Seat::parse(&seat)? };
         // No file starts a program.
         if matches!(seat.role, Role::Program(_)) {
-            seat.role = Role::Bot(cubilete_table::Level::Casual);
+            seat.role = Role::Bot(cubilete_table::defaults::FREE_SEAT_LEVEL);
         }
         Ok(seat)
     });
     let seats = seats.collect::<Result<_, Message>>()?;
     let mut plan =
         Plan { seats, by_lot: stored.by_lot, motto: stored.motto, ..Plan::against_bots(rules) };
-    plan.fit_seats();
+    plan.set_count(plan.seats.len());
     Ok(Some(plan))
 }
 
@@ -235,7 +258,17 @@ fn saving_leaves_what_another_window_changed() {
     let (mut first, mut second) = (load(), load());
     first.auto_roll = true;
     first.save().unwrap();
-    second.auto_move = true;
+    second.auto_move = Some(true);
     second.save().unwrap();
-    assert!(load().auto_roll && load().auto_move);
+    assert!(load().auto_roll && load().auto_move == Some(true));
+}
+
+#[test]
+fn a_stored_switch_keeps_its_meaning_where_the_default_now_follows_the_game() {
+    for (text, expected) in [("false", Some(false)), ("sí", Some(true)), ("Auto", None)] {
+        let (settings, errors) = parse(&format!("auto_move = {text}\npractice = {text}"));
+        assert_eq!((settings.auto_move, settings.practice, errors.len()), (expected, expected, 0));
+        assert_eq!(settings.plays_only_moves(), expected.unwrap_or(true));
+        assert_eq!(settings.usual_plan().is_practice(), expected.unwrap_or(true));
+    }
 }

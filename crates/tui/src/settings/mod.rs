@@ -2,13 +2,13 @@
 
 mod file;
 
-use std::time::Duration;
-
+use cubilete_table::defaults::PLAYS_ONLY_MOVES;
+pub use cubilete_table::defaults::Pace;
 use cubilete_table::{Detail, GameKind, Lang, Level, Message, Role, Rules, Weights};
 use serde::{Deserialize, Serialize};
 
 use crate::library::Library;
-use crate::plan::Plan;
+use cubilete_table::plan::Plan;
 
 /// The user's settings. Each stored field is a switch, a number or a text, which is one line of the
 /// file.
@@ -22,8 +22,9 @@ pub struct Settings {
     pub plain: bool,
     pub pace: Pace,
     pub auto_roll: bool,
-    /// Whether an only move plays itself.
-    pub auto_move: bool,
+    /// Read it through [`plays_only_moves`](Self::plays_only_moves).
+    #[serde(with = "file::auto_switch")]
+    pub auto_move: Option<bool>,
     pub theme: Theme,
     /// Read it through [`is_ascii`](Self::is_ascii).
     pub ascii: bool,
@@ -32,8 +33,9 @@ pub struct Settings {
     pub blunder_warning: bool,
     /// Whose advice a hint is.
     pub hint_level: Level,
-    /// Whether new games allow take-back.
-    pub practice: bool,
+    /// Whether new games allow take-back; none leaves it to who plays.
+    #[serde(with = "file::auto_switch")]
+    pub practice: Option<bool>,
     /// Whether new games are played with real dice.
     pub real_dice: bool,
     /// What the user is called at a table; it may be empty.
@@ -54,6 +56,8 @@ pub struct ThisRun {
     pub lang: Option<Lang>,
     pub plain: bool,
     pub ascii: bool,
+    /// Whether the answers come from a pipe or a file, and not from a keyboard.
+    pub is_scripted: bool,
     pub weights: Option<Weights>,
     /// What could not be read in the settings, for a front-end to show once.
     pub notices: Vec<Message>,
@@ -62,18 +66,6 @@ pub struct ThisRun {
     /// The values as they were last read or written here. Another window may have changed the file
     /// since.
     stored: serde_json::Map<String, serde_json::Value>,
-}
-
-/// How fast bots play and pieces move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Pace {
-    /// No animation and no waiting.
-    Instant,
-    Fast,
-    #[default]
-    Normal,
-    Slow,
 }
 
 /// The colours of the full screen.
@@ -93,15 +85,6 @@ pub enum Theme {
     Mono,
 }
 
-impl Pace {
-    pub const ALL: [Pace; 4] = [Pace::Instant, Pace::Fast, Pace::Normal, Pace::Slow];
-
-    /// How long to wait before a bot acts.
-    pub fn pause(self) -> Duration {
-        Duration::from_millis([0, 200, 500, 1000][self as usize])
-    }
-}
-
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
@@ -109,13 +92,13 @@ impl Default for Settings {
             plain: false,
             pace: Pace::default(),
             auto_roll: false,
-            auto_move: false,
+            auto_move: None,
             theme: Theme::default(),
             ascii: false,
             detail: Detail::default(),
             blunder_warning: false,
             hint_level: Level::Master,
-            practice: false,
+            practice: None,
             real_dice: false,
             name: String::new(),
             server: String::new(),
@@ -146,6 +129,12 @@ impl Settings {
         self.ascii || self.run.ascii
     }
 
+    /// Whether an only move plays itself. Unless it was chosen it does not for a script, which has
+    /// a line ready for every move.
+    pub fn plays_only_moves(&self) -> bool {
+        self.auto_move.unwrap_or(PLAYS_ONLY_MOVES && !self.run.is_scripted)
+    }
+
     pub fn library(&self) -> &Library {
         &self.run.library
     }
@@ -157,7 +146,7 @@ impl Settings {
 
     /// The usual set-up, with people in every seat and nothing that a server does not allow.
     pub fn online_plan(&self) -> Plan {
-        let mut plan = Plan { practice: false, real_dice: false, ..self.usual_plan() };
+        let mut plan = Plan { practice: None, real_dice: false, ..self.usual_plan() };
         // The names of a game at this keyboard are not those of the host and the guests.
         let mut my_name = Some(self.name.clone()).filter(|name| !name.is_empty());
         for seat in &mut plan.seats {

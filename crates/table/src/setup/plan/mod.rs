@@ -87,6 +87,11 @@ impl Plan {
         self.seats.iter().filter(|seat| seat.role == Role::Human).count()
     }
 
+    /// The index of the first person's seat, which is the one that the host of a shared table takes.
+    pub fn host_seat(&self) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.role == Role::Human)
+    }
+
     /// Whether moves may be taken back: as chosen, or else only by one person against bots.
     pub fn is_practice(&self) -> bool {
         self.practice.unwrap_or(self.people() == 1)
@@ -123,7 +128,7 @@ impl Plan {
 
     /// Gives a seat a colour, or leaves that open. Whoever had the colour gets this seat's old one.
     pub fn set_colour(&mut self, index: usize, colour: Option<Colour>) {
-        let old = std::mem::replace(&mut self.seats[index].colour, None);
+        let old = self.seats[index].colour.take();
         let holder = self.seats.iter_mut().find(|seat| colour.is_some() && seat.colour == colour);
         if let Some(holder) = holder {
             holder.colour = old;

@@ -1,5 +1,6 @@
 //! A remote table's waiting room, which is also where it is run during a game.
 
+use cubilete_table::defaults::{CLOCKS, clock_title};
 use cubilete_table::{Colour, Due, Lang, Level, Message, Role, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -11,11 +12,8 @@ use crate::screen::surface::Surface;
 use crate::screen::{Context, Flow, TooSmall};
 use crate::session::{Request, Room, RoomSeat, Session};
 
-/// The seconds that a clock can give; 0 is none.
-pub const CLOCKS: [u32; 7] = [0, 15, 30, 60, 120, 300, 86_400];
-
 pub fn clock_field<Id>(id: Id, seconds: u32, lang: Lang) -> Field<Id> {
-    Field::choice(id, say!(lang, "screen-clock-value", seconds = seconds))
+    Field::choice(id, lang.say(&clock_title(seconds)))
 }
 
 pub struct Lobby {

@@ -10,7 +10,7 @@ use crossterm::event::KeyCode;
 use cubilete_table::{Action, Due, Lang, Message, Table, message, say};
 use ratatui::layout::Rect;
 
-pub use self::lobby::{CLOCKS, clock_field};
+pub use self::lobby::clock_field;
 use self::remote::Remote;
 use self::turn::Turn;
 use super::dialog::DialogScreen;
@@ -21,9 +21,9 @@ use super::review::Review;
 use super::stage::{Chooser, Kind, Prompt, Stage, Tone};
 use super::surface::Surface;
 use super::{Context, Flow, Screen, TooSmall};
-use crate::plan::{Plan, Seat};
 use crate::session::{Awaits, Request, Session, Update};
 use crate::settings::Pace;
+use cubilete_table::plan::{Plan, Seat};
 
 /// How many of a resumed game's actions are put in the log.
 const HISTORY: usize = 400;
@@ -185,7 +185,7 @@ impl Game {
         let plan = Plan {
             seats: setup.players.iter().map(seat).collect(),
             motto: setup.motto,
-            practice: setup.practice,
+            practice: Some(setup.practice),
             real_dice: setup.dice.is_typed(),
             ..Plan::against_bots(setup.rules.clone())
         };

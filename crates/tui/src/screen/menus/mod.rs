@@ -24,8 +24,8 @@ use super::lesson::Lesson;
 use super::page::Page;
 use super::surface::Surface;
 use super::{Context, Flow, Screen, TooSmall};
-use crate::plan::Plan;
 use crate::session::{LocalSession, Programs};
+use cubilete_table::plan::Plan;
 
 pub fn main() -> Box<dyn Screen> {
     Box::new(DialogScreen::new(Main::default()))

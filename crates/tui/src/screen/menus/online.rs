@@ -1,9 +1,9 @@
 //! The way to a table on a server: create one, join one or watch one.
 
+use cubilete_table::plan::checked_name;
 use cubilete_table::{Lang, Message, message, say};
 
 use super::setup::SetUp;
-use crate::plan::checked_name;
 use crate::screen::dialog::{Change, Dialog, DialogScreen, Field, Row};
 use crate::screen::game::Game;
 use crate::screen::job::Job;

@@ -1,8 +1,8 @@
 //! The settings. Each change holds at once, and is saved.
 
+use cubilete_table::plan::checked_name;
 use cubilete_table::{Lang, Level, Message, say};
 
-use crate::plan::checked_name;
 use crate::screen::dialog::{Change, Dialog, Field, Row};
 use crate::screen::{Context, Flow};
 use crate::settings::{Pace, Theme};
@@ -38,7 +38,7 @@ impl Dialog for Preferences {
             None => say!(lang, "screen-language-auto", language = lang.name()),
         };
         let word = |id, value: String| say!(lang, id, value = value.to_lowercase());
-        let pace = word("screen-pace-value", format!("{:?}", settings.pace));
+        let pace = lang.say(&settings.pace.title());
         let theme = word("screen-theme-value", format!("{:?}", settings.theme));
         let coach = lang.say(&cubilete_table::Role::Bot(settings.hint_level).title());
         let row = |name, field| Row::named(name, field, lang);
@@ -52,7 +52,7 @@ impl Dialog for Preferences {
             Row::heading(say!(lang, "screen-group-play")),
             row("screen-pace", Field::choice(Setting::Pace, pace)),
             switch("screen-auto-roll", Setting::AutoRoll, settings.auto_roll),
-            switch("screen-auto-move", Setting::AutoMove, settings.auto_move),
+            switch("screen-auto-move", Setting::AutoMove, settings.plays_only_moves()),
             Row::heading(say!(lang, "screen-group-coach")),
             switch("screen-warning", Setting::Warning, settings.blunder_warning),
             row("screen-hint-level", Field::choice(Setting::HintLevel, coach)),
@@ -79,7 +79,7 @@ impl Dialog for Preferences {
             Setting::Name => settings.name = checked_name(change.text())?,
             Setting::Pace => settings.pace = change.among(&Pace::ALL, &settings.pace),
             Setting::AutoRoll => settings.auto_roll ^= true,
-            Setting::AutoMove => settings.auto_move ^= true,
+            Setting::AutoMove => settings.auto_move = Some(!settings.plays_only_moves()),
             Setting::Theme => settings.theme = change.among(&THEMES, &settings.theme),
             Setting::Ascii => (settings.ascii, settings.run.ascii) = (!settings.is_ascii(), false),
             Setting::Warning => settings.blunder_warning ^= true,

@@ -9,6 +9,7 @@ mod sweep;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use cubilete_table::plan::Plan;
 use cubilete_table::{Action, DiceSource, GameKind, Lang, Level, Roll, Rules, Table};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -21,7 +22,6 @@ use super::app::App;
 use super::theme::{Depth, Theme};
 use crate::launch::Launch;
 use crate::library::Library;
-use crate::plan::Plan;
 use crate::session::LocalSession;
 use crate::settings::{Pace, Settings};
 
@@ -50,6 +50,7 @@ pub struct Tester {
 pub fn plan(game: GameKind, rules: Value) -> Plan {
     let mut plan = Plan::against_bots(Rules::from_json(game, &rules).unwrap());
     (plan.seed, plan.seats[0].name) = (Some(5), Some("Ana".to_owned()));
+    plan.practice = Some(false);
     plan
 }
 
@@ -77,7 +78,8 @@ pub fn played(plan: &Plan, actions: usize) -> Table {
 impl User {
     pub fn new(theme: Theme) -> User {
         let folder = TempDir::new().unwrap();
-        let mut settings = Settings { pace: Pace::Instant, ..Settings::default() };
+        let mut settings =
+            Settings { pace: Pace::Instant, auto_move: Some(false), ..Settings::default() };
         (settings.run.library, settings.run.lang) = (Library::at(folder.path()), Some(Lang::En));
         User { settings, theme, folder }
     }
@@ -104,7 +106,7 @@ impl User {
 
     /// Plays yellow against red from these pieces, just after yellow has thrown this die.
     pub fn faces(self, yellow: [&str; 4], red: [&str; 4], die: u8) -> Tester {
-        let mut plan = Plan { practice: true, ..parchis() };
+        let mut plan = Plan { practice: Some(true), ..parchis() };
         plan.seats.truncate(2);
         let mut setup = plan.setup().unwrap();
         setup.dice = DiceSource::typed();

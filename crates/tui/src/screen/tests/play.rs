@@ -84,7 +84,7 @@ fn a_blunder_is_stopped_once_if_the_warning_is_on() {
 
 #[test]
 fn a_move_is_taken_back_only_in_practice() {
-    let mut tester = choosing(User::new(MONO).with(|it| it.auto_move = true));
+    let mut tester = choosing(User::new(MONO).with(|it| it.auto_move = Some(true)));
     assert_eq!(first_move(tester.types("2u").shows("2: 30 to 33").shows("taken")), None);
     let mut tester = User::new(MONO).plays(&parchis());
     let actions = tester.until_choice().types("\n").table().actions();
@@ -104,7 +104,7 @@ fn real_dice_are_typed_corrected_and_confirmed() {
 
 #[test]
 fn rolls_and_only_moves_can_be_automatic() {
-    let user = User::new(MONO).with(|it| (it.auto_roll, it.auto_move) = (true, true));
+    let user = User::new(MONO).with(|it| (it.auto_roll, it.auto_move) = (true, Some(true)));
     assert!(user.plays(&parchis()).table().moves().len() > 1);
     let waiting = User::new(MONO).plays(&parchis()).table();
     assert!(matches!(waiting.due(), Due::Roll { .. }) && waiting.actions() == 0);

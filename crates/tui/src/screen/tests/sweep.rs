@@ -100,7 +100,7 @@ fn every_scale_is_drawn_in_the_least_window_that_takes_it() {
 
 /// Visits every screen from the menu, in whatever language, and looks at each.
 fn tour(user: User, mut look: impl FnMut(&mut Tester)) {
-    let mut plan = Plan { practice: true, ..on_arms(4) };
+    let mut plan = Plan { practice: Some(true), ..on_arms(4) };
     plan.seats[1].name = Some("Ñandú 李小龙 e\u{301} 🎲 \u{1b}[2J".to_owned());
     user.settings.library().save_new(&played(&plan, 150).record()).unwrap().flush().unwrap();
     let mut tester = user.opens(Launch::Menu);

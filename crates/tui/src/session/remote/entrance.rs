@@ -1,18 +1,19 @@
 //! Finding a table and getting a seat at it. All of this waits for the server, some seconds at
 //! worst.
 
+use cubilete_service::client::setup::new_table;
 use cubilete_service::wire::{
-    Contribution, Created, Found, Join, Joined, Listed, NewTable, Standing, TableView,
+    Contribution, Created, Found, Join, Joined, Listed, Standing, TableView,
 };
+use cubilete_table::plan::Plan;
 use cubilete_table::{Arg, Colour, Lang, Message, Role, message, say, spelling};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::RemoteSession;
 use super::address::{Address, Target, is_name, server_address};
 use super::api::{Api, Call, RequestError, secret};
 use super::saved_seat::{PendingJoin, SavedSeat, SeatFile};
 use crate::library::Library;
-use crate::plan::Plan;
 use crate::settings::Settings;
 
 /// How to come to a table.
@@ -25,22 +26,6 @@ pub struct Joining {
     pub colour: Option<Colour>,
     /// Whether to watch instead.
     pub watch: bool,
-}
-
-/// How a new table is run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TableOptions {
-    pub public: bool,
-    pub chat: bool,
-    pub hints: bool,
-    /// The time for each roll or move; 0 is no clock.
-    pub clock_seconds: u32,
-}
-
-impl Default for TableOptions {
-    fn default() -> TableOptions {
-        TableOptions { public: false, chat: true, hints: false, clock_seconds: 0 }
-    }
 }
 
 /// A table, for a list.
@@ -104,24 +89,13 @@ impl RemoteSession {
     pub fn create(
         server: &str,
         plan: &Plan,
-        options: TableOptions,
         settings: &Settings,
     ) -> Result<RemoteSession, Message> {
         let api = Api::new(&server_address(server)?, settings.lang());
         let setup = plan.setup()?;
         let me = setup.players.iter().find(|player| player.role == Role::Human);
         let me = me.ok_or_else(|| message!("online-needs-person"))?;
-        let mut table = NewTable::new(plan.game());
-        table.rules = json!(plan.rules);
-        table.seats = Some(setup.players.iter().map(|it| (it.colour, it.role.clone())).collect());
-        table.motto = setup.motto.map(|motto| motto.to_string());
-        table.settings.public = Some(options.public);
-        table.settings.chat = Some(options.chat);
-        table.settings.hints = Some(options.hints);
-        table.settings.clock_seconds = Some(options.clock_seconds);
-        // Partners are the host's to arrange once everyone has come.
-        let has_guests = setup.players.iter().filter(|it| it.role == Role::Human).count() > 2;
-        table.settings.wait_for_host = Some(has_guests && plan.rules.sides()[0].len() > 1);
+        let table = new_table(plan, &setup.players, settings.pace);
 
         let explain = |error| api.explain(&error);
         let Created { id, host_token, view } =

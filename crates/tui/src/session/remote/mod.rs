@@ -21,7 +21,7 @@ use serde_json::Value;
 pub use self::address::{is_code, server_address};
 use self::api::{Api, Call, RequestError, TIMEOUT};
 use self::connection::{Connection, Incoming, Purpose};
-pub use self::entrance::{Joining, Listing, TableOptions, check_link, open_tables, saved_seats};
+pub use self::entrance::{Joining, Listing, check_link, open_tables, saved_seats};
 use self::saved_seat::SeatFile;
 use super::{Awaits, Request, Room, RoomSeat, Session, Update};
 use crate::library::Library;

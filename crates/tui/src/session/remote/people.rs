@@ -63,7 +63,9 @@ pub fn command(request: Request) -> Command {
     };
     match request {
         Request::Chat(text) => Command::Chat { text },
-        Request::Start => Command::Start { fill: Some(Role::Bot(Level::Casual)) },
+        Request::Start => {
+            Command::Start { fill: Some(Role::Bot(cubilete_table::defaults::FREE_SEAT_LEVEL)) }
+        }
         Request::Seat(colour, bot) => {
             Command::Seat { colour, role: Some(bot.map_or(Role::Human, Role::Bot)) }
         }

@@ -3,19 +3,17 @@
 mod rows;
 
 use crossterm::event::KeyCode;
-use cubilete_table::{
-    Colour, Domain, GameKind, Lang, Level, Message, Motto, Role, Rules, Value, message, say,
-};
+use cubilete_table::defaults::{CLOCKS, roles};
+use cubilete_table::plan::{Plan, checked_name};
+use cubilete_table::{Colour, Domain, GameKind, Lang, Message, Motto, Rules, Value, message, say};
 
 use super::online::sit_down;
-use crate::plan::{Plan, Seat, checked_name};
 use crate::screen::dialog::{Change, Dialog, Row};
-use crate::screen::game::CLOCKS;
 use crate::screen::job::Job;
 use crate::screen::keys::{Binding, Command};
 use crate::screen::page::Page;
 use crate::screen::{Context, Flow};
-use crate::session::{RemoteSession, TableOptions};
+use crate::session::RemoteSession;
 
 pub struct SetUp {
     plan: Plan,
@@ -23,8 +21,8 @@ pub struct SetUp {
     bases: Vec<Base>,
     /// Which of them the rules began from.
     base: usize,
-    /// How the table is run, if it is to be on a server.
-    remote: Option<TableOptions>,
+    /// Whether the table is to be on a server.
+    is_online: bool,
     creating: Option<Job<RemoteSession>>,
     /// The name of saved rules that the user was warned of replacing.
     replacing: Option<String>,
@@ -64,16 +62,16 @@ pub enum Item {
 
 impl SetUp {
     pub fn here(context: &Context) -> SetUp {
-        SetUp::new(context.settings.usual_plan(), None, context)
+        SetUp::new(context.settings.usual_plan(), false, context)
     }
 
     pub fn online(context: &Context) -> SetUp {
-        SetUp::new(context.settings.online_plan(), Some(TableOptions::default()), context)
+        SetUp::new(context.settings.online_plan(), true, context)
     }
 
-    fn new(plan: Plan, remote: Option<TableOptions>, context: &Context) -> SetUp {
+    fn new(plan: Plan, is_online: bool, context: &Context) -> SetUp {
         let mut form =
-            SetUp { plan, bases: Vec::new(), base: 0, remote, creating: None, replacing: None };
+            SetUp { plan, bases: Vec::new(), base: 0, is_online, creating: None, replacing: None };
         form.read_bases(context);
         form
     }
@@ -102,37 +100,22 @@ impl SetUp {
     }
 
     fn start(&mut self, context: &mut Context) -> Result<Flow, Message> {
-        let Some(options) = self.remote else {
+        if !self.is_online {
             self.plan.setup()?;
             context.notices.extend(context.settings.remember(&self.plan).err());
             return Ok(Flow::replace(super::start(&self.plan, context)?));
-        };
+        }
         if context.settings.server.is_empty() {
             return Err(message!("screen-no-server"));
         }
         let (plan, settings) = (self.plan.clone(), context.settings.clone());
         self.creating.get_or_insert_with(|| {
-            Job::start(move || RemoteSession::create(&settings.server, &plan, options, &settings))
+            Job::start(move || RemoteSession::create(&settings.server, &plan, &settings))
         });
         Ok(Flow::Stay)
     }
 
-    /// A full table stays full when the board changes.
-    fn set_rules(&mut self, rules: Rules) {
-        let was_full = self.plan.seats.len() == self.plan.rules.colours().len();
-        self.plan.rules = rules;
-        if was_full {
-            self.set_count(self.plan.rules.colours().len());
-        }
-        self.plan.fit_seats();
-    }
-
-    fn set_count(&mut self, count: usize) {
-        let role =
-            self.plan.seats.last().map_or(Role::Bot(Level::Casual), |seat| seat.role.clone());
-        self.plan.seats.resize(count, Seat::new(role));
-    }
-
+    /// Types or steps an option's value. A step passes over the values that the other options forbid.
     fn set_option(&mut self, index: usize, change: &Change) -> Result<(), Message> {
         let mut rules = self.plan.rules.clone();
         let Some((spec, value)) = self.plan.rules.values().nth(index) else { return Ok(()) };
@@ -141,10 +124,16 @@ impl SetUp {
             (Change::Cycle(step), Domain::Range(least, most), Value::Number(number)) => {
                 (number + *step as i64).clamp(least, most).to_string()
             }
-            (_, domain, _) => change.among(&domain.values().collect::<Vec<_>>(), value).to_string(),
+            (_, domain, _) => {
+                let all: Vec<Value> = domain.values().collect();
+                let mut allowed = all.clone();
+                allowed.retain(|value| rules.clone().set(spec.name, value).is_ok());
+                // With no other value allowed, trying one gives the reason.
+                change.among(if allowed.len() > 1 { &allowed } else { &all }, value).to_string()
+            }
         };
         rules.set_text(spec.name, &text).map_err(|error| error.message())?;
-        self.set_rules(rules);
+        self.plan.set_rules(rules);
         Ok(())
     }
 
@@ -181,7 +170,7 @@ impl Dialog for SetUp {
     type Id = Item;
 
     fn title(&self, lang: Lang) -> String {
-        say!(lang, if self.remote.is_some() { "screen-create" } else { "screen-set-up" })
+        say!(lang, if self.is_online { "screen-create" } else { "screen-set-up" })
     }
 
     fn rows(&self, context: &Context) -> Vec<Row<Item>> {
@@ -200,20 +189,12 @@ impl Dialog for SetUp {
         context: &mut Context,
     ) -> Result<Flow, Message> {
         let plan = &mut self.plan;
-        let mut options = self.remote.unwrap_or_default();
         match item {
             Item::Start => return self.start(context),
             Item::Sheet => return Ok(Flow::open(Page::rule_sheet(&plan.rules, context.lang()))),
             Item::Game => {
                 let game = change.among(GameKind::ALL, &plan.game());
-                *plan = Plan {
-                    practice: plan.practice,
-                    real_dice: plan.real_dice,
-                    ..context.settings.plan_for(game)
-                };
-                if self.remote.is_some() {
-                    plan.seats.iter_mut().for_each(|seat| seat.role = Role::Human);
-                }
+                plan.set_rules(context.settings.plan_for(game).rules);
                 self.read_bases(context);
             }
             Item::Base => {
@@ -222,19 +203,13 @@ impl Dialog for SetUp {
                     Some(name) => plan.rules.with_preset(name).map_err(|error| error.message()),
                     None => self.bases[self.base].rules.clone(),
                 }?;
-                self.set_rules(rules);
+                plan.set_rules(rules);
             }
             Item::Count => {
-                let count = change.among(&plan.rules.player_counts(), &plan.seats.len());
-                self.set_count(count);
-                self.plan.fit_seats();
+                plan.set_count(change.among(&plan.rules.player_counts(), &plan.seats.len()))
             }
             Item::Role(index) => {
-                let roles: Vec<_> = [Role::Human]
-                    .into_iter()
-                    .chain(Level::ALL.iter().copied().map(Role::Bot))
-                    .collect();
-                plan.seats[index].role = change.among(&roles, &plan.seats[index].role);
+                plan.seats[index].role = change.among(&roles(), &plan.seats[index].role)
             }
             Item::Colour(index) => self.step_colour(index, &change),
             Item::Name(index) => {
@@ -252,16 +227,17 @@ impl Dialog for SetUp {
                     typed.map(str::parse::<Motto>).transpose().map_err(|it| it.message())?;
             }
             Item::RealDice => plan.real_dice ^= true,
-            Item::Practice => plan.practice ^= true,
+            Item::Practice => plan.practice = Some(!plan.is_practice()),
             Item::Server => context.settings.try_server(change.text()),
-            Item::Public => options.public ^= true,
-            Item::Chat => options.chat ^= true,
-            Item::Hints => options.hints ^= true,
-            Item::Clock => options.clock_seconds = change.among(&CLOCKS, &options.clock_seconds),
+            Item::Public => plan.table.public ^= true,
+            Item::Chat => plan.table.chat ^= true,
+            Item::Hints => plan.table.hints = Some(!plan.has_hints()),
+            Item::Clock => {
+                plan.table.clock_seconds = change.among(&CLOCKS, &plan.table.clock_seconds)
+            }
             Item::Option(index) => self.set_option(index, &change)?,
             Item::Save => self.save_rules(change.text(), context)?,
         }
-        self.remote = self.remote.and(Some(options));
         Ok(Flow::Stay)
     }
 

@@ -1,9 +1,9 @@
 //! The rows of the set-up. The rule options come from the game's own declaration.
 
+use cubilete_table::plan::Seat;
 use cubilete_table::{FormOption, Lang, Seed, say};
 
 use super::{Item, SetUp};
-use crate::plan::seat_players;
 use crate::screen::Context;
 use crate::screen::dialog::{Field, Row};
 use crate::screen::game::clock_field;
@@ -30,19 +30,19 @@ impl SetUp {
         rows.push(row("screen-count", Field::choice(Item::Count, plan.seats.len().to_string())));
         rows.extend(self.seat_rows(lang));
         rows.push(switch("screen-lot", Item::Lot, plan.by_lot));
-        match self.remote {
-            None => rows.extend([
-                switch("screen-real-dice", Item::RealDice, plan.real_dice),
-                switch("screen-practice", Item::Practice, plan.practice),
-            ]),
-            Some(options) => rows.extend([
+        if !self.is_online {
+            rows.push(switch("screen-real-dice", Item::RealDice, plan.real_dice));
+        }
+        rows.push(switch("screen-practice", Item::Practice, plan.is_practice()));
+        if self.is_online {
+            rows.extend([
                 Row::heading(say!(lang, "screen-online")),
                 server_row(Item::Server, context),
-                switch("screen-public", Item::Public, options.public),
-                switch("screen-chat", Item::Chat, options.chat),
-                switch("screen-hints", Item::Hints, options.hints),
-                row("screen-clock", clock_field(Item::Clock, options.clock_seconds, lang)),
-            ]),
+                switch("screen-public", Item::Public, plan.table.public),
+                switch("screen-chat", Item::Chat, plan.table.chat),
+                switch("screen-hints", Item::Hints, plan.has_hints()),
+                row("screen-clock", clock_field(Item::Clock, plan.table.clock_seconds, lang)),
+            ]);
         }
         let mut index = 0..;
         for group in plan.game().form(lang).groups {
@@ -75,11 +75,9 @@ impl SetUp {
         let plan = &self.plan;
         // A seat's colour is known beforehand if no lot changes it.
         let draws = [1, 2, 3, 4, 5, 6].map(Seed::from_number);
-        let draws = draws.map(|lot| {
-            seat_players(&plan.rules, &plan.seats, plan.by_lot, &lot).unwrap_or_default()
-        });
+        let draws = draws.map(|lot| plan.players(&lot).unwrap_or_default());
         let sides = plan.rules.sides();
-        let row = |(index, seat): (usize, &crate::plan::Seat)| {
+        let row = |(index, seat): (usize, &Seat)| {
             let drawn = draws.iter().map(|players| players.get(index).map(|player| player.colour));
             let known =
                 seat.colour.or(drawn.reduce(|one, other| one.filter(|_| one == other)).flatten());
@@ -92,13 +90,16 @@ impl SetUp {
             let partner = partner.map(|it| say!(lang, "screen-partner", colour = it.title()));
             let help = |id| format!("{} {}", say!(lang, id), partner.clone().unwrap_or_default());
             let name = seat.name.as_deref().unwrap_or_default();
-            let fields = vec![
+            let mut fields = vec![
                 Field::choice(Item::Role(index), lang.say(&seat.role.title()))
                     .help(help("screen-role-help")),
                 Field::choice(Item::Colour(index), colour).help(help("screen-colour-help")),
-                Field::text(Item::Name(index), name, say!(lang, "screen-type-name"))
-                    .help(help("screen-seat-name-help")),
             ];
+            // On a server the guests give their own names.
+            if !self.is_online || plan.host_seat() == Some(index) {
+                let field = Field::text(Item::Name(index), name, say!(lang, "screen-type-name"));
+                fields.push(field.help(help("screen-seat-name-help")));
+            }
             Row::new(say!(lang, "screen-player", number = index + 1), fields).with_piece(known)
         };
         plan.seats.iter().enumerate().map(row).collect()
