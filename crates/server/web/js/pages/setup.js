@@ -1,6 +1,6 @@
 // Setting up a table. The rules live in the address, which is how they are shared and how they survive a reload.
 
-import { attempt } from "../announce.js";
+import { attempt, complain } from "../announce.js";
 import { gameInfo, outline } from "../api.js";
 import { Board } from "../board/board.js";
 import { token } from "../board/marks.js";
@@ -159,6 +159,7 @@ export async function open(main, game) {
   // A link with rules that cannot be says why, and leaves the standard ones to begin from.
   const [info, shared] = await Promise.all([gameInfo(game), attempt(() => outline(game, query))]);
   const setup = new Setup(info, shared ?? (await outline(game)));
+  if (shared?.faults.length) complain(shared.faults.join(" "));
   main.className = "setup";
   main.append(heading(t("web-new-table", { game: info.form.title })), setup.node, setup.picture);
 }
