@@ -43,10 +43,10 @@ pub use setup::{Player, Role, Setup, SetupError};
 // For Cubilete's own programs; no part of the promise to others.
 #[doc(hidden)]
 pub use {
-    files::decode::decode,
-    files::file::read_file,
+    files::decode::{check_decoded, decode, lines},
+    files::file::{read_file, write_file},
     files::flat_toml::Assignment,
     i18n::spelling,
-    i18n::text::{excerpt, printable},
+    i18n::text::{clean_name, excerpt, printable},
     setup::{defaults, plan},
 };

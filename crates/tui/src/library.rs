@@ -6,10 +6,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use cubilete_table::{
     Arg, Due, FileError, GameKind, Lang, Message, Record, Rules, SaveFile, SavedGame, Table,
-    message, printable, spelling,
+    clean_name, message, printable, spelling, write_file,
 };
-
-use crate::replace::replace_file;
 use etcetera::BaseStrategy;
 
 /// The most characters in the name of a set of house rules.
@@ -99,7 +97,7 @@ impl Library {
         let folder = fs::canonicalize(self.games_folder()).ok();
         if let Some(path) = path.filter(|path| path.parent() != folder.as_deref()) {
             // Only a convenience is lost if this fails.
-            _ = replace_file(&self.elsewhere_file(), &path.to_string_lossy());
+            _ = write_file(&self.elsewhere_file(), path.to_string_lossy().as_bytes());
         }
     }
 
@@ -147,16 +145,15 @@ impl Library {
         rules: &Rules,
         lang: Lang,
     ) -> Result<PathBuf, Message> {
-        let name = name.trim();
-        let is_allowed = |c: char| c.is_alphanumeric() || " -_'’()".contains(c);
-        if !name.chars().all(is_allowed)
-            || !(1..=LONGEST_RULES_NAME).contains(&name.chars().count())
-        {
+        let name = &clean_name(name)?;
+        // The name is the file's, and these are the signs that some system keeps out of one.
+        let is_refused = |c: char| "/\\:*?\"<>|\u{fffd}".contains(c);
+        if name.contains(is_refused) || !(1..=LONGEST_RULES_NAME).contains(&name.chars().count()) {
             return Err(message!("files-bad-rules-name", most = LONGEST_RULES_NAME));
         }
         let fresh = || self.rules_folder(rules.game()).join(format!("{name}.toml"));
         let path = self.house_rules_named(rules.game(), name).unwrap_or_else(fresh);
-        replace_file(&path, &rules.to_toml(lang)).map_err(|error| error.message())?;
+        write_file(&path, rules.to_toml(lang)).map_err(|error| error.message())?;
         Ok(path)
     }
 }

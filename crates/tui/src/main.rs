@@ -7,7 +7,6 @@ mod flags;
 mod launch;
 mod library;
 mod plain;
-mod replace;
 mod screen;
 mod session;
 mod settings;

@@ -19,11 +19,12 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', " \t\n\n  ").into(),
         utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{}", text.trim_end()), u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        crlf.chars()
-            .map(|c| u8::try_from(c).expect("Windows-1252 agrees with Latin-1 here"))
-            .collect(),
     ]
+}
+
+fn windows_1252(text: &str) -> Vec<u8> {
+    let byte = |c| u8::try_from(c).expect("Windows-1252 agrees with Latin-1 here");
+    text.replace('\n', "\r\n").chars().map(byte).collect()
 }
 
 fn write(home: &Home, file: &str, bytes: impl AsRef<[u8]>) {
@@ -51,7 +52,8 @@ fn a_rule_file_reads_the_same_in_every_form() {
         "SIX-COUNTS=\"6\"\n Pairs = True # sí\n\"barrier squares\" = Safe\nPreset = “Abuela”";
     let spelt =
         [typed, &typed.replace("True", "yes"), &expected].map(|text| text.as_bytes().to_vec());
-    for bytes in encodings(plain).into_iter().chain(spelt) {
+    let commented = windows_1252(&plain.replace("true", "true # sí, señor"));
+    for bytes in encodings(plain).into_iter().chain(spelt).chain([commented]) {
         write(&home, "house.toml", bytes);
         assert_eq!(home.run(&words("rules parchis --toml --rules house.toml"), "").ok(), expected);
     }
@@ -108,9 +110,46 @@ fn a_saved_game_reads_the_same_in_every_form_and_stays_readable_when_resumed() {
         write(&home, "form", &bytes);
         assert_eq!(told("form"), before);
         home.run(&words("resume form"), &"\n1\n".repeat(4)).ok();
-        assert!(read(&home, "form").starts_with(&bytes));
+        // UTF-8 is added to, and UTF-16 is rewritten.
+        let resumed = String::from_utf8(read(&home, "form")).expect("UTF-8 is written");
+        assert_eq!(resumed.as_bytes().starts_with(&bytes), str::from_utf8(&bytes).is_ok());
         assert_eq!(told("form"), after);
     }
+}
+
+#[test]
+fn bytes_that_would_garble_a_name_or_a_value_are_refused_by_their_line() {
+    let home = Home::default();
+    let game = begun(&home);
+    let unmarked_utf16 = game.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (command, bytes, line) in [
+        ("rules parchis --rules bad", windows_1252("# De María\n\npairs = sí\n"), 3),
+        ("resume bad", windows_1252(&format!("\n{game}")), 2),
+        ("resume bad", unmarked_utf16, 1),
+    ] {
+        write(&home, "bad", &bytes);
+        let said = home.run(&words(command), "\n").fails(1);
+        assert!(said.contains(&format!("bad: Line {line}: ")) && said.contains("save it as UTF-8"));
+        assert_eq!(read(&home, "bad"), bytes);
+    }
+
+    let settings = windows_1252("auto_roll = true\nname = \"Núñez\"\n");
+    write(&home, "settings.toml", &settings);
+    let run = home.run(&["--plain"], "settings\nwarn\n");
+    assert!(run.err.contains("Line 2: ") && run.err.contains("save it as UTF-8"), "{}", run.err);
+    let said = run.ok();
+    assert!(said.contains("Roll automatically: yes") && said.contains("could not be saved"));
+    assert_eq!(read(&home, "settings.toml"), settings);
+}
+
+#[test]
+fn a_name_that_the_first_release_saved_with_a_replacement_character_still_opens() {
+    let home = Home::default();
+    write(&home, "old", begun(&home).replace("María", "\u{fffd}María"));
+    write(&home, "settings.toml", "name = \"\u{fffd}María\"\n");
+    let run = home.run(&words("resume old"), "\n1\n");
+    assert_eq!(run.err, "");
+    assert!(run.ok().contains("Núñez"));
 }
 
 #[test]

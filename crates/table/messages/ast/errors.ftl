@@ -21,6 +21,7 @@ error-seating = Con estos sitios nun se pue xugar: { $cause }.
 error-seated-twice = { $colour } apaez dos vegaes.
 error-player-count = Esta mesa ye pa { $allowed } xugadores, non pa { $given }.
 error-name-too-long = El nome del xugador { $colour } tien más de { $most } caráuteres.
+error-name-invisible = Esi nome nun tien nada que se vea; escribi dalguna lletra.
 error-position = Esa posición ye imposible: { $cause }.
 error-position-players = Los xugadores tienen que ser los colores de la posición.
 error-motto-length = Un lema precisa 36 lletres, seis pallabres de seis; esti tien { $count }.

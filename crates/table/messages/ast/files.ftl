@@ -11,6 +11,7 @@ files-system = El sistema diz: { $cause }.
 files-too-large = Pasa de { $megabytes } MB, que ye lo máximo que se llee.
 files-in-use = Esta partida ta abierta n'otra ventana; zárrala ellí primero.
 files-occupied = Yá contién daqué, y al guardar nun se sobrescribe nada.
+files-not-utf8 = Esta llinia nun ye testu UTF-8. Abri'l ficheru con un editor y guárdalu como UTF-8.
 files-none-of = «{ $given }» nun ye { $allowed }.
 
 ## Rule files and settings
@@ -20,7 +21,7 @@ files-no-sections = Esti ficheru nun lleva seiciones: quita { $given }.
 files-given-twice = { $name } yá apaez na llinia { $first }.
 files-other-game = Estes regles son de { $found }, non de { $wanted }.
 files-two-presets = El ficheru parte de { $file }, pero --preset diz { $flag }; dexa namás ún.
-files-bad-rules-name = El nome d'unes regles de casa lleva de 1 a { $most } lletres, cifres, espacios y guiones.
+files-bad-rules-name = El nome d'unes regles de casa lleva de 1 a { $most } caráuteres, y dengún d'estos: / \ : * ? " < > |
 files-bad-setting = { $name } nun pue ser «{ $given }».
 files-newer-settings = Estos axustes tán nel formatu { $version }, d'un Cubilete más nuevu; los qu'esti nun conoz caltiénense.
 files-settings-unsaved = Los axustes valen por agora, pero nun se pudieron guardar. { $error }

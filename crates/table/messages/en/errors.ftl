@@ -21,6 +21,7 @@ error-seating = These seats cannot play: { $cause }.
 error-seated-twice = { $colour } is seated twice.
 error-player-count = This table takes { $allowed } players, not { $given }.
 error-name-too-long = { $colour }'s name is longer than { $most } characters.
+error-name-invisible = That name has nothing that can be seen; type some letters.
 error-position = That position cannot be: { $cause }.
 error-position-players = The players must be the colours in the position.
 error-motto-length = A motto needs 36 letters, six words of six; this one has { $count }.

@@ -11,6 +11,7 @@ files-system = The system says: { $cause }.
 files-too-large = It is larger than { $megabytes } MB, the most that is read.
 files-in-use = This game is open in another window; close it there first.
 files-occupied = It already holds something, which saving will not overwrite.
+files-not-utf8 = This line is not UTF-8 text. Open the file in an editor, and save it as UTF-8.
 files-none-of = "{ $given }" is not { $allowed }.
 
 ## Rule files and settings
@@ -20,7 +21,7 @@ files-no-sections = This file has no sections: remove { $given }.
 files-given-twice = { $name } was already given on line { $first }.
 files-other-game = These rules are for { $found }, not { $wanted }.
 files-two-presets = The file starts from { $file }, but --preset says { $flag }; keep one of them.
-files-bad-rules-name = A name for house rules has 1 to { $most } letters, digits, spaces and hyphens.
+files-bad-rules-name = A name for house rules has 1 to { $most } characters, and none of these: / \ : * ? " < > |
 files-bad-setting = { $name } cannot be "{ $given }".
 files-newer-settings = These settings are in format { $version }, from a newer Cubilete; the ones that this one does not know are kept.
 files-settings-unsaved = The settings hold for now, but could not be saved. { $error }

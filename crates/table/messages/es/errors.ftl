@@ -21,6 +21,7 @@ error-seating = Con estos sitios no se puede jugar: { $cause }.
 error-seated-twice = { $colour } aparece dos veces.
 error-player-count = Esta mesa es para { $allowed } jugadores, no para { $given }.
 error-name-too-long = El nombre de { $colour } tiene más de { $most } caracteres.
+error-name-invisible = Ese nombre no tiene nada que se vea; escribe alguna letra.
 error-position = Esa posición es imposible: { $cause }.
 error-position-players = Los jugadores tienen que ser los colores de la posición.
 error-motto-length = Un lema necesita 36 letras, seis palabras de seis; este tiene { $count }.

@@ -11,6 +11,7 @@ files-system = El sistema dice: { $cause }.
 files-too-large = Pasa de { $megabytes } MB, que es lo máximo que se lee.
 files-in-use = Esta partida está abierta en otra ventana; ciérrala allí primero.
 files-occupied = Ya contiene algo, y al guardar no se sobrescribe nada.
+files-not-utf8 = Esta línea no es texto UTF-8. Abre el archivo con un editor y guárdalo como UTF-8.
 files-none-of = «{ $given }» no es { $allowed }.
 
 ## Rule files and settings
@@ -20,7 +21,7 @@ files-no-sections = Este archivo no lleva secciones: quita { $given }.
 files-given-twice = { $name } ya aparece en la línea { $first }.
 files-other-game = Estas reglas son de { $found }, no de { $wanted }.
 files-two-presets = El archivo parte de { $file }, pero --preset dice { $flag }; deja solo uno.
-files-bad-rules-name = El nombre de unas reglas de la casa lleva de 1 a { $most } letras, cifras, espacios y guiones.
+files-bad-rules-name = El nombre de unas reglas de la casa lleva de 1 a { $most } caracteres, y ninguno de estos: / \ : * ? " < > |
 files-bad-setting = { $name } no puede ser «{ $given }».
 files-newer-settings = Estos ajustes están en el formato { $version }, de un Cubilete más nuevo; los que este no conoce se conservan.
 files-settings-unsaved = Los ajustes valen por ahora, pero no se han podido guardar. { $error }

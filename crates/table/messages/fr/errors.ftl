@@ -21,6 +21,7 @@ error-seating = Ces places ne permettent pas de jouer : { $cause }.
 error-seated-twice = { $colour } figure deux fois.
 error-player-count = Cette table est pour { $allowed } joueurs, pas pour { $given }.
 error-name-too-long = Le nom du joueur { $colour } dépasse { $most } caractères.
+error-name-invisible = Ce nom n'a rien de visible ; tapez quelques lettres.
 error-position = Cette position est impossible : { $cause }.
 error-position-players = Les joueurs doivent être les couleurs de la position.
 error-motto-length = Une devise demande 36 lettres, six mots de six ; celle-ci en a { $count }.

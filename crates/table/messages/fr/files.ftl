@@ -11,6 +11,7 @@ files-system = Le système répond : { $cause }.
 files-too-large = Il dépasse { $megabytes } Mo, le maximum qui soit lu.
 files-in-use = Cette partie est ouverte dans une autre fenêtre ; fermez-la d'abord.
 files-occupied = Il contient déjà quelque chose, que l'enregistrement n'écrasera pas.
+files-not-utf8 = Cette ligne n'est pas du texte UTF-8. Ouvrez le fichier dans un éditeur et enregistrez-le en UTF-8.
 files-none-of = « { $given } » n'est pas { $allowed }.
 
 ## Rule files and settings
@@ -20,7 +21,7 @@ files-no-sections = Ce fichier n'a pas de sections : retirez { $given }.
 files-given-twice = { $name } figure déjà à la ligne { $first }.
 files-other-game = Ces règles sont celles du { $found }, pas du { $wanted }.
 files-two-presets = Le fichier part de { $file }, mais --preset dit { $flag } ; n'en gardez qu'un.
-files-bad-rules-name = Un nom de règles maison compte de 1 à { $most } lettres, chiffres, espaces et tirets.
+files-bad-rules-name = Un nom de règles maison compte de 1 à { $most } caractères, et aucun de ceux-ci : / \ : * ? " < > |
 files-bad-setting = { $name } ne peut pas valoir « { $given } ».
 files-newer-settings = Ces réglages sont au format { $version }, d'un Cubilete plus récent ; ceux que celui-ci ignore sont conservés.
 files-settings-unsaved = Les réglages valent pour l'instant, mais n'ont pas pu être enregistrés. { $error }

@@ -1,7 +1,7 @@
-//! Reading a user's file, and what can go wrong with one.
+//! Reading and replacing a user's file, and what can go wrong with one.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::{Message, message};
@@ -92,4 +92,27 @@ pub(crate) fn read_at_most(file: &File, most: usize) -> Result<Vec<u8>, FileProb
         return Err(FileProblem::TooLarge(most));
     }
     Ok(bytes)
+}
+
+/// Writes a file whole or not at all, making its folder if need be. A file that is replaced keeps
+/// its permissions; a new one can be read by its owner alone.
+pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
+    // Through a link, so that the link stays one.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let write = || -> io::Result<()> {
+        fs::create_dir_all(folder_of(&target))?;
+        let mut draft = tempfile::NamedTempFile::new_in(folder_of(&target))?;
+        draft.as_file_mut().write_all(bytes.as_ref())?;
+        if let Ok(old) = fs::metadata(&target) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.as_file().sync_all()?;
+        draft.persist(&target)?;
+        Ok(())
+    };
+    write().map_err(|error| FileError::new(path, error))
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

@@ -1,6 +1,6 @@
 //! Files of `name = value` lines: TOML, and what people write when they mean it.
 
-use crate::files::decode::is_content;
+use crate::files::decode::{BAD_BYTES, is_content, lines, not_utf8};
 use crate::i18n::text::excerpt;
 use crate::{Message, message, spelling};
 
@@ -17,10 +17,11 @@ pub struct Assignment {
 }
 
 impl Assignment {
-    /// Every line that is neither blank nor a comment. A value needs no quotes, and a name given twice is an error.
+    /// Every line that is neither blank nor a comment. A value needs no quotes, and a name given
+    /// twice is an error.
     pub fn all_in(text: &str) -> Vec<Result<Assignment, Message>> {
         let mut seen = std::collections::HashMap::new();
-        let lines = text.lines().map(str::trim).zip(1..);
+        let lines = lines(text).map(str::trim).zip(1..);
         let read = |(text, line): (&str, usize)| {
             let assignment = Assignment::read(text, line).map_err(|error| on_line(line, error))?;
             match *seen.entry(spelling::fold(&assignment.name)).or_insert(line) {
@@ -35,7 +36,20 @@ impl Assignment {
         lines.filter(|(text, _)| is_content(text) && !text.starts_with('#')).map(read).collect()
     }
 
+    /// Reads a line, in which bytes that are not text may stand in the comment alone.
     fn read(text: &str, line: usize) -> Result<Assignment, Message> {
+        if !text.contains(BAD_BYTES) {
+            return Assignment::parse(text, line);
+        }
+        // TOML allows no zero, even in a comment.
+        const STAND_IN: &str = "\u{fffd}";
+        let parsed = Assignment::parse(&text.replace(BAD_BYTES, STAND_IN), line).ok();
+        let is_whole =
+            |it: &Assignment| !it.name.contains(STAND_IN) && !it.value.contains(STAND_IN);
+        parsed.filter(is_whole).ok_or_else(not_utf8)
+    }
+
+    fn parse(text: &str, line: usize) -> Result<Assignment, Message> {
         let refused = || message!("files-not-assignment", given = excerpt(text));
         if text.starts_with('[') {
             return Err(message!("files-no-sections", given = excerpt(text)));

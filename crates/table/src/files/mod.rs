@@ -3,6 +3,7 @@
 pub(crate) mod decode;
 pub(crate) mod file;
 pub(crate) mod flat_toml;
+mod lock;
 mod respell;
 mod rule_file;
 pub(crate) mod save;

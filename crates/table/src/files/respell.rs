@@ -1,4 +1,7 @@
-//! A record's lines as people edit them, put back into the one spelling that is written.
+//! The lines of a version 1 file as people edit them, put back into the spelling that is written.
+//!
+//! Release 0.1.0 promised this leniency for the fields that it had, so the lists here never grow.
+//! A later field is declared in `record/` alone: it passes through untouched, and is read strictly.
 
 use std::fmt;
 
@@ -6,8 +9,11 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value, json};
 
 use crate::i18n::text::excerpt;
-use crate::spelling::{one_of, suggest};
+use crate::spelling::one_of;
 use crate::{Colour, GameKind, Message, Record, RecordError, Role, message, spelling};
+
+/// The version of the format whose files are respelt.
+pub(crate) const VERSION: u64 = 1;
 
 /// What a value should be. One that cannot be made so is left for the strict reader to refuse.
 #[derive(Clone, Copy)]
@@ -62,15 +68,21 @@ const ENTRY: FieldKind = FieldKind::Object(&[
     ("reveal", FieldKind::Notation),
 ]);
 
-/// The first line, respelt.
-pub(crate) fn header(json: Value) -> Result<Value, RecordError> {
+/// The version that a first line names. A stranger's file, or a later release's, is refused as
+/// that, and not for a misspelling.
+pub(crate) fn version(json: &Value) -> Result<u64, RecordError> {
     let field = |name: &str, kind: FieldKind| {
         let (_, value) = json.as_object()?.iter().find(|(key, _)| spelling::fold(key) == name)?;
         kind.fit(value.clone()).ok()
     };
-    // A stranger's file, or a later version's, is told as that and not as a misspelling.
-    let known = json!({ "format": field("format", FieldKind::Notation), "version": field("version", FieldKind::Number) });
-    Record::check_format(&known)?;
+    let format = field("format", FieldKind::Notation);
+    let version = field("version", FieldKind::Number).and_then(|version| version.as_u64());
+    Record::check_format(&json!({ "format": format, "version": version }))?;
+    Ok(version.unwrap_or(VERSION))
+}
+
+/// The first line, respelt.
+pub(crate) fn header(json: Value) -> Result<Value, RecordError> {
     HEADER.fit(json).map_err(|error| RecordError::Misspelt { line: 1, error })
 }
 
@@ -127,14 +139,10 @@ fn fit_fields(
 ) -> Result<Map<String, Value>, Message> {
     let mut fitted = Map::new();
     for (key, value) in given {
-        let position = |name: &str| fields.iter().position(|(known, _)| *known == name);
-        let found = position(&key).or_else(|| {
-            spelling::find(&key, fields.iter().map(|(name, _)| *name)).ok().and_then(position)
-        });
-        let Some((name, kind)) = found.map(|index| fields[index]) else {
-            let nearest = spelling::find(&key, fields.iter().map(|(name, _)| *name));
-            let error = message!("files-unknown-field", given = excerpt(&key));
-            return Err(suggest(error, nearest.unwrap_or_else(|nearest| nearest)));
+        let name = spelling::find(&key, fields.iter().map(|(name, _)| *name));
+        let Some(&(name, kind)) = fields.iter().find(|(known, _)| name == Ok(known)) else {
+            fitted.insert(key, value);
+            continue;
         };
         let value = kind.fit(value)?;
         let fits = match kind {
@@ -151,13 +159,15 @@ fn fit_fields(
     Ok(fitted)
 }
 
-/// Parses a line of JSON in which `True`, `yes` or `NO` may stand for a switch, and no name may stand twice.
+/// Parses a line of JSON in which `True`, `yes` or `NO` may stand for a switch, and no name may
+/// stand twice.
 pub(crate) fn parse(line: &str) -> serde_json::Result<Value> {
     let parsed = serde_json::from_str(line).or_else(|_| serde_json::from_str(&with_switches(line)));
     parsed.map(|Unrepeated(json)| json)
 }
 
-/// The line with JSON's own word for each switch outside its strings, and plain spaces between them.
+/// The line with JSON's own word for each switch outside its strings, and plain spaces between
+/// them.
 fn with_switches(line: &str) -> String {
     let (mut mended, mut word) = (String::new(), String::new());
     let (mut in_string, mut escaped) = (false, false);

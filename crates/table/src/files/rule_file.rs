@@ -17,13 +17,15 @@ impl Rules {
     /// The size of the largest rule file that is read.
     pub const MOST_FILE_BYTES: usize = 1 << 20;
 
-    /// Reads a rule file, saved as UTF-8, UTF-16 or Windows-1252. See [`from_toml`](Self::from_toml).
+    /// Reads a rule file in UTF-8, or in UTF-16 with a byte-order mark. Its comments may be in any
+    /// encoding. See [`from_toml`](Self::from_toml).
     pub fn read(base: &Rules, path: &Path) -> Result<Rules, FileError> {
         let text = decode(&read_file(path, Rules::MOST_FILE_BYTES)?);
         Rules::from_toml(base, &text).map_err(|error| FileError::new(path, error))
     }
 
-    /// Reads `preset` and any options over it. Without a `preset`, they go over `base`. `game`, if it is there, must be that of `base`.
+    /// Reads `preset` and any options over it. Without a `preset`, they go over `base`. `game`, if
+    /// it is there, must be that of `base`.
     ///
     /// ```
     /// use cubilete_table::{GameKind, Lang, Rules, Value};

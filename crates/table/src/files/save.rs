@@ -1,16 +1,19 @@
 //! A record in a file, added to as the game goes.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use crate::files::decode::Width;
-use crate::files::file::read_at_most;
-use crate::{Entry, FileError, FileProblem, Record, SavedGame, read_file};
+use crate::files::file::{folder_of, read_at_most};
+use crate::files::lock::{is_at, open_locked};
+use crate::{Entry, FileError, FileProblem, Record, SavedGame, decode, read_file, write_file};
+
+const UTF8_BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A saved game that is being played. It holds the file's lock until it is dropped.
 ///
-/// What cannot be written is kept, and written by the next [`append`](Self::append) or [`flush`](Self::flush) that succeeds.
+/// What cannot be written is kept, and written by the next [`append`](Self::append) or
+/// [`flush`](Self::flush) that succeeds.
 ///
 /// ```
 /// use cubilete_table::*;
@@ -37,14 +40,16 @@ pub struct SaveFile {
     durable: usize,
     /// The torn line that follows it there, until something is written over it.
     torn: Vec<u8>,
-    width: Width,
+    /// The file as it was found, if that was UTF-16, until it is replaced by UTF-8.
+    utf16: Option<Vec<u8>>,
     line_end: &'static str,
 }
 
 impl SaveFile {
     /// Saves a game in a new or empty file.
     ///
-    /// It fails only where waiting cannot help: the path is a folder, or holds something else. Ask [`flush`](Self::flush) whether the game is on the disk.
+    /// It fails only where waiting cannot help: the path is a folder, or holds something else. Ask
+    /// [`flush`](Self::flush) whether the game is on the disk.
     pub fn create(path: &Path, record: &Record) -> Result<SaveFile, FileError> {
         let mut save = SaveFile::holding(path, record.to_string().into_bytes());
         let has_content = fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0);
@@ -61,30 +66,36 @@ impl SaveFile {
     /// Opens a saved game to go on with it. Nothing in the file changes until an entry is appended.
     pub fn open(path: &Path) -> Result<(SaveFile, SavedGame), FileError> {
         let fail = |problem| FileError::new(path, problem);
-        // A file that cannot be written is still played from, and shown as unsaved.
-        let is_plain_file = path.is_file();
-        let file = is_plain_file.then(|| File::options().read(true).write(true).open(path).ok());
-        let file = file.flatten();
+        let open = || open_locked(File::options().read(true).write(true), path);
+        let file = match path.is_file().then(open) {
+            Some(Err(FileProblem::InUse)) => return Err(fail(FileProblem::InUse)),
+            // A file that cannot be written is still played from, and shown as unsaved.
+            opened => opened.and_then(Result::ok),
+        };
         let mut bytes = match &file {
-            Some(file) => {
-                lock(file).and_then(|()| read_at_most(file, SavedGame::MOST_BYTES)).map_err(fail)?
-            }
+            Some(file) => read_at_most(file, SavedGame::MOST_BYTES).map_err(fail)?,
             None => read_file(path, SavedGame::MOST_BYTES)?,
         };
-        let (game, kept) =
-            SavedGame::split(&bytes).map_err(|error| FileError::new(path, error.message()))?;
-        let torn = bytes.split_off(kept);
-        let durable = if file.is_some() { kept } else { 0 };
-        Ok((SaveFile { file, durable, torn, ..SaveFile::holding(path, bytes) }, game))
+        let text = decode(&bytes);
+        let (game, kept) = SavedGame::split(&text).map_err(|error| fail(error.message().into()))?;
+
+        let unmarked = bytes.strip_prefix(UTF8_BYTE_ORDER_MARK).unwrap_or(&bytes);
+        let save = match unmarked.strip_prefix(kept.as_bytes()).map(<[u8]>::len) {
+            Some(torn_length) => {
+                let torn = bytes.split_off(bytes.len() - torn_length);
+                SaveFile { torn, ..SaveFile::holding(path, bytes) }
+            }
+            None => SaveFile { utf16: Some(bytes), ..SaveFile::holding(path, kept.into()) },
+        };
+        let durable = if file.is_some() { save.wanted.len() } else { 0 };
+        Ok((SaveFile { file, durable, ..save }, game))
     }
 
     fn holding(path: &Path, wanted: Vec<u8>) -> SaveFile {
-        let width = Width::of(&wanted);
-        let crlf = width.encode_ascii("\r\n");
-        let has_crlf = wanted.windows(crlf.len()).any(|window| window == crlf);
+        let has_crlf = wanted.windows(2).any(|pair| pair == b"\r\n");
         let line_end = if has_crlf { "\r\n" } else { "\n" };
         let path = path.to_owned();
-        SaveFile { path, file: None, wanted, durable: 0, torn: Vec::new(), width, line_end }
+        SaveFile { path, file: None, wanted, durable: 0, torn: Vec::new(), utf16: None, line_end }
     }
 
     /// Where the game is saved.
@@ -92,12 +103,12 @@ impl SaveFile {
         &self.path
     }
 
-    /// Adds a line, in the file's own encoding, and returns once it is on the disk.
+    /// Adds a line, and returns once it is on the disk. A file in UTF-16 is first rewritten as
+    /// UTF-8, whole or not at all.
     pub fn append(&mut self, entry: &Entry) -> Result<(), FileError> {
-        let ends_with = |end| self.wanted.ends_with(&self.width.encode_ascii(end));
-        let lead = if ends_with("\n") || ends_with("\r") { "" } else { self.line_end };
-        let line = format!("{lead}{}{}", escape_to_ascii(&entry.to_string()), self.line_end);
-        self.wanted.extend(self.width.encode_ascii(&line));
+        let lead =
+            if matches!(self.wanted.last(), Some(b'\n' | b'\r')) { "" } else { self.line_end };
+        self.wanted.extend(format!("{lead}{entry}{}", self.line_end).bytes());
         self.flush()
     }
 
@@ -107,7 +118,11 @@ impl SaveFile {
     }
 
     fn write(&mut self) -> Result<(), FileProblem> {
-        // Someone may have deleted or replaced the file: what is written to the old one would be lost.
+        if self.durable < self.wanted.len() {
+            self.replace_utf16()?;
+        }
+        // Someone may have deleted or replaced the file: what is written to the old one would be
+        // lost.
         let file = match self.file.take().filter(|file| is_at(file, &self.path)) {
             Some(file) => file,
             None => self.attach()?,
@@ -132,17 +147,33 @@ impl SaveFile {
         Ok(())
     }
 
+    /// Puts the whole game, in UTF-8, in place of a file that is still as it was found in UTF-16.
+    fn replace_utf16(&mut self) -> Result<(), FileProblem> {
+        let Some(utf16) = &self.utf16 else { return Ok(()) };
+        // Windows cannot replace a file that is open.
+        (self.file, self.durable) = (None, 0);
+        if self.path.is_file() {
+            let old = open_locked(File::options().read(true).write(true), &self.path)?;
+            let is_as_found = read_at_most(&old, SavedGame::MOST_BYTES)? == *utf16;
+            drop(old);
+            if is_as_found {
+                write_file(&self.path, &self.wanted).map_err(|error| error.problem)?;
+            }
+        }
+        self.utf16 = None;
+        Ok(())
+    }
+
     /// Opens and locks the file, which must hold nothing but a beginning of this game.
     fn attach(&mut self) -> Result<File, FileProblem> {
-        let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let folder = folder.unwrap_or(Path::new("."));
+        let folder = folder_of(&self.path);
         fs::create_dir_all(folder)?;
+        let mut options = File::options();
         let file =
-            File::options().read(true).write(true).create(true).truncate(false).open(&self.path)?;
+            open_locked(options.read(true).write(true).create(true).truncate(false), &self.path)?;
         if !file.metadata()?.is_file() {
             return Ok(file);
         }
-        lock(&file)?;
         let found = read_at_most(&file, SavedGame::MOST_BYTES)?;
         let whole = found.strip_suffix(&self.torn[..]).unwrap_or(&found);
         if !self.wanted.starts_with(whole) {
@@ -153,33 +184,4 @@ impl SaveFile {
         _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(file)
     }
-}
-
-fn lock(file: &File) -> Result<(), FileProblem> {
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(FileProblem::InUse),
-        // Some network folders have no locks; saving there is better than not saving.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
-    }
-}
-
-#[cfg(unix)]
-fn is_at(file: &File, path: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    let identity = |found: std::io::Result<fs::Metadata>| found.ok().map(|it| (it.dev(), it.ino()));
-    identity(file.metadata()) == identity(fs::metadata(path))
-}
-
-#[cfg(not(unix))]
-fn is_at(_: &File, path: &Path) -> bool {
-    path.exists()
-}
-
-/// The same JSON, which now reads alike as UTF-8 and as Windows-1252.
-fn escape_to_ascii(json: &str) -> String {
-    let escape = |unit: u16| match u8::try_from(unit) {
-        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
-        _ => format!("\\u{unit:04x}"),
-    };
-    json.encode_utf16().map(escape).collect()
 }

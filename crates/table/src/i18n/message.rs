@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-/// A message's name in the Fluent files, with its arguments. [`Lang::say`](crate::Lang::say) puts it into words.
+/// A message's name in the Fluent files, with its arguments. [`Lang::say`](crate::Lang::say) puts
+/// it into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub(crate) id: Cow<'static, str>,
@@ -96,7 +97,8 @@ macro_rules! say {
     };
 }
 
-/// Makes errors of types that have a `message` method, so that the English is written once, in the Fluent files.
+/// Makes errors of types that have a `message` method, so that the English is written once, in the
+/// Fluent files.
 macro_rules! error_from_message {
     ($($type:ty),+) => {$(
         impl ::std::fmt::Display for $type {

@@ -1,36 +1,26 @@
 //! Names as people type them.
 
 use crate::i18n::text::excerpt;
-use crate::{Arg, Message, message};
+use crate::{Arg, Lang, Message, message};
 
-/// The text in lower case and without accents, with `-` for each run of spaces, `_` and `-` inside it.
+/// The text in lower case and without accents, with `-` for each run of spaces, `_` and `-` inside
+/// it. Two spellings of one name fold to the same text.
 pub fn fold(text: &str) -> String {
-    let plain: String = text
-        .to_lowercase()
-        .chars()
-        .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
-        .map(unaccented)
-        .collect();
-    let words: Vec<&str> = plain
-        .split(|c: char| c.is_whitespace() || c == '_' || c == '-')
-        .filter(|word| !word.is_empty())
-        .collect();
-    words.join("-")
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        match deunicode::deunicode_char(c) {
+            Some(ascii) if !is_of_another_script(c) => plain += ascii,
+            _ => plain.push(c),
+        }
+    }
+    let plain = plain.to_lowercase();
+    let words = plain.split(|c: char| c.is_whitespace() || c == '_' || c == '-');
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
-fn unaccented(letter: char) -> char {
-    match letter {
-        'á' | 'à' | 'â' => 'a',
-        'é' | 'è' | 'ê' => 'e',
-        'í' | 'î' | 'ï' => 'i',
-        'ó' | 'ô' => 'o',
-        'ú' | 'ù' | 'û' | 'ü' => 'u',
-        'ñ' => 'n',
-        'ç' => 'c',
-        // The full-width forms of ASCII, as some keyboards type them.
-        '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
-        other => other,
-    }
+/// Whether this is a letter that is not Latin. Spelt by their sound, 王 and 汪 would be one name.
+fn is_of_another_script(c: char) -> bool {
+    c.is_alphabetic() && !matches!(c, ..'\u{370}' | 'Ḁ'..='ỿ' | 'Ａ'..='ｚ')
 }
 
 /// The name that the text spells, or else the nearest to it.
@@ -47,7 +37,7 @@ pub fn find<'a>(text: &str, names: impl IntoIterator<Item = &'a str>) -> Result<
     if fold(nearest) == folded { Ok(nearest) } else { Err(nearest) }
 }
 
-/// The name that the text spells, or an error that lists the names and suggests the nearest.
+/// The name that the text spells, or an error that lists the names and may suggest one.
 pub fn one_of<'a>(text: &str, names: &[&'a str]) -> Result<&'a str, Message> {
     find(text, names.iter().copied()).map_err(|nearest| {
         let allowed = Arg::any(names.iter().copied());
@@ -55,9 +45,54 @@ pub fn one_of<'a>(text: &str, names: &[&'a str]) -> Result<&'a str, Message> {
     })
 }
 
-/// The error, followed by "Did you mean …?".
+/// The thing whose title the text spells, in any of the languages. The end of a title is enough if
+/// it fits one thing alone: `abuela` for "De la abuela".
+pub fn titled<T: Clone>(
+    text: &str,
+    things: &[T],
+    titles: impl Fn(&T) -> Vec<Message>,
+) -> Option<T> {
+    let typed = words(&excerpt(text.trim()));
+    let those_that = |fits: &dyn Fn(&[String]) -> bool| -> Vec<&T> {
+        let is_spelt =
+            |title: &Message| Lang::ALL.iter().any(|lang| fits(&words(&lang.say(title))));
+        things.iter().filter(|thing| titles(thing).iter().any(is_spelt)).collect()
+    };
+    let mut found = those_that(&|title| title == typed);
+    if found.is_empty() && !typed.is_empty() {
+        found = those_that(&|title| title.ends_with(&typed));
+    }
+    if let [only] = found[..] { Some(only.clone()) } else { None }
+}
+
+/// The words of a text, folded and without punctuation.
+fn words(text: &str) -> Vec<String> {
+    let folded = fold(text);
+    let words = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_owned).collect()
+}
+
+/// The error, followed by "Did you mean …?" if its `given` argument could be a slip for the name.
 pub fn suggest(error: Message, nearest: &str) -> Message {
-    message!("error-did-you-mean", error = error, nearest = nearest)
+    let is_near = |(name, arg): &(&str, Arg)| match arg {
+        Arg::Text(given) => *name == "given" && is_slip_for(given, nearest),
+        _ => false,
+    };
+    if error.args.iter().any(is_near) {
+        message!("error-did-you-mean", error = error, nearest = nearest)
+    } else {
+        error
+    }
+}
+
+/// Whether one text is a part of the other, or they differ in at most one letter in three.
+fn is_slip_for(given: &str, name: &str) -> bool {
+    const SHORTEST_PART: usize = 3;
+    let mut both = [fold(&excerpt(given)), fold(name)];
+    both.sort_by_key(String::len);
+    let [shorter, longer] = both;
+    (shorter.len() >= SHORTEST_PART && longer.contains(&shorter))
+        || strsim::damerau_levenshtein(&shorter, &longer) * 3 <= longer.chars().count()
 }
 
 /// Yes or no, in any of the four languages or as programs write it.

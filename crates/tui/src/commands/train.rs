@@ -8,13 +8,12 @@ use std::time::{Duration, Instant};
 
 use clap::ValueHint;
 use cubilete_bot::{Schedule, Syllabus, Trainer};
-use cubilete_table::{Catalogued, Level, Visitor, Weights, printable};
+use cubilete_table::{Catalogued, Level, Visitor, Weights, printable, write_file};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::lab::{self, ThreadFlag};
 use crate::failure::{Failure, Outcome};
 use crate::flags::RuleFlags;
-use crate::replace::replace_bytes;
 use crate::settings::Settings;
 
 #[derive(Debug, clap::Args)]
@@ -151,7 +150,7 @@ impl Visitor for Args {
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register(signal, Arc::clone(&stop))?;
         }
-        let save = |trainer: &Trainer<G>| replace_bytes(&out, &trainer.weights().to_bytes());
+        let save = |trainer: &Trainer<G>| write_file(&out, trainer.weights().to_bytes());
         if !self.resume {
             // A place that cannot be written to should fail now, not after the work.
             save(&trainer)?;

@@ -8,7 +8,7 @@ use std::{panic, thread};
 
 use crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-    Event,
+    Event, KeyCode, KeyEvent,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
@@ -104,12 +104,39 @@ pub fn listen() -> io::Result<Receiver<Input>> {
         });
     }
     thread::spawn(move || {
-        while let Ok(event) = event::read() {
+        let mut held = HeldKeys::default();
+        while let Ok(mut event) = event::read() {
+            if let Event::Key(key) = &mut event {
+                held.follow(key);
+            }
             _ = sender.send(Input::Event(event));
         }
         _ = sender.send(Input::End(None));
     });
     Ok(inputs)
+}
+
+/// Counts the keys that are down. Windows reports a letter typed by its Alt code, as Alt+164 for
+/// ñ, only as the release of a key that was never pressed.
+#[derive(Default)]
+struct HeldKeys {
+    count: usize,
+    /// The key that repeats while it is held.
+    repeating: Option<KeyCode>,
+}
+
+impl HeldKeys {
+    /// Notes a key, and turns the release of an Alt code into a press.
+    fn follow(&mut self, key: &mut KeyEvent) {
+        if !key.is_release() {
+            self.count += usize::from(self.repeating.replace(key.code) != Some(key.code));
+        } else if self.count > 0 {
+            (self.count, self.repeating) = (self.count - 1, None);
+        } else if key.code.as_char().is_some_and(|c| !c.is_ascii_alphanumeric()) {
+            // A plain letter is left out: it may end a shortcut that the window took for itself.
+            *key = key.code.into();
+        }
+    }
 }
 
 /// Standard output, a whole frame at a time.
@@ -173,6 +200,21 @@ mod tests {
         let frame = "\x1b[38;5;1;48;5;15m38;5;1m\x1b[2;3H\x1b[38;5;48;48;5;5m\x1b[38;2;38;5;1m";
         let plain = "\x1b[31;107m38;5;1m\x1b[2;3H\x1b[38;5;48;45m\x1b[38;2;38;5;1m";
         assert_eq!(with_basic_colours(frame), plain);
+    }
+
+    #[test]
+    fn a_letter_typed_by_its_alt_code_is_a_press_and_no_other_release_is() {
+        use event::KeyEventKind::{Press, Release};
+        let overlapping =
+            [('é', Press), ('é', Press), ('a', Press), ('é', Release), ('a', Release)];
+        let alt_codes = [('ñ', Release), ('@', Release), ('v', Release)];
+        let (mut held, mut typed) = (HeldKeys::default(), String::new());
+        for (letter, kind) in overlapping.into_iter().chain(alt_codes) {
+            let mut key = KeyEvent { kind, ..KeyCode::Char(letter).into() };
+            held.follow(&mut key);
+            typed.extend(key.is_press().then_some(letter));
+        }
+        assert_eq!(typed, "ééañ@");
     }
 
     /// Runs itself again in a pseudo-terminal, where it panics.

@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 use cubilete_table::plan::{Plan, Seat};
 use cubilete_table::{
     Assignment, FileError, FileProblem, GameKind, Message, Motto, Role, Rules, decode, message,
-    read_file, spelling,
+    read_file, spelling, write_file,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::Settings;
 use crate::library::Library;
-use crate::replace::replace_file;
 
 const VERSION: u64 = 1;
 const MOST_BYTES: usize = 1 << 20;
@@ -49,11 +48,14 @@ impl Settings {
             let old = read_text(&path)?;
             let new = self.written_over(&old);
             if new != old {
-                replace_file(&path, &new)?;
+                // Writing a line that could not be read would lose what it says.
+                cubilete_table::check_decoded(&old)
+                    .map_err(|error| FileError::new(&path, error))?;
+                write_file(&path, &new)?;
             }
             let plan = self.last.as_ref().map(|plan| json!(StoredPlan::from(plan)));
             let last = last_file(self.library());
-            plan.map_or(Ok(()), |plan| replace_file(&last, &format!("{plan:#}\n")))
+            plan.map_or(Ok(()), |plan| write_file(&last, format!("{plan:#}\n")))
         };
         write().map_err(|error| message!("files-settings-unsaved", error = error.message()))?;
         self.run.stored = fields(self);
@@ -62,7 +64,7 @@ impl Settings {
 
     fn written_over(&self, old: &str) -> String {
         let assignments: Vec<_> = Assignment::all_in(old).into_iter().flatten().collect();
-        let mut lines: Vec<String> = old.lines().map(str::to_owned).collect();
+        let mut lines: Vec<String> = cubilete_table::lines(old).map(str::to_owned).collect();
         for (name, value) in fields(self) {
             let line = format!("{name} = {value}");
             match assignments.iter().find(|assignment| assignment.is(&name)) {

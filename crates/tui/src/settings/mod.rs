@@ -112,10 +112,7 @@ impl Settings {
     /// The language to speak: `--lang`, the one that was chosen, the locale's, or English.
     pub fn lang(&self) -> Lang {
         static LOCALE: std::sync::LazyLock<Lang> = std::sync::LazyLock::new(|| {
-            sys_locale::get_locales()
-                .next()
-                .and_then(|it| Lang::from_locale(&it))
-                .unwrap_or_default()
+            sys_locale::get_locales().find_map(|it| Lang::from_locale(&it)).unwrap_or_default()
         });
         self.run.lang.or(self.language).unwrap_or_else(|| *LOCALE)
     }

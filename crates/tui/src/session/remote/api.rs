@@ -79,6 +79,9 @@ impl Api {
             let certificates = certificates.iter().map(|der| Certificate::from_der(der).to_owned());
             RootCerts::Specific(Arc::new(certificates.collect()))
         });
+        let tls = TlsConfig::builder()
+            .unversioned_rustls_crypto_provider(cryptography())
+            .root_certs(own.unwrap_or(RootCerts::WebPki));
         // Without a proxy or a redirection, which the socket would not follow.
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
@@ -86,7 +89,7 @@ impl Api {
             .max_redirects(0)
             .timeout_global(Some(TIMEOUT))
             .user_agent(concat!("cubilete/", env!("CARGO_PKG_VERSION")))
-            .tls_config(TlsConfig::builder().root_certs(own.unwrap_or(RootCerts::WebPki)).build());
+            .tls_config(tls.build());
         Api { server: server.to_owned(), lang, agent: config.build().new_agent() }
     }
 
@@ -207,6 +210,14 @@ fn own_roots() -> Option<Vec<CertificateDer<'static>>> {
     Some(certificates.flatten().collect())
 }
 
+#[allow(
+    deprecated,
+    reason = "rustls prefers aws-lc, which is slow to build and hard to cross-build"
+)]
+fn cryptography() -> Arc<rustls::crypto::CryptoProvider> {
+    Arc::new(rustls::crypto::ring::default_provider())
+}
+
 /// TLS for the socket.
 pub fn socket_tls() -> Result<Arc<rustls::ClientConfig>, rustls::Error> {
     let mut roots = rustls::RootCertStore::empty();
@@ -214,9 +225,21 @@ pub fn socket_tls() -> Result<Arc<rustls::ClientConfig>, rustls::Error> {
         Some(certificates) => _ = roots.add_parsable_certificates(certificates),
         None => roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned()),
     }
-    let config = rustls::ClientConfig::builder_with_provider(Arc::new(
-        rustls::crypto::aws_lc_rs::default_provider(),
-    ))
-    .with_safe_default_protocol_versions()?;
+    let config = rustls::ClientConfig::builder_with_provider(cryptography())
+        .with_safe_default_protocol_versions()?;
     Ok(Arc::new(config.with_root_certificates(roots).with_no_client_auth()))
+}
+
+#[test]
+fn a_server_with_an_https_address_is_greeted_in_tls() {
+    use std::io::Read;
+    const TLS_HANDSHAKE: u8 = 22;
+
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let api = Api::new(&format!("https://{}", listener.local_addr().unwrap()), Lang::En);
+    let client = thread::spawn(move || api.send::<Value>(&Call::get("tables".into())).is_err());
+    let mut first = [0];
+    listener.accept().unwrap().0.read_exact(&mut first).unwrap();
+    assert_eq!(first, [TLS_HANDSHAKE]);
+    assert!(client.join().unwrap() && socket_tls().is_ok());
 }

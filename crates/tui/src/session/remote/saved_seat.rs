@@ -5,13 +5,12 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use cubilete_service::wire::{Join, LINK_PATH, LINK_TOKEN};
-use cubilete_table::{FileError, GameKind, read_file};
+use cubilete_table::{FileError, GameKind, read_file, write_file};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::dice_check::DiceCheck;
 use crate::library::{Library, files_in};
-use crate::replace::replace_file;
 
 const VERSION: u64 = 1;
 const MOST_BYTES: usize = 16 << 20;
@@ -116,7 +115,7 @@ impl SeatFile {
     pub fn store(&mut self) -> Result<(), FileError> {
         if let Some(path) = self.path.as_ref().filter(|_| self.stored.as_ref() != Some(&self.seat))
         {
-            replace_file(path, &format!("{}\n", json!(self.seat)))?;
+            write_file(path, format!("{}\n", json!(self.seat)))?;
             self.stored = Some(self.seat.clone());
         }
         Ok(())
