@@ -13,6 +13,7 @@ const get = async (path) => (await fetch(server.loopback + path)).json();
 const PAGES = [
   "/",
   "/about",
+  "/games",
   "/new/parchis",
   "/new/duodecim",
   "/learn/parchis",
@@ -60,7 +61,7 @@ test("a first visit, to the front page or to a game, is under 150 KB, and a seco
 
 test("the client names every message of its topic, and no other", async () => {
   const folder = join(ROOT, "crates/server");
-  const files = ["web/js", "src/web"].flatMap((part) =>
+  const files = ["web/js", "../service/src/client"].flatMap((part) =>
     readdirSync(join(folder, part), { recursive: true }).map((name) => join(folder, part, name)),
   );
   const source = files.filter((file) => /\.(js|rs)$/.test(file)).map((file) => readFileSync(file, "utf8"));

@@ -39,6 +39,10 @@ pub struct Server {
 impl Server {
     /// Binds the address and opens the store, which it creates or brings up to date.
     pub async fn bind(config: Config) -> anyhow::Result<Server> {
+        anyhow::ensure!(
+            crate::web::has_app() || !cfg!(feature = "app"),
+            "this server was built with the `app` feature, but before scripts/build-app had run"
+        );
         let listener =
             listen(config.listen).with_context(|| format!("cannot listen on {}", config.listen))?;
         let address = listener.local_addr()?;

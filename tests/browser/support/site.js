@@ -22,7 +22,7 @@ export function launch() {
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
-    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   ];
   return chromium.launch({ executablePath, args });
 }
@@ -39,8 +39,7 @@ function prepare(settings) {
 }
 
 /** Every test fails on a console error or a request to another host, unless it has named the error in `expect`. */
-export function site() {
-  const server = new Server();
+export function site(server = new Server()) {
   let browser;
   let errors = [];
   let expected = [];

@@ -11,22 +11,20 @@ mod qr;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::get;
+use cubilete_service::client::site::CONTENT_SECURITY_POLICY;
 use tower_http::compression::CompressionLayer;
 
+pub(crate) use self::assets::has_app;
 use crate::tables::ServerState;
 
-/// Nothing inline, and nothing from anywhere else. With Trusted Types, the browser refuses to parse any text as markup.
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'; trusted-types 'none'";
-
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 9] = [
     "/",
     "/about",
+    "/games",
     "/new/{game}",
     "/learn/{game}",
     "/print/{game}",
@@ -37,9 +35,11 @@ const PAGES: [&str; 8] = [
 
 /// Every route of the browser client.
 pub(crate) fn router() -> Router<Arc<ServerState>> {
+    let app_files = ["/sw.js", "/manifest.webmanifest"].into_iter().filter(|_| assets::has_app());
     PAGES
         .into_iter()
-        .fold(Router::new(), |router, path| router.route(path, get(assets::page)))
+        .chain(app_files)
+        .fold(Router::new(), |router, path| router.route(path, get(assets::template)))
         .route("/web/words", get(games::words))
         .route("/web/games/{game}", get(games::info))
         .route("/web/games/{game}/outline", get(games::outline))
@@ -52,10 +52,17 @@ pub(crate) fn router() -> Router<Arc<ServerState>> {
         .route_layer(CompressionLayer::new())
 }
 
-async fn harden(mut response: Response) -> Response {
+async fn harden(asked: HeaderMap, mut response: Response) -> Response {
+    // Before Safari 16, 'self' does not cover a page's own sockets.
+    let host = asked.get(header::HOST).and_then(|host| host.to_str().ok());
+    let host =
+        host.filter(|host| host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:".contains(c)));
+    let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    let policy = format!("frame-ancestors 'none'; {CONTENT_SECURITY_POLICY}{sockets}");
     let headers = response.headers_mut();
+    headers
+        .insert(header::CONTENT_SECURITY_POLICY, policy.try_into().expect("it is printable ASCII"));
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // A table's address is what lets people in.
         (header::REFERRER_POLICY, "same-origin"),

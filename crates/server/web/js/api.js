@@ -1,8 +1,8 @@
-// Requests to the server.
+// Requests: to the server, or to the worker in which this device's own tables are played.
 
 /** @import { GameInfo, GameKind, Outline } from "./wire.js" */
 import { toHex } from "./fair/sha256.js";
-import { address } from "./site.js";
+import { address, hasApp } from "./site.js";
 import { lang, t } from "./words.js";
 
 /** How long to wait before each further try, in milliseconds. */
@@ -39,8 +39,30 @@ export function randomText() {
  * @property {number} [patience] Milliseconds to wait for the answer.
  */
 
+/** Whether a table lives on this device, and not on the server. @param {string} id */
+export function isOnDevice(id) {
+  return id.startsWith("local-");
+}
+
+/** Where the app has the reply to a request under `/web/` ready made. @param {string} path @param {string} language */
+export function readyReply(path, language) {
+  return new URL(`../replies/${language}/${path.slice("/web/".length)}.json`, import.meta.url).href;
+}
+
 /** @param {string} path @param {Options} options */
-async function tryOnce(path, { body, token, key, query, patience = PATIENCE }) {
+async function tryOnce(path, options) {
+  if (!hasApp || !/^\/(web\/|device\/|api\/v1\/tables\/local-)/.test(path)) return tryServer(path, options);
+  const { body, token, key, query = {} } = options;
+  // The front page opens without the engine, which is large.
+  const isReady = GAMES.some((game) => [`/web/games/${game}`, `/web/games/${game}/outline`].includes(path));
+  if (isReady && Object.keys(query).length === 0) return tryServer(readyReply(path, lang), {});
+  const asText = Object.fromEntries(Object.entries(query).map(([name, value]) => [name, String(value)]));
+  const { askDevice } = await import("./device/link.js");
+  return askDevice({ job: "answer", request: { path, query: asText, body, token, key, lang } });
+}
+
+/** @param {string} path @param {Options} options */
+async function tryServer(path, { body, token, key, query, patience = PATIENCE }) {
   const headers = new Headers();
   if (token) headers.set("authorization", `Bearer ${token}`);
   if (body && key) headers.set("idempotency-key", key);

@@ -37,3 +37,31 @@ export function pageQuery() {
   const given = [...new URLSearchParams(location.search)];
   return Object.fromEntries(given.filter(([name]) => !/^page$|^utm_|clid$|^igsh/.test(name)));
 }
+
+let page = new AbortController();
+
+/** Whether pages are opened inside this document, and not by loading a new one. */
+export let isDocumentKept = false;
+
+/** From now on this document stays, because it holds a game that is stored nowhere. */
+export function keepDocument() {
+  isDocumentKept = true;
+}
+
+/** It is aborted when another page takes this one's place in the same document. */
+export function pageSignal() {
+  return page.signal;
+}
+
+/** Ends the page that is open in this document. */
+export function leavePage() {
+  page.abort();
+  page = new AbortController();
+}
+
+/** Opens one of this site's pages. @param {string} link */
+export function goTo(link) {
+  if (!isDocumentKept) return location.assign(link);
+  history.pushState(null, "", link);
+  dispatchEvent(new Event("popstate"));
+}

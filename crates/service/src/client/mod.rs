@@ -3,4 +3,5 @@
 pub mod defaults;
 pub mod games;
 pub mod setup;
+pub mod site;
 pub mod words;

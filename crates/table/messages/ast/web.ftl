@@ -32,8 +32,6 @@ web-strength =
     }
 web-play-friends = Xugar con amigos
 web-learn = Deprender a xugar
-web-my-games = Les tos partíes ensin acabar
-web-finished-games = Les tos últimes partíes
 web-open-tables = Meses abiertes
 web-free-seats =
     { $count ->

@@ -32,8 +32,6 @@ web-strength =
     }
 web-play-friends = Play with friends
 web-learn = Learn to play
-web-my-games = Your unfinished games
-web-finished-games = Your last games
 web-open-tables = Open tables
 web-free-seats =
     { $count ->

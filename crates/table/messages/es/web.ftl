@@ -32,8 +32,6 @@ web-strength =
     }
 web-play-friends = Jugar con amigos
 web-learn = Aprender a jugar
-web-my-games = Tus partidas sin terminar
-web-finished-games = Tus últimas partidas
 web-open-tables = Mesas abiertas
 web-free-seats =
     { $count ->

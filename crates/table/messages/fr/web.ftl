@@ -32,8 +32,6 @@ web-strength =
     }
 web-play-friends = Jouer entre amis
 web-learn = Apprendre à jouer
-web-my-games = Vos parties en cours
-web-finished-games = Vos dernières parties
 web-open-tables = Tables ouvertes
 web-free-seats =
     { $count ->

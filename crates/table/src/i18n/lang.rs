@@ -52,7 +52,8 @@ static TOPICS: &[(&str, [&str; 4])] = topics!(
     "screen",
     "online",
     "server",
-    "web"
+    "web",
+    "app"
 );
 
 impl Lang {

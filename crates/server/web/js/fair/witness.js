@@ -27,8 +27,11 @@ export function witness({ id, games, commitment, dice, started_seq }, events) {
   note(id, games, dice.commitment, (seen) => {
     seen.entropy ??= dice.entropy;
     for (const { seq, event } of events) {
-      if (seq > started_seq && event.type === "entry" && event.entry.roll)
-        seen.rolls[event.index] ??= event.entry.roll.join("");
+      if (seq <= started_seq || event.type !== "entry") continue;
+      const { roll, take_back = 0 } = event.entry;
+      if (roll) seen.rolls[event.index] ??= roll.join("");
+      // The record leaves out what was taken back.
+      for (let undone = 1; undone <= take_back; undone++) delete seen.rolls[event.index - undone];
     }
   });
 }

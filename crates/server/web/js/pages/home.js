@@ -1,22 +1,22 @@
 // The front page: the two games, my tables, the open tables, and a box for a code.
 
 import { attempt } from "../announce.js";
-import { GAMES, gameInfo, isRefusal, outline, request, tablePath } from "../api.js";
+import { GAMES, gameInfo, outline, request } from "../api.js";
 import { Board } from "../board/board.js";
-import { token } from "../board/marks.js";
-import { button, focusOn, form, h, patch } from "../dom.js";
+import { button, focusOn, form, h } from "../dom.js";
 import { settings } from "../settings.js";
-/** @import { Found, GameInfo, Listed, Outline, TableView } from "../wire.js" */
-import { pageLink } from "../site.js";
+/** @import { Found, GameInfo, Listed, Outline } from "../wire.js" */
+import { hasApp, hasServer, pageLink, pageSignal } from "../site.js";
 import { BOT_PACES } from "../table/options.js";
-import { forgetTable, forgetWatchedDice, myTables, openTable, tokensOf } from "../table/seats.js";
+import { forgetWatchedDice, openDeviceTable, openTable, tokensOf } from "../table/seats.js";
 import { card, field, linkButton, once, select, textField } from "../widgets.js";
 import { t } from "../words.js";
+import { askForServer } from "./afar.js";
 import { chooseUsual, houseRules, usualRules } from "./house-rules.js";
+import { erasureWarning, myGameRow, myGames, tableLink } from "./table-list.js";
 
 const QUICK_LEVELS = ["casual", "club", "master"];
-const MOST_TABLES = 30;
-const MOST_FINISHED = 5;
+const RECENT_GAMES = 3;
 
 /** @param {GameInfo} info @param {Outline} outline */
 function gameCard({ form: { game, title } }, { shape, start, seatings, summary }) {
@@ -27,8 +27,9 @@ function gameCard({ form: { game, title } }, { shape, start, seatings, summary }
       const rules = usualRules(game)?.rules ?? null;
       const [me, ...others] = (rules ? (await outline(game, rules)).seatings : seatings).slice(-1)[0];
       const seats = Object.fromEntries([[me, "human"], ...others.map((colour) => [colour, level])]);
-      const table = { game, rules, seats, hints: true, pace_ms: BOT_PACES[settings.pace] };
-      await openTable(table, settings.name || t("colour", { colour: me }));
+      const table = { game, rules, seats, hints: true, practice: true, pace_ms: BOT_PACES[settings.pace] };
+      const name = settings.name || t("colour", { colour: me });
+      await (hasApp ? openDeviceTable(table, { [me]: name }) : openTable(table, name));
     }),
   );
   const kept = houseRules(game).map(({ name }) => ({ value: name, label: name }));
@@ -71,61 +72,15 @@ function gameCard({ form: { game, title } }, { shape, start, seatings, summary }
   );
 }
 
-/** @param {Pick<TableView, "id" | "game" | "seats">} table @param {string} note */
-function tableLink({ id, game, seats }, note) {
-  const names = seats.flatMap(({ name, role }) => (name ? [name] : role === "human" ? [] : [t("role", { role })]));
-  const about = h(
-    "span",
-    { class: "who" },
-    h("b", {}, `${t("game", { game })}: ${names.join(", ")}`),
-    h("small", {}, ` ${note}`),
-  );
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { href: pageLink(`/t/${encodeURIComponent(id)}`) },
-      h(
-        "span",
-        { class: "tokens" },
-        seats.map(({ colour }) => token(colour)),
-      ),
-      about,
-    ),
-  );
-}
-
-/** @param {HTMLElement} region */
-async function showMyTables(region) {
-  /** @param {string} id @returns {Promise<TableView[]>} */
-  const look = (id) =>
-    request(tablePath(id)).then(
-      (view) => [view],
-      (error) => {
-        if (isRefusal(error, "no-table")) forgetTable(id);
-        return [];
-      },
-    );
-  const views = (await Promise.all(myTables().slice(0, MOST_TABLES).map(look))).flat();
-  const finished = views.filter(({ status }) => status === "over");
-  for (const { id } of finished.slice(MOST_FINISHED)) forgetTable(id);
-  const note = (/** @type {TableView} */ { status, scene }) =>
-    status === "waiting" ? t("web-waiting-room") : status === "paused" ? t("web-paused") : (scene?.view?.status ?? "");
-  const listing = (/** @type {string} */ title, /** @type {TableView[]} */ some) =>
-    some.length > 0 &&
-    card(
-      title,
-      {},
-      h(
-        "ul",
-        { class: "tables" },
-        some.map((view) => tableLink(view, note(view))),
-      ),
-    );
-  const unfinished = views.filter((view) => !finished.includes(view));
-  patch(region, listing(t("web-my-games"), unfinished));
-  return listing(t("web-finished-games"), finished.slice(0, MOST_FINISHED));
+/** The games that were last visited. The rest are on a page of their own. */
+function recentGames() {
+  const rows = myGames()
+    .slice(0, RECENT_GAMES)
+    .map((id) => myGameRow(id));
+  const all = h("a", { class: "all", href: pageLink("/games") }, t("web-all-my-games"));
+  return rows.length > 0
+    ? [card(t("web-my-games"), {}, h("ul", { class: "tables recent" }, rows), all, erasureWarning())]
+    : [];
 }
 
 async function openTables() {
@@ -134,7 +89,11 @@ async function openTables() {
   const others = listed.filter(({ id }) => tokensOf(id).length === 0);
   const link = (/** @type {Listed} */ table) => {
     const count = table.seats.filter(({ role, name }) => role === "human" && name === null).length;
-    return tableLink(table, `${t("preset", { preset: table.preset })} · ${t("web-free-seats", { count })}`);
+    return h(
+      "li",
+      {},
+      tableLink(table, `${t("preset", { preset: table.preset })} · ${t("web-free-seats", { count })}`),
+    );
   };
   return others.length > 0 && card(t("web-open-tables"), {}, h("ul", { class: "tables" }, others.map(link)));
 }
@@ -161,7 +120,11 @@ export async function open(main) {
   const cards = await Promise.all(
     GAMES.map(async (game) => gameCard(...(await Promise.all([gameInfo(game), outline(game)])))),
   );
-  const [mine, others] = [h("div"), h("div", { class: "games" })];
+  const [mine, others] = [h("div", {}, recentGames()), h("div", { class: "games" })];
+  // After Back, the browser shows the page as it was left.
+  addEventListener("pageshow", ({ persisted }) => persisted && mine.replaceChildren(...recentGames()), {
+    signal: pageSignal(),
+  });
   main.className = "home";
   main.append(
     h("div", { class: "hero" }, h("h1", {}, t("web-headline")), h("p", {}, t("web-tagline"))),
@@ -171,13 +134,16 @@ export async function open(main) {
     h(
       "p",
       { class: "row links" },
+      h("a", { href: pageLink("/games") }, t("web-games-and-backup")),
       h("a", { href: pageLink("/about") }, t("web-about")),
       h("a", { href: pageLink("/print/parchis") }, t("web-print")),
     ),
   );
 
-  others.append(codeCard());
   forgetWatchedDice();
-  const lists = await attempt(() => Promise.all([openTables(), showMyTables(mine)]));
-  for (const list of lists ?? []) if (list) others.append(list);
+  if (!hasServer) return others.append(card(t("web-play-afar"), {}, askForServer(t("web-go"), "/")));
+  others.append(codeCard());
+  // With the app, a server that is out of reach is no fault of this page's.
+  const open = await (hasApp ? openTables().catch(() => undefined) : attempt(openTables));
+  if (open) others.append(open);
 }

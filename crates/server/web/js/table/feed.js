@@ -104,6 +104,7 @@ export class Feed {
       table.isBehind = true;
       for (const [index, logged] of events.entries()) {
         table.log.push(logged);
+        if (logged.event.type === "entry" && logged.event.entry.take_back) table.forgetAction();
         if (isLive) await this.audience.play(logged, this.#queue.length + events.length - 1 - index);
       }
       table.view = view;

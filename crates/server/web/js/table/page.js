@@ -8,6 +8,7 @@ import { focusOn, h, patch } from "../dom.js";
 import { t } from "../words.js";
 import { askPanel } from "./ask.js";
 import { attention } from "./attention.js";
+import { keepAwake } from "./awake.js";
 import { chatPanel } from "./chat.js";
 import { controlsPanel } from "./controls.js";
 import { FAR_BEHIND, Feed } from "./feed.js";
@@ -19,6 +20,7 @@ import { accountPanel, rulesPanel } from "./reference.js";
 import { Result } from "./result.js";
 import { finishJoining, keepToken, pageAddress } from "./seats.js";
 import { Table } from "./table.js";
+import { takeBack } from "./take-back.js";
 
 class TablePage {
   #banner = h("div", { class: "banner" });
@@ -47,7 +49,15 @@ class TablePage {
     ];
     this.attend = attention(table);
     this.stage = this.#buildStage();
-    const first = h("div", { class: "first" }, this.#banner, this.#lobby, this.result.node, this.play.node);
+    const first = h(
+      "div",
+      { class: "first" },
+      this.#banner,
+      this.#lobby,
+      this.result.node,
+      this.play.node,
+      takeBack(table),
+    );
     const rest = h(
       "div",
       { class: "rest" },
@@ -161,6 +171,7 @@ export async function open(main, id) {
   setAddress();
   const page = new TablePage(main, table, levels);
   page.focus();
+  keepAwake(table);
   new Feed(table, {
     play: (logged, backlog) => page.show(logged, backlog),
     caughtUp: (missed) => page.caughtUp(missed),

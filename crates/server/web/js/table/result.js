@@ -1,9 +1,10 @@
 // The end of a game: who won, whether the dice were fair, and what to do next.
 
-import { speak } from "../announce.js";
-import { tablePath } from "../api.js";
+import { attempt, speak } from "../announce.js";
+import { isOnDevice, request, tablePath } from "../api.js";
 import { token } from "../board/marks.js";
 import { button, h, list, patch } from "../dom.js";
+import { download } from "../download.js";
 import { check } from "../fair/check.js";
 import { witnessed, witnessOwn } from "../fair/witness.js";
 /** @import { Verdict } from "../fair/check.js" */
@@ -24,9 +25,10 @@ function inWords(verdict, wasSeen) {
 
 /** The saved-game file, to keep. @param {string} id @param {number} game */
 export function recordLink(id, game) {
-  return linkButton(t("web-download"), address(tablePath(id, "/record"), { game }), {
-    download: `cubilete-${id}-${game}.jsonl`,
-  });
+  const [path, name] = [tablePath(id, "/record"), `cubilete-${id}-${game}.jsonl`];
+  if (!isOnDevice(id)) return linkButton(t("web-download"), address(path, { game }), { download: name });
+  const save = async () => download(name, new Blob([await request(path, { query: { game } })], { type: "text/plain" }));
+  return button(t("web-download"), () => attempt(save), { "data-key": "download" });
 }
 
 export class Result {

@@ -2,9 +2,10 @@
 
 import { isRefusal, randomText, request, tablePath } from "../api.js";
 import { witnessOwn } from "../fair/witness.js";
-/** @import { Created, Join, Joined, NewTable, TableView } from "../wire.js" */
-import { pageLink } from "../site.js";
+/** @import { Colour, Created, Join, Joined, NewTable, TableView } from "../wire.js" */
+import { goTo, keepDocument, pageLink } from "../site.js";
 import { asObject, asTexts, forget, keysUnder, load, save, watch } from "../store.js";
+import { t } from "../words.js";
 
 /** The level of the bots that take the seats that nobody came for. */
 export const FILLER = "club";
@@ -37,12 +38,16 @@ export function watchTokens(id, changed) {
   watch(key(id), changed);
 }
 
+/** When this browser was last at a table. @param {string} id */
+export function lastVisit(id) {
+  return Number(asObject(load(key(id))).at) || 0;
+}
+
 /** The tables at which this browser has a token, the last visited first. */
 export function myTables() {
-  const visited = (/** @type {string} */ id) => Number(asObject(load(key(id))).at) || 0;
   return keysUnder(key(""))
     .filter((id) => tokensOf(id).length > 0)
-    .sort((a, b) => visited(b) - visited(a));
+    .sort((a, b) => lastVisit(b) - lastVisit(a));
 }
 
 /** @param {string} id */
@@ -105,5 +110,27 @@ export async function openTable(body, name) {
   const { id, host_token, view } = await request("/api/v1/tables", { body });
   keepToken(id, host_token);
   if (name) await join(view, name, { hostToken: host_token });
-  location.assign(pageAddress(id));
+  goTo(pageAddress(id));
+}
+
+/**
+ * Makes a table on this device, seats its people, which begins the game, and goes there.
+ * @param {NewTable} table @param {Partial<Record<Colour, string>>} names A person with none is called by their colour.
+ */
+export async function openDeviceTable(table, names) {
+  const body = { ...table, wait_for_host: false, public: false, chat: false, clock_seconds: 0 };
+  /** @type {Created} */
+  const { id, host_token, view } = await request("/device/tables", { body });
+  const tokens = [];
+  for (const { colour } of view.seats.filter(({ role }) => role === "human")) {
+    const seat = { colour, name: names[colour]?.trim() || t("colour", { colour }) };
+    /** @type {Joined} */
+    const { token } = await request(tablePath(id, "/join"), { body: seat, token: host_token });
+    tokens.push(token);
+  }
+  const kept = (tokens.length > 0 ? tokens : [host_token]).map((token) => keepToken(id, token));
+  if (kept.includes(false)) keepDocument();
+  // Asks the browser not to clear the games when it is short of room. Some ask the person, so nothing waits for it.
+  navigator.storage?.persist?.().catch(() => undefined);
+  goTo(pageAddress(id));
 }

@@ -1,8 +1,9 @@
 // A table's socket, which comes back by itself after a restart, a lost network or a phone's sleep.
 
-import { tablePath } from "../api.js";
+import { isOnDevice, tablePath } from "../api.js";
+/** @import { DeviceSocket } from "../device/link.js" */
 /** @import { ClientMessage, ServerMessage } from "../wire.js" */
-import { address } from "../site.js";
+import { address, pageSignal } from "../site.js";
 import { lang } from "../words.js";
 
 const HEARTBEAT = 15_000;
@@ -17,28 +18,36 @@ const LONGEST_WAIT = 5000;
  * @property {(cause?: unknown) => void} lost
  */
 
+/** @param {string} id @param {number} after */
+async function connect(id, after) {
+  if (isOnDevice(id)) return new (await import("../device/link.js")).DeviceSocket(id, after, lang);
+  const url = new URL(address(tablePath(id, "/ws"), { after, lang }), location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  return new WebSocket(url);
+}
+
 export class Socket {
-  /** @type {WebSocket | undefined} */
+  /** @type {WebSocket | DeviceSocket | undefined} */
   #socket;
   #failures = 0;
   #retry = 0;
   #silence = 0;
+  #pageLeft = pageSignal();
 
   /** @param {string} id @param {Listener} listener */
   constructor(id, listener) {
     this.id = id;
     this.listener = listener;
     setInterval(() => this.check(), HEARTBEAT);
+    this.#pageLeft.addEventListener("abort", () => this.#drop());
     for (const waking of ["online", "pageshow"]) addEventListener(waking, () => this.check());
     addEventListener("offline", () => this.check());
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
   }
 
   /** @param {number} after */
-  open(after) {
-    const url = new URL(address(tablePath(this.id, "/ws"), { after, lang }), location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    const socket = new WebSocket(url);
+  async open(after) {
+    const socket = await connect(this.id, after);
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => {
@@ -46,7 +55,7 @@ export class Socket {
       this.check();
     };
     socket.onclose = () => this.#drop();
-    socket.onmessage = ({ data }) => {
+    socket.onmessage = (/** @type {{data: string}} */ { data }) => {
       /** @type {ServerMessage} */
       const message = JSON.parse(data);
       clearTimeout(this.#silence);
@@ -79,6 +88,7 @@ export class Socket {
     this.#socket = undefined;
     clearTimeout(this.#silence);
     this.#silence = 0;
+    if (this.#pageLeft.aborted) return;
     this.listener.lost(cause);
     // Spread out, so that a restarted server is not met by everyone at once.
     const wait = Math.min(LONGEST_WAIT, 300 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
