@@ -88,6 +88,7 @@ test("a damaged, cut, newer or oversized file names its fault and changes nothin
     [backup.replace("reserve-", "reserve-9"), /damaged or cut short at line 2/],
     [backup.replace('"version":1', '"version":2'), /A newer Cubilete made this backup/],
     [saved.with(9, '{"by":"red","move":"9:1-99"}').join("\n"), /line 10/i],
+    [Buffer.from(`\ufeff${saved.join("\n")}`, "utf16le"), /UTF-8/],
     ["<html>", /not a game saved by Cubilete/],
     [Buffer.alloc(17 << 20, "x"), /16 MB at most/],
   ]) {

@@ -1,4 +1,5 @@
-//! Which of the bots' networks a table needs. The app fetches them, and does not have them compiled in.
+//! Which of the bots' networks a table needs. The app fetches them, and does not have them compiled
+//! in.
 
 use cubilete_bot::shipped::{self, WeightsFile};
 use cubilete_core::Seats;

@@ -96,7 +96,7 @@ impl Request {
                 })
             }
             ["device", "import"] => {
-                let game = SavedGame::from_bytes(file).and_then(|saved| saved.replay());
+                let game = SavedGame::from_utf8(file).and_then(|saved| saved.replay());
                 let game = game.map_err(|error| Cause::Invalid.saying(error.message()))?;
                 let request = ImportRequest::new(game, &self.key, lang, pace_ms)?;
                 change(request.decide(no_code(), environment)?, |_| Ok(request.reply()))

@@ -17,6 +17,15 @@ const END_OF_FILE_IN_DOS: char = '\u{1a}';
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    mark_bad_bytes(&text, has_bad_bytes)
+}
+
+/// As [`decode`], without UTF-16. It links none of the library's tables of other encodings.
+pub(crate) fn decode_utf8(bytes: &[u8]) -> String {
+    mark_bad_bytes(&String::from_utf8_lossy(bytes), str::from_utf8(bytes).is_err())
+}
+
+fn mark_bad_bytes(text: &str, has_bad_bytes: bool) -> String {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(END_OF_FILE_IN_DOS);
     let mark = |c| if has_bad_bytes && c == char::REPLACEMENT_CHARACTER { BAD_BYTES } else { c };
     text.chars().map(mark).collect()

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::respell;
-use crate::files::decode::{BAD_BYTES, decode, is_content, lines, not_utf8};
+use crate::files::decode::{BAD_BYTES, decode, decode_utf8, is_content, lines, not_utf8};
 use crate::{
     Entry, FileError, Message, Record, RecordError, Setup, excerpt, message, read_file, spelling,
 };
@@ -43,6 +43,12 @@ impl SavedGame {
     /// Reads the bytes of a file.
     pub fn from_bytes(bytes: &[u8]) -> Result<SavedGame, RecordError> {
         SavedGame::split(&decode(bytes)).map(|(game, _)| game)
+    }
+
+    /// Reads the bytes of a file in UTF-8, for the offline app, whose download must stay small.
+    #[doc(hidden)]
+    pub fn from_utf8(bytes: &[u8]) -> Result<SavedGame, RecordError> {
+        SavedGame::split(&decode_utf8(bytes)).map(|(game, _)| game)
     }
 
     /// The game in a file's text, and that text without a torn last line.

@@ -1,26 +1,20 @@
 //! Names as people type them.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::i18n::text::excerpt;
 use crate::{Arg, Lang, Message, message};
+
+/// The combining marks into which an accented Latin letter decomposes.
+const ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 /// The text in lower case and without accents, with `-` for each run of spaces, `_` and `-` inside
 /// it. Two spellings of one name fold to the same text.
 pub fn fold(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    for c in text.chars() {
-        match deunicode::deunicode_char(c) {
-            Some(ascii) if !is_of_another_script(c) => plain += ascii,
-            _ => plain.push(c),
-        }
-    }
+    let plain: String = text.nfkd().filter(|c| !ACCENTS.contains(c)).collect();
     let plain = plain.to_lowercase();
     let words = plain.split(|c: char| c.is_whitespace() || c == '_' || c == '-');
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
-}
-
-/// Whether this is a letter that is not Latin. Spelt by their sound, 王 and 汪 would be one name.
-fn is_of_another_script(c: char) -> bool {
-    c.is_alphabetic() && !matches!(c, ..'\u{370}' | 'Ḁ'..='ỿ' | 'Ａ'..='ｚ')
 }
 
 /// The name that the text spells, or else the nearest to it.
