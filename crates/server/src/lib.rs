@@ -1,4 +1,5 @@
-//! A server for Parchís and Duodecim scripta. `docs/server.md` says how to run it, and `docs/api.md` how to talk to it.
+//! A server for Parchís and Duodecim scripta. `docs/server.md` says how to run it, and
+//! `docs/api.md` how to talk to it.
 //!
 //! A request travels one way. `guard` admits it and `routes` reads it. The service crate decides,
 //! without I/O, which events it adds, and `store` makes them durable. Only then does `tables` show

@@ -11,7 +11,8 @@ use axum::http::Uri;
 pub(crate) struct Origin(String);
 
 impl Origin {
-    /// The best guess for a server that listens here. For "every address" it is the one on the home network.
+    /// The best guess for a server that listens here. For "every address" it is the one on the home
+    /// network.
     pub fn of_listener(mut address: SocketAddr) -> Origin {
         if address.ip().is_unspecified() {
             address.set_ip(home_network_address().unwrap_or(Ipv4Addr::LOCALHOST).into());

@@ -46,7 +46,8 @@ fn start_tracing() {
         .with_ansi(std::io::stderr().is_terminal())
         .log_internal_errors(false)
         .finish();
-    // Not `init`, which would also pass on the `log` crate's records: the WebSocket library writes whole messages there, tokens and all.
+    // Not `init`, which would also pass on the `log` crate's records: the WebSocket library writes
+    // whole messages there, tokens and all.
     let _ = tracing::subscriber::set_global_default(subscriber);
 }
 

@@ -95,7 +95,8 @@ impl Engine {
         Engine { table: None, weights: Some(weights) }
     }
 
-    /// Answers each line of the input, flushed at once, until the input ends. Blank lines are passed over.
+    /// Answers each line of the input, flushed at once, until the input ends. Blank lines are
+    /// passed over.
     pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         let mut line = Vec::new();
         while input.by_ref().take(Self::LONGEST_REQUEST as u64 + 1).read_until(b'\n', &mut line)?

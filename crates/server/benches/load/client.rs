@@ -1,4 +1,5 @@
-//! The client: one small HTTP/1.1 connection for `/healthz` and actions alike, tables to play, and sockets.
+//! The client: one small HTTP/1.1 connection for `/healthz` and actions alike, tables to play, and
+//! sockets.
 
 use std::net::SocketAddr;
 use std::sync::Arc;

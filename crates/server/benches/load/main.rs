@@ -1,4 +1,5 @@
-//! The load benchmark: `cargo bench -p cubilete-server --bench load`. `docs/server.md` gives the method.
+//! The load benchmark: `cargo bench -p cubilete-server --bench load`. `docs/server.md` gives the
+//! method.
 
 mod client;
 mod process;
@@ -134,8 +135,8 @@ impl<'a> Crowd<'a> {
         Ok(())
     }
 
-    /// Each connection sends a request, waits for the reply and sends the next, for a time or up to a count.
-    /// The time ends only when the audience has been sent everything.
+    /// Each connection sends a request, waits for the reply and sends the next, for a time or up to
+    /// a count. The time ends only when the audience has been sent everything.
     async fn run(
         &mut self,
         load: Load,
@@ -174,7 +175,8 @@ impl<'a> Crowd<'a> {
     }
 }
 
-/// Plays two crowds in turns of so many actions a connection, and says what an action of the second costs against one of the first.
+/// Plays two crowds in turns of so many actions a connection, and says what an action of the second
+/// costs against one of the first.
 async fn in_turns(crowds: [&mut Crowd<'_>; 2], actions: usize) -> Result<([Tally; 2], String)> {
     let (mut tallies, mut ratios) = ([Tally::default(), Tally::default()], Vec::new());
     for turn in 0..TURNS {
@@ -256,7 +258,8 @@ async fn long_games(database: &Path) -> Result<()> {
         Ok(crowd)
     };
     let mut late = crowd_after(LONG_GAME).await?;
-    // The opening has less to tell, as well as a shorter log; the second comparison differs in the log alone.
+    // The opening has less to tell, as well as a shorter log; the second comparison differs in the
+    // log alone.
     for played in [0, UNDER_WAY] {
         let (mut early, from) = (crowd_after(played).await?, late.mean_actions());
         let ([first, last], ratio) = in_turns([&mut early, &mut late], 10).await?;
@@ -283,7 +286,8 @@ async fn main() -> Result<()> {
         files as usize > SOCKETS + 1000,
         "it takes more than {files} open files; raise `ulimit -Hn`"
     );
-    // On the disk that holds the build: the system's temporary folder may be in memory, where fsync is free.
+    // On the disk that holds the build: the system's temporary folder may be in memory, where fsync
+    // is free.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let database = folder.path().join("load.sqlite");
     let began = Instant::now();

@@ -64,7 +64,8 @@ impl Drop for Server {
     }
 }
 
-/// Copies a database, and gives each table in the copy nine neighbours with the same log. Tells the rows of both.
+/// Copies a database, and gives each table in the copy nine neighbours with the same log. Tells the
+/// rows of both.
 pub async fn copy_tenfold(from: &Path, to: &Path) -> Result<[i64; 2]> {
     const MULTIPLY: &str = "
         PRAGMA synchronous = OFF;

@@ -1,4 +1,5 @@
-//! What every request passes through: the limits on the way in; the problem's words, the metrics and the trace on the way out.
+//! What every request passes through: the limits on the way in; the problem's words, the metrics
+//! and the trace on the way out.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -68,7 +69,8 @@ fn admit(server: &ServerState, request: &mut Request, route: &str) -> Result<(),
     if let Some(refusal) = peer.refusal {
         return Err(*refusal);
     }
-    // A health check must not fail for what its neighbours do, and one page is dozens of small files.
+    // A health check must not fail for what its neighbours do, and one page is dozens of small
+    // files.
     if route == "/healthz" || route.starts_with("/assets/") {
         return Ok(());
     }
@@ -77,7 +79,8 @@ fn admit(server: &ServerState, request: &mut Request, route: &str) -> Result<(),
     server.guard.spend(Rate::Requests, client)
 }
 
-/// Reads a body before any route can refuse it: one that is left unread ends the connection under the client's next request.
+/// Reads a body before any route can refuse it: one that is left unread ends the connection under
+/// the client's next request.
 async fn read_body(server: &ServerState, body: &mut Body) -> Result<(), Problem> {
     let most = server.config.limits.max_body;
     if body.is_end_stream() {
@@ -96,7 +99,8 @@ async fn read_body(server: &ServerState, body: &mut Body) -> Result<(), Problem>
     Ok(())
 }
 
-/// The language of `?lang=`, or else the first that we speak in `Accept-Language`, where browsers put the best first.
+/// The language of `?lang=`, or else the first that we speak in `Accept-Language`, where browsers
+/// put the best first.
 pub(crate) fn language(query: Option<&str>, headers: &HeaderMap) -> Lang {
     let asked = query
         .into_iter()

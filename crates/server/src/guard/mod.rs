@@ -49,7 +49,8 @@ pub(crate) struct Guard {
     proxies: Vec<IpNet>,
     /// In the order of [`Rate`]. None with `--no-rate-limit`.
     rates: Option<[DefaultKeyedRateLimiter<Client>; 6]>,
-    /// Who has guessed too many codes, and until when no code is looked up for them, right or wrong.
+    /// Who has guessed too many codes, and until when no code is looked up for them, right or
+    /// wrong.
     barred: DashMap<Client, Instant>,
     connections: Arc<Connections>,
 }
@@ -101,7 +102,8 @@ impl Guard {
         self.proxies.iter().any(|network| network.contains(&ip.to_canonical()))
     }
 
-    /// Each trusted proxy vouches for the address before it in `X-Forwarded-For`; anything earlier is the client's own word.
+    /// Each trusted proxy vouches for the address before it in `X-Forwarded-For`; anything earlier
+    /// is the client's own word.
     pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Client {
         let lists = headers.get_all("x-forwarded-for").into_iter().rev();
         let mut earlier =

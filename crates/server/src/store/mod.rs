@@ -164,7 +164,8 @@ impl Store {
         self.writer.append(append).await
     }
 
-    /// The rows that begin after `seq`. They are read in parts, so that a long log is not taken for a failing store.
+    /// The rows that begin after `seq`. They are read in parts, so that a long log is not taken for
+    /// a failing store.
     pub async fn rows_after(&self, table: TableId, seq: u64) -> Result<Vec<Row>> {
         const AFTER: &str = "SELECT seq, at, format, events FROM log WHERE table_id = $1 AND seq > $2 ORDER BY seq LIMIT $3";
         const PART: usize = 10_000;
@@ -204,7 +205,8 @@ impl Store {
         Ok(found.into_iter().map(|(id, due)| (TableId(id), due as Millis)).collect())
     }
 
-    /// The newest public tables that wait for players. One whose code has expired has waited too long.
+    /// The newest public tables that wait for players. One whose code has expired has waited too
+    /// long.
     pub async fn listed(&self, now: Millis) -> Result<Vec<TableId>> {
         const LISTED: &str = "SELECT id FROM tables WHERE listed AND code_expires > $1 ORDER BY code_expires DESC LIMIT 50";
         on_either!(self, query_scalar(LISTED).bind(now as i64), fetch_all).map(table_ids)
@@ -228,7 +230,8 @@ impl Store {
         on_either!(self, query_scalar::<_, i64>(sql), fetch_one).map(|count| count as u64)
     }
 
-    /// Deletes a few of the tables that have lain untouched since before this time, so as not to hold up play.
+    /// Deletes a few of the tables that have lain untouched since before this time, so as not to
+    /// hold up play.
     pub async fn delete_some(&self, before: Millis) -> Result<Vec<TableId>> {
         const DELETE: &str = "DELETE FROM tables WHERE touched < $1
             AND id IN (SELECT id FROM tables WHERE touched < $1 LIMIT 20) RETURNING id";

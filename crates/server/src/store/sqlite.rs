@@ -24,7 +24,8 @@ pub(super) async fn open(
     create_private(path)?;
     let options = SqliteConnectOptions::new()
         .filename(path)
-        // Each append rewrites a page of the log's index, so small pages mean less to write and to sync.
+        // Each append rewrites a page of the log's index, so small pages mean less to write and to
+        // sync.
         .page_size(1024)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
@@ -35,7 +36,8 @@ pub(super) async fn open(
         .disable_statement_logging();
     let writing = options
         .clone()
-        // A batch touches a page for each of its tables: keep those in memory, and copy them out of the WAL seldom.
+        // A batch touches a page for each of its tables: keep those in memory, and copy them out of
+        // the WAL seldom.
         .pragma("cache_size", "-8192")
         .pragma("wal_autocheckpoint", "20000")
         // There is a statement for each size of batch.
@@ -49,7 +51,8 @@ pub(super) async fn open(
     ))
 }
 
-/// The file holds the seeds of games in progress, so only its owner may read it. SQLite gives the WAL the same mode.
+/// The file holds the seeds of games in progress, so only its owner may read it. SQLite gives the
+/// WAL the same mode.
 fn create_private(path: &Path) -> std::io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut options = OpenOptions::new();
@@ -65,7 +68,8 @@ impl Sink for SqliteSink {
             None => self.options.connect().await?,
         };
         let mut outcomes = vec![insert(&mut connection, batch).await?; batch.len()];
-        // With one server nothing loses but a repeated creation, so the way to find out which one lost need not be quick.
+        // With one server nothing loses but a repeated creation, so the way to find out which one
+        // lost need not be quick.
         if batch.len() > 1 && outcomes.contains(&Appended::Lost) {
             for (append, outcome) in batch.iter().zip(&mut outcomes) {
                 *outcome = insert(&mut connection, slice::from_ref(append)).await?;

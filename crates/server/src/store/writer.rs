@@ -12,7 +12,8 @@ const LARGEST_BATCH: usize = 256;
 
 /// A database's side of the writer.
 pub(super) trait Sink: Send + 'static {
-    /// Stores a batch in one transaction, and tells what became of each append. They come sorted by their keys, no two alike.
+    /// Stores a batch in one transaction, and tells what became of each append. They come sorted by
+    /// their keys, no two alike.
     fn write(&mut self, batch: &[Append]) -> impl Future<Output = Result<Vec<Appended>>> + Send;
 
     fn close(self) -> impl Future<Output = ()> + Send;

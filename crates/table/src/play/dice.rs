@@ -1,4 +1,5 @@
-//! Recorded dice: one function for local and server games. `docs/saved-games.md` gives it with test vectors.
+//! Recorded dice: one function for local and server games. `docs/saved-games.md` gives it with test
+//! vectors.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +10,8 @@ use rand::TryRng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
-/// The secret from which a game's dice follow: 32 bytes, written as 64 hexadecimal digits. `Debug` does not show it.
+/// The secret from which a game's dice follow: 32 bytes, written as 64 hexadecimal digits. `Debug`
+/// does not show it.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(#[serde(with = "hex")] [u8; 32]);
 
@@ -27,7 +29,8 @@ pub enum DiceSource {
         /// The seed, which is the dice's key.
         seed: Seed,
     },
-    /// From a seed that a server committed to, and the players' entropy. The record's last line reveals the seed.
+    /// From a seed that a server committed to, and the players' entropy. The record's last line
+    /// reveals the seed.
     Committed {
         /// The seed's SHA-256.
         commitment: Digest,
@@ -80,7 +83,8 @@ impl Seed {
 
     /// Roll number `n` of a game, from 0, with this seed as the key.
     pub fn roll(&self, n: u64, dice: u8) -> Roll {
-        /// The largest multiple of six that a byte holds; bytes from here on would favour the low faces.
+        /// The largest multiple of six that a byte holds; bytes from here on would favour the low
+        /// faces.
         const FAIR_BELOW: u8 = 252;
         let blocks = std::iter::successors(Some(mac(&self.0, &n.to_be_bytes())), |block| {
             Some(mac(&self.0, block))
@@ -92,7 +96,8 @@ impl Seed {
         Roll::from_fn(dice, || faces.next().expect("the blocks never end"))
     }
 
-    /// A number for some other purpose, which tells nothing of the dice. It fits a JavaScript number.
+    /// A number for some other purpose, which tells nothing of the dice. It fits a JavaScript
+    /// number.
     #[doc(hidden)]
     pub fn derive(&self, purpose: &str) -> u64 {
         // Longer than a roll's number, and not a block's length.

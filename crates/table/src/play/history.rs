@@ -1,4 +1,5 @@
-//! A game's actions, kept so that a copy and a look back cost the same in a long game as in a short one.
+//! A game's actions, kept so that a copy and a look back cost the same in a long game as in a short
+//! one.
 
 use std::sync::Arc;
 
@@ -44,7 +45,8 @@ impl<G: Game> History<G> {
         (index..).map_while(|index| self.get(index).copied())
     }
 
-    /// A kept state, and the few actions that lead from it to the one with this index, which must exist.
+    /// A kept state, and the few actions that lead from it to the one with this index, which must
+    /// exist.
     pub fn way_to(&self, index: usize) -> (G::State, &[Action<G::Move>]) {
         let page = self.page(index);
         (page.before, &page.actions[..index % PAGE])

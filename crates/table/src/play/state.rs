@@ -38,7 +38,8 @@ pub struct State {
     /// When a move is due, every legal move.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub moves: Option<Vec<String>>,
-    /// Parchís: each colour's four places, least advanced first. Duodecim: each colour's count on each place.
+    /// Parchís: each colour's four places, least advanced first. Duodecim: each colour's count on
+    /// each place.
     pub pieces: Value,
     /// The sides that have finished, in order.
     pub finished: Vec<Vec<Colour>>,
