@@ -43,13 +43,18 @@ export class Server {
   /** Keeps a program out of the user's own folders, and in English. */
   env = { HOME: this.folder, CUBILETE_HOME: this.folder, LC_ALL: "en_GB.UTF-8" };
 
+  /** At the host 127.0.0.1 the page is a secure context, which a service worker needs. */
+  constructor({ program = "cubilete-server", host = HOST } = {}) {
+    Object.assign(this, { program, host });
+  }
+
   async start() {
     this.port ??= await freePort();
-    this.url = `http://${HOST}:${this.port}`;
+    this.url = `http://${this.host}:${this.port}`;
     this.loopback = `http://127.0.0.1:${this.port}`;
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--public-url", this.url, "--no-rate-limit"];
     flags.push("--database", `sqlite://${join(this.folder, "tables.db")}`);
-    this.process = spawn(binary("cubilete-server"), flags, { env: this.env, stdio: ["ignore", "ignore", "pipe"] });
+    this.process = spawn(binary(this.program), flags, { env: this.env, stdio: ["ignore", "ignore", "pipe"] });
     let log = "";
     this.process.stderr.on("data", (chunk) => {
       log += chunk;
