@@ -39,9 +39,7 @@ impl RuleFlags {
             Some(name) => Rules::preset(self.game, name).map_err(usage)?,
             None => Rules::standard(self.game),
         };
-        if let Some(given) = &self.rules {
-            let saved = library.house_rules_named(self.game, &given.to_string_lossy());
-            let path = saved.filter(|_| !given.exists()).unwrap_or_else(|| given.clone());
+        if let Some(path) = self.file(library) {
             rules = self.over_preset(&rules, &path)?;
         }
         for assignment in &self.set {
@@ -56,13 +54,22 @@ impl RuleFlags {
         Ok(rules)
     }
 
+    /// The rule file that `--rules` names, by its path or as saved house rules.
+    pub fn file(&self, library: &Library) -> Option<PathBuf> {
+        let given = self.rules.as_ref()?;
+        let saved = library.house_rules_named(self.game, &given.to_string_lossy());
+        Some(saved.filter(|_| !given.exists()).unwrap_or_else(|| given.clone()))
+    }
+
     /// A file that names another preset would silently undo `--preset`.
     fn over_preset(&self, preset: &Rules, path: &Path) -> Outcome<Rules> {
         let text = cubilete_table::decode(&read_file(path, Rules::MOST_FILE_BYTES)?);
         let rules = Rules::from_toml(preset, &text).map_err(|error| FileError::new(path, error))?;
         let mut lines = cubilete_table::Assignment::all_in(&text).into_iter().flatten();
         match (&self.preset, lines.find(|line| line.is("preset"))) {
-            (Some(flag), Some(line)) if spelling::fold(flag) != spelling::fold(&line.value) => {
+            (Some(flag), Some(line))
+                if Rules::preset(self.game, &line.value).as_ref() != Ok(preset) =>
+            {
                 let clash = message!("files-two-presets", file = &line.value, flag = flag);
                 Err(Failure::Usage(FileError::new(path, line.error(clash)).message()))
             }

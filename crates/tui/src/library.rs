@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use cubilete_table::plan::Plan;
 use cubilete_table::{
-    Arg, Due, FileError, GameKind, Lang, Message, Record, Rules, SaveFile, SavedGame, Table,
+    Arg, Due, FileError, GameKind, Lang, Message, Motto, Record, Rules, SaveFile, SavedGame, Table,
     clean_name, message, printable, spelling, write_file,
 };
 use etcetera::BaseStrategy;
@@ -34,6 +35,7 @@ pub struct HouseRules {
     pub name: String,
     /// The rules, or why the file cannot be read.
     pub rules: Result<Rules, Message>,
+    pub motto: Option<Motto>,
 }
 
 impl Library {
@@ -123,6 +125,7 @@ impl Library {
         let read = |path: PathBuf| HouseRules {
             name: printable(&path.file_stem().unwrap_or_default().to_string_lossy()),
             rules: Rules::read(&Rules::standard(game), &path).map_err(|error| error.message()),
+            motto: Motto::in_rule_file(&path),
         };
         let mut all: Vec<_> = files_in(&self.rules_folder(game), "toml").map(read).collect();
         all.sort_by_cached_key(|saved| spelling::fold(&saved.name));
@@ -142,7 +145,7 @@ impl Library {
     pub fn save_house_rules(
         &self,
         name: &str,
-        rules: &Rules,
+        plan: &Plan,
         lang: Lang,
     ) -> Result<PathBuf, Message> {
         let name = &clean_name(name)?;
@@ -151,9 +154,10 @@ impl Library {
         if name.contains(is_refused) || !(1..=LONGEST_RULES_NAME).contains(&name.chars().count()) {
             return Err(message!("files-bad-rules-name", most = LONGEST_RULES_NAME));
         }
-        let fresh = || self.rules_folder(rules.game()).join(format!("{name}.toml"));
-        let path = self.house_rules_named(rules.game(), name).unwrap_or_else(fresh);
-        write_file(&path, rules.to_toml(lang)).map_err(|error| error.message())?;
+        let fresh = || self.rules_folder(plan.game()).join(format!("{name}.toml"));
+        let path = self.house_rules_named(plan.game(), name).unwrap_or_else(fresh);
+        let motto = plan.board_motto().map(|motto| motto.to_toml(lang)).unwrap_or_default();
+        write_file(&path, plan.rules.to_toml(lang) + &motto).map_err(|error| error.message())?;
         Ok(path)
     }
 }

@@ -7,6 +7,7 @@ mod kept;
 mod limits;
 mod plain;
 mod saving;
+mod setup;
 mod talk;
 
 /// Input that finishes any game: an empty line rolls, and 1 picks the first move.

@@ -55,6 +55,8 @@ pub enum Edit {
         #[cfg_attr(feature = "schema", ts(type = "string"))]
         role: Role,
     },
+    /// A person in every seat.
+    AmongPeople,
     /// One person, against bots of this level in all the other seats.
     AgainstBots {
         #[cfg_attr(feature = "schema", ts(type = "string"))]
@@ -88,6 +90,7 @@ impl Edit {
                     seat.role = role;
                 }
             }
+            Edit::AmongPeople => plan.seats.fill(Seat::new(Role::Human)),
             Edit::AgainstBots { level } => {
                 plan.seats.fill(Seat::new(level));
                 plan.seats[0].role = Role::Human;
@@ -178,7 +181,7 @@ pub fn new_table(plan: &Plan, players: &[Player], pace: Pace) -> NewTable {
     let mut table = NewTable::new(plan.game());
     table.rules = json!(plan.rules);
     table.seats = Some(players.iter().map(|it| (it.colour, it.role.clone())).collect());
-    table.motto = plan.motto.filter(|_| plan.game().has_motto()).map(|motto| motto.to_string());
+    table.motto = plan.board_motto().map(|motto| motto.to_string());
     let settings = &mut table.settings;
     settings.wait_for_host = Some(plan.waits_for_host());
     settings.public = Some(plan.table.public);

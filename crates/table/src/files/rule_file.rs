@@ -6,8 +6,8 @@ use serde_json::json;
 
 use crate::setup::rules::allowed_values;
 use crate::{
-    Arg, Assignment, Domain, FileError, GameKind, Lang, Message, Rules, decode, message, read_file,
-    say,
+    Arg, Assignment, Domain, FileError, GameKind, Lang, Message, Motto, Rules, decode, message,
+    read_file, say,
 };
 
 /// The version of the format. A file that names none is in the first.
@@ -25,7 +25,7 @@ impl Rules {
     }
 
     /// Reads `preset` and any options over it. Without a `preset`, they go over `base`. `game`, if
-    /// it is there, must be that of `base`.
+    /// it is there, must be that of `base`. A `motto` is checked, but is no part of the rules.
     ///
     /// ```
     /// use cubilete_table::{GameKind, Lang, Rules, Value};
@@ -70,6 +70,8 @@ impl Rules {
                 let (found, wanted) = (game.title(), self.game().title());
                 return Err(message!("files-other-game", found = found, wanted = wanted));
             }
+        } else if line.is("motto") && self.game().has_motto() {
+            line.value.parse::<Motto>().map_err(|error| error.message())?;
         } else if line.is("preset") {
             *self = Rules::preset(self.game(), &line.value).map_err(|error| error.message())?;
         } else {
@@ -113,5 +115,20 @@ impl Rules {
             }
         }
         lines.join("\n") + "\n"
+    }
+}
+
+#[doc(hidden)]
+impl Motto {
+    /// The motto in a rule file, if it has one. [`Rules::read`] tells what is wrong with the file.
+    pub fn in_rule_file(path: &Path) -> Option<Motto> {
+        let text = decode(&read_file(path, Rules::MOST_FILE_BYTES).ok()?);
+        let mut lines = Assignment::all_in(&text).into_iter().flatten();
+        lines.find(|line| line.is("motto"))?.value.parse().ok()
+    }
+
+    /// What to add to a rule file for it to hold this motto.
+    pub fn to_toml(&self, lang: Lang) -> String {
+        format!("\n## {}\n\nmotto = {}\n", say!(lang, "plain-set-motto"), json!(self))
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use cubilete_table::plan::Plan;
-use cubilete_table::{Motto, Role, Table, message};
+use cubilete_table::{Motto, Role, Table, clean_name, message};
 
 use crate::failure::{Failure, Outcome};
 use crate::flags::{RuleFlags, SeatFlags, WeightsFlag};
@@ -58,9 +58,10 @@ impl Args {
     }
 
     fn plan(&self, settings: &Settings) -> Outcome<Plan> {
+        let file = self.rules.file(settings.library());
         let mut plan = Plan {
             by_lot: self.lot,
-            motto: self.motto,
+            motto: self.motto.or_else(|| Motto::in_rule_file(&file?)),
             practice: Some(self.practice),
             real_dice: self.real_dice,
             seed: self.seats.seed,
@@ -84,7 +85,7 @@ impl Args {
             me.name = Some(settings.name.clone());
         }
         for (seat, name) in plan.seats.iter_mut().zip(&self.names) {
-            seat.name = Some(name.clone());
+            seat.name = Some(clean_name(name).map_err(Failure::Usage)?);
         }
         Ok(plan)
     }

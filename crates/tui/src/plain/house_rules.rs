@@ -1,5 +1,6 @@
 //! Choosing the rules: a preset, every option, and house rules saved under a name.
 
+use cubilete_table::plan::Plan;
 use cubilete_table::{Arg, FormGroup, FormOption, Rules, Value, message, spelling};
 
 use super::menu::{Menu, valued};
@@ -14,11 +15,11 @@ enum Item<'a> {
 }
 
 impl Plain {
-    pub(super) fn edit_rules(&mut self, rules: &mut Rules) -> OrStop {
-        let (form, mut menu) = (rules.game().form(self.lang()), Menu::default());
+    pub(super) fn edit_rules(&mut self, plan: &mut Plan) -> OrStop {
+        let (form, mut menu) = (plan.game().form(self.lang()), Menu::default());
         loop {
             let mut items =
-                vec![(Item::StartFrom, valued(message!("plain-start-from"), rules.summary()))];
+                vec![(Item::StartFrom, valued(message!("plain-start-from"), plan.rules.summary()))];
             items.extend(
                 form.groups.iter().map(|group| (Item::Group(group), verbatim(&group.title))),
             );
@@ -27,14 +28,14 @@ impl Plain {
                 (Item::Save, message!("plain-save-rules")),
             ]);
             match menu.ask(self, message!("plain-rules"), items)? {
-                Some(Item::StartFrom) => {
-                    if let Some(picked) = self.pick_rules(rules)? {
-                        *rules = picked;
-                    }
+                Some(Item::StartFrom) => self.pick_rules(plan)?,
+                Some(Item::Group(group)) => {
+                    let mut rules = plan.rules.clone();
+                    self.edit_group(&mut rules, group)?;
+                    plan.set_rules(rules);
                 }
-                Some(Item::Group(group)) => self.edit_group(rules, group)?,
-                Some(Item::Sheet) => self.sheet(rules)?,
-                Some(Item::Save) => self.save_rules(rules)?,
+                Some(Item::Sheet) => self.sheet(&plan.rules)?,
+                Some(Item::Save) => self.save_rules(plan)?,
                 None => return Ok(()),
             }
         }
@@ -48,19 +49,22 @@ impl Plain {
         Ok(())
     }
 
-    fn pick_rules(&mut self, rules: &Rules) -> OrStop<Option<Rules>> {
-        let game = rules.game();
-        let presets = game.form(self.lang()).presets.into_iter().map(|preset| {
-            let rules = rules.with_preset(&preset.name).map_err(|error| error.message());
-            (rules, valued(verbatim(preset.title), preset.help))
+    fn pick_rules(&mut self, plan: &mut Plan) -> OrStop {
+        let presets = plan.game().form(self.lang()).presets.into_iter().map(|preset| {
+            let rules = plan.rules.with_preset(&preset.name).map_err(|error| error.message());
+            ((rules, None), valued(verbatim(preset.title), preset.help))
         });
-        let saved = self.settings.library().house_rules(game).into_iter();
+        let saved = self.settings.library().house_rules(plan.game()).into_iter();
         let saved =
-            saved.map(|saved| (saved.rules, message!("plain-house-rules", name = saved.name)));
-        match self.pick(message!("plain-which-rules"), presets.chain(saved))? {
-            Some(picked) => self.unless_refused(picked),
-            None => Ok(None),
+            saved.map(|it| ((it.rules, it.motto), message!("plain-house-rules", name = it.name)));
+        let picked = self.pick(message!("plain-which-rules"), presets.chain(saved))?;
+        if let Some((rules, motto)) = picked
+            && let Some(rules) = self.unless_refused(rules)?
+        {
+            plan.set_rules(rules);
+            plan.motto = motto.or(plan.motto);
         }
+        Ok(())
     }
 
     fn edit_group(&mut self, rules: &mut Rules, group: &FormGroup) -> OrStop {
@@ -105,17 +109,17 @@ impl Plain {
         })
     }
 
-    fn save_rules(&mut self, rules: &Rules) -> OrStop {
+    fn save_rules(&mut self, plan: &Plan) -> OrStop {
         let library = self.settings.library().clone();
         while let Some(name) =
             self.ask(message!("plain-ask-rules-name"), |text| Ok(text.to_owned()))?
         {
-            let is_taken = library.house_rules_named(rules.game(), &name).is_some();
+            let is_taken = library.house_rules_named(plan.game(), &name).is_some();
             if is_taken && !self.confirm(message!("plain-replace-rules", name = &name))? {
                 continue;
             }
             if let Some(path) =
-                self.unless_refused(library.save_house_rules(&name, rules, self.lang()))?
+                self.unless_refused(library.save_house_rules(&name, plan, self.lang()))?
             {
                 return self.say(message!("plain-rules-saved", file = path.display().to_string()));
             }

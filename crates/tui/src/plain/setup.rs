@@ -58,11 +58,7 @@ impl Plain {
                         plan.set_rules(self.settings.plan_for(game).rules);
                     }
                 }
-                Item::Rules => {
-                    let mut rules = plan.rules.clone();
-                    self.edit_rules(&mut rules)?;
-                    plan.set_rules(rules);
-                }
+                Item::Rules => self.edit_rules(&mut plan)?,
                 Item::Players => self.edit_players(&mut plan, is_online)?,
                 Item::Lot => plan.by_lot ^= true,
                 Item::RealDice => plan.real_dice ^= true,

@@ -82,6 +82,11 @@ impl Plan {
         self.rules.game()
     }
 
+    /// The motto that was chosen, if this game's board has one.
+    pub fn board_motto(&self) -> Option<Motto> {
+        self.motto.filter(|_| self.game().has_motto())
+    }
+
     /// How many of the seats are people's.
     pub fn people(&self) -> usize {
         self.seats.iter().filter(|seat| seat.role == Role::Human).count()
@@ -149,7 +154,7 @@ impl Plan {
         if self.real_dice {
             setup.dice = DiceSource::typed();
         }
-        setup.motto = self.motto.filter(|_| self.game().has_motto());
+        setup.motto = self.board_motto();
         setup.practice = self.is_practice();
         setup.started = SystemTime::now().duration_since(UNIX_EPOCH).ok().map(|age| age.as_secs());
         Table::new(setup.clone()).map_err(|error| error.message())?;

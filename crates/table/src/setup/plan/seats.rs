@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::setup::defaults::roles;
 use crate::{
-    Colour, Lang, Message, Player, Role, Rules, Seed, SetupError, message, printable, spelling,
+    Colour, Message, Player, Role, Rules, Seed, SetupError, clean_name, message, spelling,
 };
 
 /// One player to be. It is written `human`, `expert` or `red=expert`.
@@ -30,22 +30,10 @@ impl Seat {
         let picked = text.split_once('=').filter(|(colour, _)| !colour.contains(':'));
         let colour = picked.map(|(colour, _)| parse_colour(colour)).transpose()?;
         let role = picked.map_or(text, |(_, role)| role);
-        let role = role.parse().or_else(|error: SetupError| titled(role).ok_or(error.message()))?;
+        let titled = || spelling::titled(role, &roles(), |role| vec![role.title()]);
+        let role = role.parse().or_else(|error: SetupError| titled().ok_or(error.message()))?;
         Ok(Seat { colour, role, name: None })
     }
-}
-
-/// The role whose title this is, with or without the word for a bot.
-fn titled(text: &str) -> Option<Role> {
-    let level_in = |title: &str| {
-        let folded = spelling::fold(title);
-        let words = folded.split('-').filter(|word| !["bot", "robot"].contains(word));
-        words.collect::<Vec<_>>().join("-")
-    };
-    let typed = level_in(text);
-    let is_typed =
-        |role: &Role| Lang::ALL.iter().any(|lang| level_in(&lang.say(&role.title())) == typed);
-    roles().into_iter().find(is_typed)
 }
 
 impl fmt::Display for Seat {
@@ -69,7 +57,7 @@ pub fn checked_name(text: &str) -> Result<String, Message> {
     if text.chars().count() > Player::LONGEST_NAME {
         return Err(message!("plain-name-too-long", most = Player::LONGEST_NAME));
     }
-    Ok(printable(text))
+    clean_name(text)
 }
 
 /// Gives each seat a colour: its own, or else a free one by custom or by lot. The players are in

@@ -33,6 +33,8 @@ struct Base {
     title: String,
     help: String,
     rules: Result<Rules, Message>,
+    /// The motto that was saved with them.
+    motto: Option<Motto>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -83,11 +85,13 @@ impl SetUp {
             rules: Rules::preset(game, &preset.name).map_err(|error| error.message()),
             title: preset.title,
             help: preset.help,
+            motto: None,
         });
         let saved = context.settings.library().house_rules(game).into_iter().map(|saved| Base {
             help: lang.say(&saved.rules.as_ref().map_or_else(Message::clone, Rules::summary)),
             title: saved.name,
             rules: saved.rules,
+            motto: saved.motto,
         });
         self.bases = presets.chain(saved).collect();
         let changes = |base: &usize| match &self.bases[*base].rules {
@@ -157,7 +161,7 @@ impl SetUp {
         if is_taken && self.replacing.replace(name.to_owned()).as_deref() != Some(name) {
             return Err(message!("screen-replace-rules", name = name));
         }
-        let path = library.save_house_rules(name, &self.plan.rules, context.lang())?;
+        let path = library.save_house_rules(name, &self.plan, context.lang())?;
         context.notices.push(message!("screen-rules-saved", file = path.display().to_string()));
         self.replacing = None;
         self.read_bases(context);
@@ -204,6 +208,7 @@ impl Dialog for SetUp {
                     None => self.bases[self.base].rules.clone(),
                 }?;
                 plan.set_rules(rules);
+                plan.motto = self.bases[self.base].motto.or(plan.motto);
             }
             Item::Count => {
                 plan.set_count(change.among(&plan.rules.player_counts(), &plan.seats.len()))
