@@ -30,7 +30,7 @@ async function visitOnce(device = PHONE) {
 for (const game of ["parchis", "duodecim"]) {
   test(`after one visit, a whole game of ${game} with no network: reloads in mid-turn, a review, and a record that verifies`, async () => {
     const page = await visitOnce();
-    const table = await playBots(page, game, "Medium");
+    const table = await playBots(page, game, "Club bot");
     for (let reloads = 0; reloads < 3; reloads++) {
       await reachChoice(page, 2);
       const before = [await moment(page), await moves(page)];
@@ -156,7 +156,7 @@ test("an update that arrives in mid-game waits, is offered afterwards, and mixes
     ]);
   const page = await visit("./", PHONE);
   await keptForOffline(page);
-  const table = await playBots(page, "duodecim", "Medium");
+  const table = await playBots(page, "duodecim", "Club bot");
   await reachChoice(page, 2);
   const [old, before] = [host.version, await moment(page)];
 
@@ -213,7 +213,7 @@ test("a browser without SIMD plays with the other engine", async () => {
     await route.fulfill({ response, body: `WebAssembly.validate = () => false;${await response.text()}` });
   });
   host.sent = [];
-  await playBots(page, "duodecim", "Hard");
+  await playBots(page, "duodecim", "Master bot");
   await reachChoice(page, 2);
   const engines = host.sent.flatMap(({ path }) => /\w+\.wasm$/.exec(path) ?? []);
   assert.deepEqual([...new Set(engines)], ["plain_bg.wasm"]);

@@ -18,7 +18,7 @@ async function tableAt(page) {
 test("a game against bots is two taps away", async () => {
   const page = await visit("/", PHONE);
   await button(page, "Play against bots").first().tap();
-  await button(page, "Medium").tap();
+  await button(page, "Club bot").tap();
   const { seats } = await (await tableAt(page)).api();
   assert.deepEqual(
     seats.map((seat) => seat.role),
@@ -66,7 +66,7 @@ test("a quick game is played by the rules that were kept, under a name that can 
   await button(page, "Play against bots").first().tap();
   assert.equal(await page.getByLabel("How do you play?").inputValue(), "Carmen’s");
   await assertAccessible(page);
-  await button(page, "Easy").tap();
+  await button(page, "Casual bot").tap();
   const table = await tableAt(page);
   assert.equal((await table.api("?lang=en")).scene.rules.six_counts, 12);
 
@@ -112,7 +112,7 @@ test("in the waiting room people come by code, pick seats, see partners and shar
   const { seats } = await table.api();
   assert.deepEqual(
     seats.map(({ name, role }) => name ?? role),
-    ["Cai", "Ana", "Bea", "club"],
+    ["Cai", "Ana", "Bea", "casual"],
   );
 });
 

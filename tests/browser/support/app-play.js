@@ -9,7 +9,7 @@ import { binary } from "./server.js";
 import { button } from "./site.js";
 
 /** From the front page, begins a game against the bots of a level's name. */
-export async function playBots(page, game, level = "Easy") {
+export async function playBots(page, game, level = "Casual bot") {
   const card = page.locator(`[data-game="${game}"]`);
   await button(card, "Play against bots").click();
   await button(card, level).click();

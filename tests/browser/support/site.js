@@ -78,7 +78,7 @@ export function site(server = new Server()) {
     context.on("dialog", (dialog) =>
       dialog.type() === "confirm" ? dialog.accept() : errors.push(`a dialog: ${dialog.message()}`),
     );
-    await context.addInitScript(prepare, { pace: "instant", ...settings });
+    await context.addInitScript(prepare, { pace: "instant", autoMove: false, sound: false, ...settings });
     if (script) await context.addInitScript(script);
     const page = await context.newPage();
     await open(page, path);

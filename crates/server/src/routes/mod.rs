@@ -18,13 +18,12 @@ use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Router, body};
-use cubilete_service::Cause;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::guard::gate;
 use crate::tables::ServerState;
-use rejection::{Rejection, Result};
+use rejection::Result;
 
 type Shared = State<Arc<ServerState>>;
 
@@ -59,7 +58,7 @@ pub(crate) fn router(server: Arc<ServerState>) -> Router {
     api.route("/api/v1/openapi.json", get(|| async { typed(JSON, description) }))
         .merge(crate::web::router())
         .with_state(server.clone())
-        .fallback(|| async { Rejection::from(Cause::NoRoute) })
+        .fallback(crate::web::not_found)
         .layer(from_fn_with_state(server, gate))
 }
 

@@ -10,7 +10,7 @@ use cubilete_service::client::site::{Backing, Site};
 use cubilete_service::wire::LINK_PATH;
 use rust_embed::{EmbeddedFile, RustEmbed};
 
-use crate::routes::extract::ReplyLang;
+use super::PageLang;
 use crate::routes::rejection::Result;
 
 /// A release build holds the files; a debug build reads them from `web/` on each request.
@@ -45,7 +45,7 @@ static SITE: LazyLock<Site> = LazyLock::new(|| {
 });
 
 /// The service worker or the manifest, which stand at the top of the site; or else the page.
-pub(super) async fn template(ReplyLang(lang): ReplyLang, uri: Uri) -> Result<Response> {
+pub(super) async fn template(PageLang(lang): PageLang, uri: Uri) -> Result<Response> {
     let (name, kind) = match uri.path() {
         "/sw.js" => ("sw.js", "text/javascript; charset=utf-8"),
         "/manifest.webmanifest" => ("manifest.webmanifest", "application/manifest+json"),

@@ -8,48 +8,77 @@ mod declarations;
 mod games;
 mod qr;
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::map_response;
-use axum::response::Response;
-use axum::routing::get;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use cubilete_service::Cause;
 use cubilete_service::client::site::CONTENT_SECURITY_POLICY;
+use cubilete_table::Lang;
 use tower_http::compression::CompressionLayer;
 
 pub(crate) use self::assets::has_app;
+use crate::guard::language;
+use crate::routes::rejection::Rejection;
 use crate::tables::ServerState;
 
-const PAGES: [&str; 9] = [
-    "/",
+/// The pages besides the front page. Each is also found with a slash at its end.
+const PAGES: [&str; 7] = [
     "/about",
     "/games",
     "/new/{game}",
     "/learn/{game}",
     "/print/{game}",
     "/t/{id}",
-    "/t/{id}/",
     "/t/{id}/review",
 ];
+
+/// The language that a browser asks for. Unlike the API, this passes over one that is not known.
+struct PageLang(Lang);
+
+impl<S: Sync> FromRequestParts<S> for PageLang {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<PageLang, Infallible> {
+        Ok(PageLang(language(parts.uri.query(), &parts.headers)))
+    }
+}
 
 /// Every route of the browser client.
 pub(crate) fn router() -> Router<Arc<ServerState>> {
     let app_files = ["/sw.js", "/manifest.webmanifest"].into_iter().filter(|_| assets::has_app());
     PAGES
         .into_iter()
-        .chain(app_files)
-        .fold(Router::new(), |router, path| router.route(path, get(assets::template)))
+        .flat_map(|path| [path.to_owned(), format!("{path}/")])
+        .chain(app_files.chain(["/"]).map(str::to_owned))
+        .fold(Router::new(), |router, path| router.route(&path, get(assets::template)))
         .route("/web/words", get(games::words))
         .route("/web/games/{game}", get(games::info))
         .route("/web/games/{game}/outline", get(games::outline))
         .route("/web/games/{game}/lesson", get(games::lesson))
-        .route("/web/games/{game}/plan", axum::routing::post(games::plan))
+        .route("/web/games/{game}/plan", post(games::plan))
         .route("/web/qr", get(qr::code))
         .route_layer(map_response(harden))
         // A policy binds only a page, and would add a tenth to the weight of these files.
         .route("/assets/{version}/{*path}", get(assets::file))
         .route_layer(CompressionLayer::new())
+}
+
+/// Answers an address that no route has. A person gets the page, which says so in words.
+pub(crate) async fn not_found(uri: Uri, asked: HeaderMap) -> Response {
+    let accepted = asked.get(header::ACCEPT).and_then(|list| list.to_str().ok());
+    if uri.path().starts_with("/api/") || !accepted.is_some_and(|it| it.contains("text/html")) {
+        return Rejection::from(Cause::NoRoute).into_response();
+    }
+    let lang = PageLang(language(uri.query(), &asked));
+    let page = assets::template(lang, Uri::from_static("/")).await;
+    harden(asked, (StatusCode::NOT_FOUND, page).into_response()).await
 }
 
 async fn harden(asked: HeaderMap, mut response: Response) -> Response {

@@ -32,6 +32,11 @@ export function complain(problem) {
   notices.replaceChildren(h("p", { class: "notice" }, h("span", {}, text), button(t("web-close"), dismiss)));
 }
 
+/** Takes down the notice that the server cannot be reached, if that is the one on show. */
+export function clearUnreachable() {
+  if (notices.querySelector("span")?.textContent === t("web-unreachable")) clearComplaint();
+}
+
 export function clearComplaint() {
   patch(notices);
 }

@@ -3,8 +3,10 @@
 import { liveRegion, notices } from "./announce.js";
 import { readyReply } from "./api.js";
 import { cup } from "./board/dice.js";
+import { useDefaults } from "./defaults.js";
 import { button, focusOn, h } from "./dom.js";
-import { CHOICES, settings } from "./settings.js";
+import { returnToPlace } from "./place.js";
+import { CHOICES, followLinkLanguage, settings } from "./settings.js";
 import { settingsDialog } from "./settings-dialog.js";
 /** @import { Words } from "./wire.js" */
 import { address, goTo, hasApp, hasServer, isDocumentKept, leavePage, pageLink, pagePath } from "./site.js";
@@ -110,8 +112,10 @@ async function start() {
   }
   for (const gesture of ["click", "keydown", "settings"]) addEventListener(gesture, wakeSound);
 
-  const { lang, languages, words } = await loadWords();
+  followLinkLanguage();
+  const { lang, languages, words, defaults } = await loadWords();
   useWords(lang, words);
+  useDefaults(defaults);
   document.documentElement.lang = lang;
   const dialog = settingsDialog(languages);
   const header = h(
@@ -124,6 +128,7 @@ async function start() {
   addEventListener("click", followLinkInPlace);
   addEventListener("popstate", () => isDocumentKept && showPage());
   await showPage();
+  returnToPlace();
   await keepAppForOffline();
 }
 

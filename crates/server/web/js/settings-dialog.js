@@ -2,10 +2,17 @@
 
 /** @import { NamedLanguage } from "./wire.js" */
 /** @import { Switch } from "./settings.js" */
-import { button, h } from "./dom.js";
+import { complain } from "./announce.js";
+import { defaults } from "./defaults.js";
+import { button, h, patch } from "./dom.js";
+import { reloadInPlace } from "./place.js";
 import { CHOICES, change, settings } from "./settings.js";
+import { isDocumentKept } from "./site.js";
 import { field, select, toggle } from "./widgets.js";
 import { t } from "./words.js";
+
+/** Desktop browsers have the function too, and nothing to shake. */
+const canVibrate = "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;
 
 /** @param {string} label @param {Switch} name @param {string} [help] */
 function switchFor(label, name, help) {
@@ -22,24 +29,10 @@ function choiceFor(label, name, describe) {
 }
 
 /** @param {NamedLanguage[]} languages */
-export function settingsDialog(languages) {
-  const { lang } = settings;
-  const part = (/** @type {string} */ title, /** @type {Node[]} */ ...fields) =>
+function questions(languages) {
+  const part = (/** @type {string} */ title, /** @type {import("./dom.js").Leaf[]} */ ...fields) =>
     h("fieldset", {}, h("legend", {}, title), fields);
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    {
-      "aria-labelledby": "settings-title",
-      // Only on closing: arrow keys choose each language on the way to the wanted one.
-      onclose: () => lang === settings.lang || location.reload(),
-    },
-    h(
-      "div",
-      { class: "top" },
-      h("h2", { id: "settings-title" }, t("web-settings")),
-      button(t("web-done-button"), () => dialog.close(), { class: "primary" }),
-    ),
+  return [
     part(
       t("web-looks"),
       choiceFor(
@@ -54,7 +47,7 @@ export function settingsDialog(languages) {
     ),
     part(
       t("web-playing"),
-      choiceFor(t("web-pace"), "pace", (pace) => t("web-pace-name", { pace })),
+      choiceFor(t("web-pace"), "pace", (pace) => defaults.paces.find((named) => named.pace === pace)?.title ?? pace),
       switchFor(t("web-auto-roll"), "autoRoll"),
       switchFor(t("web-auto-move"), "autoMove"),
       switchFor(t("web-warn"), "warn", t("web-warn-help")),
@@ -63,9 +56,37 @@ export function settingsDialog(languages) {
       t("web-hearing"),
       switchFor(t("web-sound"), "sound"),
       switchFor(t("web-chime"), "chime"),
-      switchFor(t("web-vibrate"), "vibrate"),
+      canVibrate && switchFor(t("web-vibrate"), "vibrate"),
       choiceFor(t("web-detail"), "detail", (detail) => t("web-detail-name", { detail })),
     ),
+  ];
+}
+
+/** @param {NamedLanguage[]} languages */
+export function settingsDialog(languages) {
+  let { lang } = settings;
+  // Only on closing: arrow keys choose each language on the way to the wanted one.
+  const onclose = () => {
+    if (lang === settings.lang) return;
+    lang = settings.lang;
+    // Loading the page again would lose a game that is stored nowhere.
+    if (isDocumentKept) complain(t("web-language-later"));
+    else reloadInPlace();
+  };
+  const body = h("div", {}, questions(languages));
+  // The pace can also be changed at a table.
+  addEventListener("settings", () => patch(body, questions(languages)));
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": "settings-title", onclose },
+    h(
+      "div",
+      { class: "top" },
+      h("h2", { id: "settings-title" }, t("web-settings")),
+      button(t("web-done-button"), () => dialog.close(), { class: "primary" }),
+    ),
+    body,
   );
   return dialog;
 }

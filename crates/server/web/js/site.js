@@ -29,7 +29,13 @@ export function pageLink(path, query = {}) {
 
 /** The path of the page that is open, as a server would have it. */
 export function pagePath() {
-  return hasServer ? location.pathname : `/${new URLSearchParams(location.search).get("page") ?? ""}`;
+  const path = hasServer ? location.pathname.slice(1) : (new URLSearchParams(location.search).get("page") ?? "");
+  return `/${withoutPunctuation(path)}`;
+}
+
+/** The end of a link, without a last slash or what the sentence round it added. @param {string} text */
+export function withoutPunctuation(text) {
+  return text.replace(/[/.,;:!)\]]+$/, "");
 }
 
 /** The page's query, without what chat apps and social networks add to a link that passes through them. */

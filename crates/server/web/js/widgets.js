@@ -3,6 +3,7 @@
 /** @import { Child, Props } from "./dom.js" */
 /** @import { Section } from "./wire.js" */
 import { speak } from "./announce.js";
+import { defaults } from "./defaults.js";
 import { button, h, list } from "./dom.js";
 import { t } from "./words.js";
 
@@ -19,7 +20,7 @@ export function card(title, props, ...children) {
 
 /** @param {Child} label @param {string} href @param {Props} [props] */
 export function linkButton(label, href, props = {}) {
-  return h("a", { class: "button", href, ...props }, label);
+  return h("a", { href, ...props, class: `button ${props.class ?? ""}`.trim() }, label);
 }
 
 /** @param {string} label @param {Child} control @param {string} [help] */
@@ -113,9 +114,9 @@ export function ruleSheet(sections, level) {
   return h("div", { class: "sheet" }, sections.map(part));
 }
 
-/** @param {string[]} levels @returns {Option<string>[]} A person, or a bot of each level. */
-export function roleOptions(levels) {
-  return ["human", ...levels].map((role) => ({ value: role, label: t("role", { role }) }));
+/** @returns {Option<string>[]} A person, or a bot of each level. */
+export function roleOptions() {
+  return defaults.roles.map((role) => ({ value: role, label: t("role", { role }) }));
 }
 
 /**

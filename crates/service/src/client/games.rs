@@ -2,7 +2,7 @@
 
 use cubilete_table::defaults::Pace;
 use cubilete_table::{
-    Colour, Form, GameKind, Lang, Level, Motto, Rules, Section, Seed, Shape, Table, View,
+    Colour, Form, GameKind, Lang, Motto, Rules, Section, Seed, Shape, Table, View,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -17,8 +17,6 @@ use crate::{Cause, Result};
 pub struct GameInfo {
     form: Form,
     about: Vec<String>,
-    /// The bots' levels, the weakest first.
-    levels: Vec<String>,
     /// Empty if the board has no letters.
     mottos: Vec<ClassicMotto>,
 }
@@ -87,7 +85,6 @@ pub fn info(game: GameKind, lang: Lang) -> GameInfo {
     GameInfo {
         form: game.form(lang),
         about: game.about(lang),
-        levels: Level::ALL.iter().copied().map(|level| level.to_string()).collect(),
         mottos: Motto::classics().filter(|_| game.has_motto()).filter_map(classic).collect(),
     }
 }

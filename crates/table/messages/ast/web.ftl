@@ -24,12 +24,6 @@ web-game-line =
     }
 web-play-bots = Xugar contra bots
 web-how-strong = ¿De qué nivel?
-web-strength =
-    { $level ->
-        [casual] Fácil
-        [club] Mediu
-       *[master] Difícil
-    }
 web-play-friends = Xugar con amigos
 web-learn = Deprender a xugar
 web-open-tables = Meses abiertes
@@ -67,13 +61,6 @@ web-large = Lletra grande
 web-large-help = Con un botón grande pa cada xugada.
 web-playing = Xuegu
 web-pace = Ritmu
-web-pace-name =
-    { $pace ->
-        [slow] Sele
-        [fast] Rápidu
-        [instant] Nel intre
-       *[normal] Normal
-    }
 web-auto-roll = Tirar por min
 web-auto-move = Mover por min si namái hai una xugada
 web-warn = Avisame enantes d’una mala xugada
@@ -121,16 +108,6 @@ web-seconds =
         [0] Ensin reló
         [one] { $count } segundu
        *[other] { $count } segundos
-    }
-web-minutes =
-    { $count ->
-        [one] { $count } minutu
-       *[other] { $count } minutos
-    }
-web-hours =
-    { $count ->
-        [one] { $count } hora
-       *[other] { $count } hores
     }
 web-bot-pace = Ritmu de los bots
 web-allow-hints = Dexar pistes

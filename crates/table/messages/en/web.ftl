@@ -24,12 +24,6 @@ web-game-line =
     }
 web-play-bots = Play against bots
 web-how-strong = How strong?
-web-strength =
-    { $level ->
-        [casual] Easy
-        [club] Medium
-       *[master] Hard
-    }
 web-play-friends = Play with friends
 web-learn = Learn to play
 web-open-tables = Open tables
@@ -67,13 +61,6 @@ web-large = Large text
 web-large-help = With one big button for each move.
 web-playing = Playing
 web-pace = Pace
-web-pace-name =
-    { $pace ->
-        [slow] Slow
-        [fast] Fast
-        [instant] At once
-       *[normal] Normal
-    }
 web-auto-roll = Roll for me
 web-auto-move = Play an only move for me
 web-warn = Warn me before a bad move
@@ -121,16 +108,6 @@ web-seconds =
         [0] No clock
         [one] { $count } second
        *[other] { $count } seconds
-    }
-web-minutes =
-    { $count ->
-        [one] { $count } minute
-       *[other] { $count } minutes
-    }
-web-hours =
-    { $count ->
-        [one] { $count } hour
-       *[other] { $count } hours
     }
 web-bot-pace = The bots’ pace
 web-allow-hints = Allow hints

@@ -24,12 +24,6 @@ web-game-line =
     }
 web-play-bots = Jugar contra bots
 web-how-strong = ¿De qué nivel?
-web-strength =
-    { $level ->
-        [casual] Fácil
-        [club] Medio
-       *[master] Difícil
-    }
 web-play-friends = Jugar con amigos
 web-learn = Aprender a jugar
 web-open-tables = Mesas abiertas
@@ -67,13 +61,6 @@ web-large = Letra grande
 web-large-help = Con un botón grande para cada jugada.
 web-playing = Juego
 web-pace = Ritmo
-web-pace-name =
-    { $pace ->
-        [slow] Lento
-        [fast] Rápido
-        [instant] Al instante
-       *[normal] Normal
-    }
 web-auto-roll = Tirar por mí
 web-auto-move = Mover por mí si solo hay una jugada
 web-warn = Avisarme antes de una mala jugada
@@ -121,16 +108,6 @@ web-seconds =
         [0] Sin reloj
         [one] { $count } segundo
        *[other] { $count } segundos
-    }
-web-minutes =
-    { $count ->
-        [one] { $count } minuto
-       *[other] { $count } minutos
-    }
-web-hours =
-    { $count ->
-        [one] { $count } hora
-       *[other] { $count } horas
     }
 web-bot-pace = Ritmo de los bots
 web-allow-hints = Permitir pistas

@@ -24,12 +24,6 @@ web-game-line =
     }
 web-play-bots = Jouer contre des bots
 web-how-strong = De quel niveau ?
-web-strength =
-    { $level ->
-        [casual] Facile
-        [club] Moyen
-       *[master] Difficile
-    }
 web-play-friends = Jouer entre amis
 web-learn = Apprendre à jouer
 web-open-tables = Tables ouvertes
@@ -67,13 +61,6 @@ web-large = Gros caractères
 web-large-help = Avec un gros bouton par coup.
 web-playing = Jeu
 web-pace = Rythme
-web-pace-name =
-    { $pace ->
-        [slow] Lent
-        [fast] Rapide
-        [instant] Immédiat
-       *[normal] Normal
-    }
 web-auto-roll = Lancer pour moi
 web-auto-move = Jouer pour moi un coup forcé
 web-warn = M’avertir avant un mauvais coup
@@ -121,16 +108,6 @@ web-seconds =
         [0] Sans pendule
         [one] { $count } seconde
        *[other] { $count } secondes
-    }
-web-minutes =
-    { $count ->
-        [one] { $count } minute
-       *[other] { $count } minutes
-    }
-web-hours =
-    { $count ->
-        [one] { $count } heure
-       *[other] { $count } heures
     }
 web-bot-pace = Rythme des bots
 web-allow-hints = Permettre les conseils

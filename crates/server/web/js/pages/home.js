@@ -3,31 +3,36 @@
 import { attempt } from "../announce.js";
 import { GAMES, gameInfo, outline, request } from "../api.js";
 import { Board } from "../board/board.js";
+import { defaults } from "../defaults.js";
 import { button, focusOn, form, h } from "../dom.js";
 import { settings } from "../settings.js";
 /** @import { Found, GameInfo, Listed, Outline } from "../wire.js" */
 import { hasApp, hasServer, pageLink, pageSignal } from "../site.js";
-import { BOT_PACES } from "../table/options.js";
 import { forgetWatchedDice, openDeviceTable, openTable, tokensOf } from "../table/seats.js";
 import { card, field, linkButton, once, select, textField } from "../widgets.js";
 import { t } from "../words.js";
 import { askForServer } from "./afar.js";
 import { chooseUsual, houseRules, usualRules } from "./house-rules.js";
+import { askPlan } from "./plan.js";
 import { erasureWarning, myGameRow, myGames, tableLink } from "./table-list.js";
 
-const QUICK_LEVELS = ["casual", "club", "master"];
 const RECENT_GAMES = 3;
 
+/** @param {string} text */
+function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 /** @param {GameInfo} info @param {Outline} outline */
-function gameCard({ form: { game, title } }, { shape, start, seatings, summary }) {
+function gameCard({ form: { game, title } }, { shape, start, summary }) {
   const board = new Board(shape);
   board.show({ ...start, players: [] });
   const play = once((/** @type {string} */ level) =>
     attempt(async () => {
-      const rules = usualRules(game)?.rules ?? null;
-      const [me, ...others] = (rules ? (await outline(game, rules)).seatings : seatings).slice(-1)[0];
-      const seats = Object.fromEntries([[me, "human"], ...others.map((colour) => [colour, level])]);
-      const table = { game, rules, seats, hints: true, practice: true, pace_ms: BOT_PACES[settings.pace] };
+      const rules = usualRules(game)?.rules ?? {};
+      const { table, colours, outline } = await askPlan(game, { rules }, { type: "against-bots", level });
+      if (outline.faults.length > 0) throw new Error(outline.faults.join(" "));
+      const [me] = colours;
       const name = settings.name || t("colour", { colour: me });
       await (hasApp ? openDeviceTable(table, { [me]: name }) : openTable(table, name));
     }),
@@ -41,8 +46,8 @@ function gameCard({ form: { game, title } }, { shape, start, seatings, summary }
   const levels = h(
     "div",
     { class: "levels", hidden: true, role: "group", "aria-label": t("web-how-strong") },
-    QUICK_LEVELS.map((level) =>
-      button(t("web-strength", { level }), () => play(level), { class: "primary", "data-focus": true }),
+    defaults.opponents.map((level) =>
+      button(capitalised(t("role", { role: level })), () => play(level), { class: "primary", "data-focus": true }),
     ),
   );
   /** @param {MouseEvent & {currentTarget: HTMLElement}} event */

@@ -1,5 +1,6 @@
 // The rule sets that this browser keeps under a name.
 
+import { pageQuery } from "../site.js";
 import { asObject, forget, keysUnder, load, save } from "../store.js";
 
 /** @typedef {boolean | number | string} Value */
@@ -11,7 +12,7 @@ export function houseRules(game) {
   return kept.filter(({ rules }) => Object.keys(rules).length > 0).sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** Every option is kept, so that a later change to a preset changes nobody's rules. @param {string} game @param {string} name @param {Rules} rules */
+/** Every option is kept, and the motto, so that a later change to a preset changes nobody's rules. @param {string} game @param {string} name @param {Rules} rules */
 export function keepHouseRules(game, name, rules) {
   chooseUsual(game, name);
   return save(`rules.${game}.${name}`, rules);
@@ -27,6 +28,14 @@ export function usualRules(game) {
   return houseRules(game).find(({ name }) => name === load(`usual.${game}`));
 }
 
+/** The rules that the page's address names, or else the usual ones. @param {string} game @returns {Rules} */
+export function wantedRules(game) {
+  const [linked, usual] = [pageQuery(), usualRules(game)?.rules ?? {}];
+  // A query may hold nothing but what a chat app added.
+  const namesRules = Object.keys(linked).some((name) => name === "preset" || name in usual);
+  return namesRules ? linked : { ...usual, ...linked };
+}
+
 /** @param {string} game @param {string} name Empty for the standard rules. */
 export function chooseUsual(game, name) {
   save(`usual.${game}`, name);
@@ -35,9 +44,4 @@ export function chooseUsual(game, name) {
 /** Whether `rules` has every value that `some` has. @param {Rules} some @param {Rules} rules */
 export function agree(some, rules) {
   return Object.entries(some).every(([name, value]) => rules[name] === value);
-}
-
-/** The name under which just these rules are kept. @param {string} game @param {Rules} rules */
-export function nameOfRules(game, rules) {
-  return houseRules(game).find((kept) => agree(kept.rules, rules))?.name;
 }

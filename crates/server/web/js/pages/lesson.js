@@ -5,6 +5,7 @@ import { request } from "../api.js";
 import { Chooser } from "../board/chooser.js";
 import { Stage } from "../board/stage.js";
 import { button, focusOn, h, patch } from "../dom.js";
+import { keepPlace, keptPlace } from "../place.js";
 /** @import { Lesson } from "../wire.js" */
 import { pageLink } from "../site.js";
 import { heading, linkButton } from "../widgets.js";
@@ -37,6 +38,7 @@ class Tutor {
   /** @param {number} scene @param {number} step */
   goTo(scene, step) {
     [this.#scene, this.#step, this.#isPlaying, this.#isWrong] = [scene, step, false, false];
+    keepPlace({ scene, step });
     const { title, steps, end, outro } = this.lesson.scenes[scene];
     if (step === 0) {
       this.stage.tell([], true);
@@ -54,7 +56,10 @@ class Tutor {
     this.#isWrong = action !== step.action;
     this.#isPlaying = !this.#isWrong;
     this.#draw();
-    if (this.#isWrong) return speak(t("web-try-other"), step.prompt);
+    if (this.#isWrong) {
+      this.#text.scrollIntoView({ block: "nearest" });
+      return speak(t("web-try-other"), step.prompt);
+    }
     speak(...step.lines.map((line) => line.text));
     await this.stage.play(step.lines);
     this.goTo(this.#scene, this.#step + 1);
@@ -87,15 +92,15 @@ class Tutor {
     patch(
       this.#text,
       h("h2", {}, title, h("small", {}, ` ${counter}`)),
-      h("p", { class: "prompt" }, step?.prompt ?? outro),
+      // It stands by the prompt, which says which move is needed.
+      this.#isWrong && h("p", { class: "problem" }, t("web-try-other")),
+      h("p", { class: "prompt", "data-key": "prompt" }, step?.prompt ?? outro),
     );
     const back = () => this.#isPlaying || this.goTo(this.#step > 0 ? this.#scene : this.#scene - 1, 0);
     patch(
       this.#actions,
       this.#buttons(),
-      [...this.chooser.why, this.#isWrong && t("web-try-other")].map(
-        (text) => text && h("p", { class: "note wide" }, text),
-      ),
+      this.chooser.why.map((text) => h("p", { class: "note wide" }, text)),
       this.#scene + this.#step > 0 && button(t("web-go-back"), back, { class: "quiet", "data-key": "back" }),
     );
   }
@@ -108,6 +113,8 @@ export async function open(main, game) {
   title.className = "unseen";
   main.className = "table lesson";
   main.append(title, h("div", { class: "stage" }, tutor.stage.board.node), tutor.node);
-  tutor.goTo(0, 0);
+  const { scene, step } = keptPlace();
+  const isKept = step <= tutor.lesson.scenes[scene]?.steps.length;
+  tutor.goTo(isKept ? scene : 0, isKept ? step : 0);
   focusOn(tutor.node);
 }

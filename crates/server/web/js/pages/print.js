@@ -1,16 +1,18 @@
 // A board and its rule sheet, to put on paper.
 
+import { complain } from "../announce.js";
 import { outline } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, h } from "../dom.js";
-import { pageLink, pageQuery } from "../site.js";
+import { pageLink } from "../site.js";
 import { heading, linkButton, ruleSheet } from "../widgets.js";
 import { t } from "../words.js";
+import { wantedRules } from "./house-rules.js";
 
 /** @param {HTMLElement} main @param {string} game */
 export async function open(main, game) {
-  const query = pageQuery();
-  const { shape, sheet, summary } = await outline(game, query);
+  const { shape, sheet, summary, query, faults } = await outline(game, wantedRules(game));
+  if (faults.length > 0) complain([t("web-link-faults"), ...faults].join(" "));
   const controls = [
     button(t("web-print-now"), () => print(), { class: "primary" }),
     linkButton(t("web-change-rules"), pageLink(`/new/${game}`, query)),

@@ -4,6 +4,8 @@
 import { attempt, speak } from "../announce.js";
 import { Stage } from "../board/stage.js";
 import { button, h, patch } from "../dom.js";
+import { keepPlace, keptPlace } from "../place.js";
+import { pageSignal } from "../site.js";
 import { t } from "../words.js";
 
 export class Replay extends EventTarget {
@@ -29,6 +31,10 @@ export class Replay extends EventTarget {
       this.#controls,
     );
     this.#draw();
+    // Not at every step: some browsers limit how often a page may write to its history.
+    addEventListener("settings", () => keepPlace({ step: this.shown }), { signal: pageSignal() });
+    const { step } = keptPlace();
+    if (Number.isInteger(step)) this.seek(step);
   }
 
   /** Shows the game after so many actions. @param {number} action @param {string[]} [moves] Moves to draw on it. */
@@ -46,18 +52,20 @@ export class Replay extends EventTarget {
     // While the slider is dragged, only its latest place is fetched.
     for (let done; done !== this.#wanted; ) {
       done = this.#wanted;
-      await this.#show(done);
+      if (await this.#show(done)) continue;
+      // The label and the slider go back to the step that the board still shows.
+      this.#isRunning = false;
+      this.#wanted = { action: this.shown, moves: [] };
+      this.#draw();
+      break;
     }
     this.#isLoading = false;
   }
 
-  /** @param {{action: number, moves: string[]}} wanted */
+  /** @param {{action: number, moves: string[]}} wanted @returns {Promise<boolean>} Whether it could be fetched. */
   async #show({ action, moves }) {
     const frame = await attempt(() => this.load(action));
-    if (!frame) {
-      this.#isRunning = false;
-      return;
-    }
+    if (!frame) return false;
     const { stage } = this;
     stage.board.offer([], []);
     speak(...frame.lines.map((line) => line.text));
@@ -68,6 +76,7 @@ export class Replay extends EventTarget {
     stage.board.offer(drawn, drawn);
     this.shown = action;
     this.dispatchEvent(new Event("change"));
+    return true;
   }
 
   async #run() {

@@ -1,165 +1,123 @@
-// Setting up a table. The rules live in the address, which is how they are shared and how they survive a reload.
+// Setting up a table. The rules are in the address, which is how they are shared; the rest is in the history entry.
 
+/** @import { GameInfo, PlanView } from "../wire.js" */
 import { attempt, complain } from "../announce.js";
-import { gameInfo, outline } from "../api.js";
+import { gameInfo } from "../api.js";
 import { Board } from "../board/board.js";
-import { token } from "../board/marks.js";
 import { button, h, patch } from "../dom.js";
+import { keepPlace, keptPlace } from "../place.js";
 import { change, settings } from "../settings.js";
-/** @import { Colour, GameInfo, Outline } from "../wire.js" */
-/** @import { Rules } from "./house-rules.js" */
-import { pageLink, pagePath, pageQuery } from "../site.js";
-import { BOT_PACES, tableOptions } from "../table/options.js";
-import { openTable } from "../table/seats.js";
-import { card, heading, more, once, radios, roleOptions, ruleSheet, select, textField } from "../widgets.js";
+import { hasServer, pageLink, pagePath, pageSignal } from "../site.js";
+import { asTexts } from "../store.js";
+import { tableOptions } from "../table/options.js";
+import { openDeviceTable, openTable } from "../table/seats.js";
+import { card, heading, more, once, ruleSheet, toggle } from "../widgets.js";
 import { t } from "../words.js";
-import { nameOfRules, usualRules } from "./house-rules.js";
-import { everyOption, keepAndShare, mottoChoice, presets, upFront } from "./rules-form.js";
+import { askForServer } from "./afar.js";
+import { wantedRules } from "./house-rules.js";
+import { askPlan, PlanEditor } from "./plan.js";
+import { People } from "./players-form.js";
+import { everyOption, keepAndShare, keptName, mottoChoice, presets, settledRules } from "./rules-form.js";
 
 class Setup {
   node = h("div", { class: "stack" });
   picture = h("div", { class: "picture" });
-  #players = Infinity;
-  /** Who plays each colour, where it is not a person. @type {Partial<Record<Colour, string>>} */
-  #roles = {};
-  #name = settings.name;
-  #options = { public: false, chat: true, hints: true, clock_seconds: 0, pace_ms: BOT_PACES[settings.pace] };
-  /** The last change of rules; each waits for the one before. @type {Promise<unknown>} */
-  #changing = Promise.resolve();
-  #unanswered = 0;
+  /** The rules of the board in the picture. */
+  #pictured = "";
 
-  /** @param {GameInfo} info @param {Outline} outline */
-  constructor(info, outline) {
+  /** @param {GameInfo} info @param {PlanView} view */
+  constructor(info, view) {
+    const { names = [settings.name], isTogether = !hasServer } = keptPlace();
+    const draw = () => this.#draw();
     this.info = info;
-    this.outline = outline;
-    this.#take(outline);
-    this.#draw();
+    this.editor = new PlanEditor(info.form.game, view, draw);
+    this.people = new People(this.editor, { names: asTexts(names), isTogether }, draw);
+    addEventListener("settings", draw, { signal: pageSignal() });
+    draw();
   }
-
-  /** @param {Outline} outline */
-  #take(outline) {
-    this.outline = outline;
-    const board = new Board(outline.shape);
-    board.show({ ...outline.start, players: [] });
-    this.picture.replaceChildren(board.node);
-    history.replaceState(null, "", pageLink(pagePath(), outline.query));
-  }
-
-  get #seats() {
-    const { seatings } = this.outline;
-    return seatings.find((colours) => colours.length >= this.#players) ?? seatings[seatings.length - 1];
-  }
-
-  get #motto() {
-    return String(this.outline.query.motto ?? "");
-  }
-
-  /** @param {Rules} changes Options, or the motto. */
-  #setRules = (changes) => {
-    this.#unanswered++;
-    this.#changing = this.#changing.then(async () => {
-      const fresh = await attempt(() =>
-        outline(this.info.form.game, { ...this.outline.rules, motto: this.#motto, ...changes }),
-      );
-      if (fresh) this.#take(fresh);
-      this.#unanswered--;
-      this.#draw();
-    });
-  };
 
   #create = once(async () => {
-    await this.#changing;
-    const seats = Object.fromEntries(this.#seats.map((colour) => [colour, this.#roles[colour] ?? "human"]));
-    const people = this.#seats.filter((colour) => seats[colour] === "human");
-    const name = this.#name.trim();
+    const view = await settledRules(this.editor);
+    if (!view) return;
+    const { people } = this;
+    const { colours } = people;
+    const name = people.nameOf(0);
     if (name) change({ name });
-    const { rules } = this.outline;
-    const table = {
-      game: this.info.form.game,
-      rules,
-      seats,
-      motto: this.#motto || undefined,
-      wait_for_host: people.length > 1,
-      ...this.#options,
-    };
+    if (people.areOnDevice) {
+      const names = Object.fromEntries(colours.map((colour, person) => [colour, people.nameOf(person)]));
+      return attempt(() => openDeviceTable(view.table, names));
+    }
     // Alone among bots, a colour is name enough; among people, the waiting room asks for one.
-    const sitter = people.length === 0 ? "" : name || (people.length === 1 ? t("colour", { colour: people[0] }) : "");
-    await attempt(() => openTable(table, sitter));
+    const unnamed = colours.length === 1 ? t("colour", { colour: colours[0] }) : "";
+    return attempt(() => openTable(view.table, colours.length > 0 ? name || unnamed : ""));
   });
 
-  /** @param {() => unknown} edit */
-  #edit(edit) {
-    edit();
-    this.#draw();
-  }
-
-  #whoPlays() {
-    const counts = this.outline.seatings.map(({ length }) => ({ value: length, label: String(length) }));
-    const seat = (/** @type {Colour} */ colour) => {
-      const set = (/** @type {string} */ role) => this.#edit(() => Object.assign(this.#roles, { [colour]: role }));
-      const choice = select(roleOptions(this.info.levels), this.#roles[colour] ?? "human", set);
-      return h(
-        "label",
-        { class: "field", "data-key": colour },
-        token(colour),
-        h("b", {}, t("colour", { colour })),
-        choice,
-      );
-    };
-    const setCount = (/** @type {number} */ count) => this.#edit(() => (this.#players = count));
-    return card(
-      t("web-who-plays"),
-      {},
-      textField(t("web-your-name"), {
-        value: settings.name,
-        maxlength: 40,
-        autocomplete: "given-name",
-        oninput: (event) => (this.#name = event.target.value),
-      }),
-      upFront(this.info, this.outline.rules, this.#setRules),
-      counts.length > 1 && radios(t("web-how-many"), counts, this.#seats.length, setCount),
-      h("fieldset", {}, h("legend", {}, t("web-seats")), this.#seats.map(seat)),
+  #options() {
+    const { editor, people } = this;
+    const { hints = false, practice = false } = editor.view.table;
+    const chosen = { ...editor.view.choices.table, hints };
+    return more(
+      t(people.areOnDevice ? "web-device-options" : "web-table-options"),
+      toggle(t("web-practice"), practice, (practice) => editor.setOptions({ practice }), t("web-practice-help")),
+      tableOptions(chosen, (changes) => editor.setOptions(changes), people.areOnDevice),
     );
   }
 
+  #lastStep() {
+    const { editor, people } = this;
+    if (people.needServer && editor.refused.size === 0)
+      return card(
+        t("web-play-afar"),
+        {},
+        askForServer(t("web-go"), pagePath(), () => editor.view.outline.query),
+      );
+    return button(t(people.areOnDevice ? "web-start" : "web-create"), this.#create, { class: "primary big" });
+  }
+
+  #drawPicture() {
+    const { query, shape, start } = this.editor.view.outline;
+    if (this.#pictured === JSON.stringify(query)) return;
+    this.#pictured = JSON.stringify(query);
+    const board = new Board(shape);
+    board.show({ ...start, players: [] });
+    this.picture.replaceChildren(board.node);
+  }
+
   #draw() {
-    // Drawing now would undo a choice that the server has not yet answered.
-    if (this.#unanswered > 0) return;
-    const { info } = this;
-    const { rules, sheet, summary, query } = this.outline;
+    const { info, editor, people } = this;
+    if (editor.isBusy) return;
+    const { choices, outline } = editor.view;
+    const names = Array.from(people.names, (name) => name ?? "");
+    keepPlace({ choices, names, isTogether: people.isTogether }, pageLink(pagePath(), outline.query));
+    this.#drawPicture();
     patch(
       this.node,
-      this.#whoPlays(),
+      people.card(info),
       card(
-        t("web-rules-are", { summary: nameOfRules(info.form.game, rules) ?? summary }),
+        t("web-rules-are", { summary: keptName(info, outline) ?? outline.summary }),
         { "data-key": "rules" },
-        presets(info, rules, this.#setRules),
-        mottoChoice(info, this.#motto, (motto) => this.#setRules({ motto })),
+        presets(info, editor),
+        mottoChoice(info, editor),
         h(
           "div",
           {},
-          everyOption(info, rules, this.#setRules),
-          more(t("web-read-rules"), ruleSheet(sheet, "h3")),
-          keepAndShare(info, rules, query, () => this.#draw()),
-          more(
-            t("web-table-options"),
-            tableOptions(this.#options, (changes) => this.#edit(() => Object.assign(this.#options, changes))),
-          ),
+          everyOption(info, editor),
+          more(t("web-read-rules"), ruleSheet(outline.sheet, "h3")),
+          keepAndShare(info, editor),
+          !people.needServer && this.#options(),
         ),
       ),
-      button(t("web-create"), this.#create, { class: "primary big" }),
+      this.#lastStep(),
     );
   }
 }
 
 /** @param {HTMLElement} main @param {string} game */
 export async function open(main, game) {
-  const linked = pageQuery();
-  const query = Object.keys(linked).length > 0 ? linked : (usualRules(game)?.rules ?? {});
-  // A link with rules that cannot be says why, and leaves the standard ones to begin from.
-  const [info, shared] = await Promise.all([gameInfo(game), attempt(() => outline(game, query))]);
-  const setup = new Setup(info, shared ?? (await outline(game)));
-  if (shared?.faults.length) complain(shared.faults.join(" "));
+  const choices = keptPlace().choices ?? { rules: wantedRules(game) };
+  const [info, view] = await Promise.all([gameInfo(game), askPlan(game, choices)]);
+  const setup = new Setup(info, view);
   main.className = "setup";
   main.append(heading(t("web-new-table", { game: info.form.title })), setup.node, setup.picture);
+  if (view.outline.faults.length > 0) complain([t("web-link-faults"), ...view.outline.faults].join(" "));
 }

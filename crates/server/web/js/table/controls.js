@@ -3,11 +3,11 @@
 /** @import { Command, SeatView } from "../wire.js" */
 /** @import { Table } from "./table.js" */
 import { button, form, h } from "../dom.js";
-import { change, settings } from "../settings.js";
+import { change } from "../settings.js";
 import { more, shareable, textField } from "../widgets.js";
 import { t } from "../words.js";
 import { addPlayer, invitation } from "./lobby.js";
-import { BOT_PACES, tableOptions } from "./options.js";
+import { keepMyPace, tableOptions } from "./options.js";
 import { Panel } from "./panel.js";
 
 /** @param {Table} table @param {SeatView} seat */
@@ -62,17 +62,6 @@ function hostedSeat(table, { colour, name, away }, reissued) {
     link && shareable(t("web-return-link"), link),
     !isMine && order(t("web-free"), { type: "seat", colour, role: "human" }, t("web-free-sure", { name: name ?? "" })),
   );
-}
-
-/** With nobody else at the table, the bots keep to my pace. @param {Table} table */
-function keepMyPace(table) {
-  let { pace } = settings;
-  addEventListener("settings", () => {
-    const isAlone = table.view.seats.every((seat) => seat.role !== "human" || table.mine.includes(seat.colour));
-    if (pace !== settings.pace && isAlone && table.hostToken)
-      table.asHost({ type: "settings", pace_ms: BOT_PACES[settings.pace] });
-    pace = settings.pace;
-  });
 }
 
 /** @param {Table} table */

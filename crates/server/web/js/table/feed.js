@@ -2,7 +2,7 @@
 
 /** @import { Logged, ServerMessage, TableView } from "../wire.js" */
 /** @import { Table } from "./table.js" */
-import { complain, speak } from "../announce.js";
+import { clearUnreachable, complain, speak } from "../announce.js";
 import { isRefusal } from "../api.js";
 import { witness } from "../fair/witness.js";
 import { t } from "../words.js";
@@ -112,6 +112,7 @@ export class Feed {
       if (!isLive && this.#isLive) {
         if (table.link === "offline") speak(t("web-online"));
         table.link = "online";
+        clearUnreachable();
         table.forgetAction();
         this.audience.caughtUp(events);
       }

@@ -2,6 +2,7 @@
 
 import { attempt } from "../announce.js";
 import { token } from "../board/marks.js";
+import { defaults } from "../defaults.js";
 import { button, form, h } from "../dom.js";
 import { change, settings } from "../settings.js";
 /** @import { Colour } from "../wire.js" */
@@ -10,7 +11,7 @@ import { address } from "../site.js";
 import { card, field, more, once, roleOptions, select, shareable, textField } from "../widgets.js";
 import { t } from "../words.js";
 import { nameOf, seatNotes } from "./players.js";
-import { FILLER, join } from "./seats.js";
+import { join } from "./seats.js";
 
 /** @param {Table} table */
 function hasFreeSeat(table) {
@@ -85,8 +86,8 @@ export function invitation(table) {
   ];
 }
 
-/** @param {Table} table @param {string[]} levels @param {Colour} colour */
-function arrangeSeat(table, levels, colour) {
+/** @param {Table} table @param {Colour} colour */
+function arrangeSeat(table, colour) {
   const seat = table.view.seats.find((seat) => seat.colour === colour);
   const name = nameOf(table, colour);
   if (seat?.name) {
@@ -97,15 +98,15 @@ function arrangeSeat(table, levels, colour) {
     return field(t("web-swap", { name }), select([{ value: colour, label: "—" }, ...others], colour, swap));
   }
   /** @type {{value: string | null, label: string}[]} */
-  const roles = [...roleOptions(levels), { value: null, label: t("web-nobody") }];
+  const roles = [...roleOptions(), { value: null, label: t("web-nobody") }];
   return field(
     name,
     select(roles, seat?.role ?? null, (role) => table.asHost({ type: "seat", colour, role })),
   );
 }
 
-/** @param {Table} table @param {string[]} levels */
-function seatsCard(table, levels) {
+/** @param {Table} table */
+function seatsCard(table) {
   const { seats } = table.view;
   const last = table.mine[table.mine.length - 1];
   const rows = seats.map((seat) => {
@@ -130,14 +131,14 @@ function seatsCard(table, levels) {
   const people = seats.filter((seat) => !table.isFree(seat)).length;
   const start = (/** @type {string | undefined} */ fill) => () => table.asHost({ type: "start", fill });
   const hosting = [
-    button(t(hasFree ? "web-start-with-bots" : "web-start"), start(hasFree ? FILLER : undefined), {
+    button(t(hasFree ? "web-start-with-bots" : "web-start"), start(hasFree ? defaults.free_seat_level : undefined), {
       class: !hasFree && "primary",
       "data-key": "start",
     }),
     hasFree && people > 1 && button(t("web-start-without"), start(undefined), { "data-key": "without" }),
     more(
       t("web-arrange"),
-      table.scene.sides.flat().map((colour) => arrangeSeat(table, levels, colour)),
+      table.scene.sides.flat().map((colour) => arrangeSeat(table, colour)),
     ),
   ];
   const waiting = h(
@@ -154,9 +155,9 @@ function seatsCard(table, levels) {
   );
 }
 
-/** @param {Table} table @param {string[]} levels */
-export function lobby(table, levels) {
+/** @param {Table} table */
+export function lobby(table) {
   const invite = hasFreeSeat(table) && card(t("web-invite"), {}, invitation(table));
-  const seats = seatsCard(table, levels);
+  const seats = seatsCard(table);
   return [table.mine.length === 0 && joinCard(table), ...(table.hostToken ? [invite, seats] : [seats, invite])];
 }

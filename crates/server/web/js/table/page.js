@@ -2,9 +2,10 @@
 
 /** @import { Logged, TableView } from "../wire.js" */
 import { attempt, speak } from "../announce.js";
-import { gameInfo, request, tablePath } from "../api.js";
+import { request, tablePath } from "../api.js";
 import { Stage } from "../board/stage.js";
 import { focusOn, h, patch } from "../dom.js";
+import { withoutPunctuation } from "../site.js";
 import { t } from "../words.js";
 import { askPanel } from "./ask.js";
 import { attention } from "./attention.js";
@@ -31,11 +32,10 @@ class TablePage {
   /** What the stage was last built for, and last showed. */
   #staged = { nearest: "", moment: "" };
 
-  /** @param {HTMLElement} main @param {Table} table @param {string[]} levels */
-  constructor(main, table, levels) {
+  /** @param {HTMLElement} main @param {Table} table */
+  constructor(main, table) {
     this.main = main;
     this.table = table;
-    this.levels = levels;
     this.play = new Play(table);
     this.result = new Result(table);
     this.history = new History(table);
@@ -106,10 +106,7 @@ class TablePage {
     main.dataset.link = table.link;
 
     patch(this.#banner, table.link === "offline" && h("p", { class: "notice" }, t("web-offline")));
-    patch(
-      this.#lobby,
-      table.view.status === "waiting" ? lobby(table, this.levels) : table.mine.length === 0 && joinCard(table),
-    );
+    patch(this.#lobby, table.view.status === "waiting" ? lobby(table) : table.mine.length === 0 && joinCard(table));
     patch(this.#players, players(table));
     for (const part of [this.result, this.play, ...this.panels]) part.draw();
     this.attend();
@@ -161,15 +158,15 @@ export async function open(main, id) {
   /** @type {TableView} */
   const view = await request(tablePath(id));
   const returning = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (returning) keepToken(id, returning);
+  if (returning) keepToken(id, withoutPunctuation(returning));
   addEventListener("hashchange", () => location.reload());
   await attempt(() => finishJoining(id));
   const table = new Table(view);
-  const [{ levels }] = await Promise.all([gameInfo(view.game), table.checkTokens()]);
+  await table.checkTokens();
   const setAddress = () => history.replaceState(null, "", pageAddress(id));
   table.addEventListener("tokens", setAddress);
   setAddress();
-  const page = new TablePage(main, table, levels);
+  const page = new TablePage(main, table);
   page.focus();
   keepAwake(table);
   new Feed(table, {

@@ -3,6 +3,7 @@
 import { attempt, speak } from "../announce.js";
 import { isOnDevice, request, tablePath } from "../api.js";
 import { token } from "../board/marks.js";
+import { defaults } from "../defaults.js";
 import { button, h, list, patch } from "../dom.js";
 import { download } from "../download.js";
 import { check } from "../fair/check.js";
@@ -13,7 +14,7 @@ import { address, pageLink } from "../site.js";
 import { linkButton, once } from "../widgets.js";
 import { t } from "../words.js";
 import { totals } from "./reference.js";
-import { contribution, FILLER } from "./seats.js";
+import { contribution } from "./seats.js";
 
 const CHECK_AGAIN_MS = 5000;
 
@@ -90,7 +91,7 @@ export class Result {
       table.mine.length > 0 && hasAsked && h("p", { class: "wide" }, t("web-rematch-waits", { names })),
       hasAsked &&
         table.hostToken &&
-        button(t("web-start"), () => table.asHost({ type: "start", fill: FILLER }), {
+        button(t("web-start"), () => table.asHost({ type: "start", fill: defaults.free_seat_level }), {
           class: "wide",
           "data-key": "start",
         }),

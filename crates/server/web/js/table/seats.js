@@ -7,8 +7,6 @@ import { goTo, keepDocument, pageLink } from "../site.js";
 import { asObject, asTexts, forget, keysUnder, load, save, watch } from "../store.js";
 import { t } from "../words.js";
 
-/** The level of the bots that take the seats that nobody came for. */
-export const FILLER = "club";
 const MOST_WATCHED = 50;
 
 const key = (/** @type {string} */ id) => `table.${id}`;
