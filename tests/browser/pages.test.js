@@ -111,7 +111,7 @@ for (const game of ["parchis", "duodecim"]) {
 
 test("each board prints with every square numbered in one unbroken ring, and its rules on the next sheet", async () => {
   const page = await visit("/");
-  for (const arms of [4, 6, 8]) {
+  for (const arms of [3, 4, 5, 6, 7, 8]) {
     await open(page, `/print/parchis?board=${arms}`);
     const squares = await page.locator(".square").evaluateAll((all) =>
       all.map((square) => ({

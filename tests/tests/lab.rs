@@ -76,6 +76,42 @@ fn the_arena_gives_a_share_with_its_interval() {
 }
 
 #[test]
+fn the_share_without_luck_agrees_with_the_share_and_is_sharper() {
+    let home = Home::default();
+    let line = "arena parchis expert casual --preset quick --players 3 --games 90 --seed 1";
+    let score = result(&home, &words(line));
+    let [plain, adjusted] = [&score, &score["adjusted"]]
+        .map(|it| ["low", "share", "high"].map(|key| it[key].as_f64().unwrap()));
+    assert!(plain[0] < adjusted[1] && adjusted[1] < plain[2], "{score}");
+    assert!(adjusted[2] - adjusted[0] < (plain[2] - plain[0]) / 2.0, "{score}");
+    assert_eq!(result(&home, &words(&format!("{line} --luck-games 0")))["adjusted"], Value::Null);
+}
+
+#[test]
+fn a_simulation_tells_findings_from_noise_in_the_chosen_language() {
+    let home = Home::default();
+    let line = "simulate parchis --preset quick --games 300 --seed 1 --seats";
+    let found = result(&home, &words(&format!("{line} casual --versus-set pieces=3")));
+    assert_eq!(found["uneven"], json!({"colours": false, "order": false}));
+    assert_eq!(
+        [&found["versus"]["differs"]["length"], &found["versus"]["differs"]["colours"]],
+        [true, false]
+    );
+    assert_eq!(sum(found["wins_by_order"].as_array().unwrap().iter()), 300);
+    let interval = &found["intervals"]["minutes"];
+    let [low, mean, high] =
+        [&interval["low"], &found["minutes"], &interval["high"]].map(|it| it.as_f64().unwrap());
+    assert!(10.0 < low && low < mean && mean < high && high < 20.0, "{found}");
+
+    let text = home.run(&words(&format!("{line} casual,random --lang es")), "").ok();
+    assert!(
+        text.contains("victorias por color: la diferencia no se explica por el azar."),
+        "{text}"
+    );
+    assert!(text.contains("minutos por partida") && text.contains("quien empezó"), "{text}");
+}
+
+#[test]
 fn wrong_usage_is_named() {
     let home = Home::default();
     for (line, cause) in [
@@ -87,6 +123,8 @@ fn wrong_usage_is_named() {
         ("arena duodecim expert casual --players 3", "3"),
         ("arena parchis expert casual --move-time nan", "seconds"),
         ("train parchis --positions lots", "500k"),
+        ("train parchis --varied --keep dyce", "dyce"),
+        ("simulate parchis --set board=5 --set pairs=yes", "even number of arms"),
         ("train parchis --rate 5", "0 to 0.01"),
         ("train parchis --players 5", "not 5"),
     ] {

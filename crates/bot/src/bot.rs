@@ -124,6 +124,10 @@ impl<G: Playable> Bot<G> {
             if self.level == Level::Master {
                 return search::weigh_moves(evaluator, state, seat);
             }
+            if !G::SEES_MID_TURN {
+                // Two dice, played in either order, often come to the same state.
+                evaluator.start_caching();
+            }
             let win = |choice| {
                 evaluator.value(&evaluator.after_move(state, choice)).chances[seat.index()]
             };

@@ -85,7 +85,7 @@ pub(crate) struct Evaluator<'a, G: Playable> {
     pub work: u64,
     network: &'a Network,
     base: Row,
-    /// The transposition table: values by the hash of a state and a depth. Only a search has one.
+    /// The transposition table: values by the hash of a state and a depth.
     cache: Option<HashMap<u64, Chances, fast::FixedState>>,
 }
 
@@ -104,10 +104,10 @@ impl<'a, G: Playable> Evaluator<'a, G> {
         }
     }
 
-    /// Starts a search: no work is done yet, and from now on values are cached.
-    pub fn begin_search(&mut self) {
+    /// Starts counting work from nothing, with an empty cache that keeps values from now on.
+    pub fn start_caching(&mut self) {
         self.work = 0;
-        self.cache = Some(HashMap::with_capacity_and_hasher(1024, fast::FixedState::default()));
+        self.cache.get_or_insert_default().clear();
     }
 
     /// What `find` says of a state at some depth, unless that is cached.

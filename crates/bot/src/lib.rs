@@ -24,12 +24,17 @@ pub use evaluator::Chances;
 #[cfg(feature = "exec")]
 pub use external::{External, Forfeit};
 #[cfg(feature = "lab")]
-pub use lab::{Entrant, Forfeited, Forfeits, Program, Score, Series, Simulation, arena, simulate};
+pub use lab::{
+    Entrant, Estimate, Forfeited, Forfeits, Program, Score, Series, Simulation, are_unalike,
+    are_uneven, arena, simulate,
+};
 pub use level::{Level, UnknownLevel};
 /// The name that [`Observation`] had in 0.1.
 pub use playable::Observation as View;
 pub use playable::{Observation, Playable};
 pub use review::{Action, Decision, Review, review};
+#[doc(hidden)]
+pub use rng::Rng;
 #[cfg(feature = "train")]
 pub use train::{Schedule, Syllabus, Trainer};
 pub use weights::{Weights, WeightsError};

@@ -4,6 +4,7 @@
 //! instruction set gives the same bits.
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use multiversion::multiversion;
 
@@ -51,6 +52,8 @@ impl Row {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
     rows: Vec<Row>,
+    /// Inputs that the network leaves out. Their rows are zero, and are neither read nor stored.
+    skipped: Range<usize>,
     /// The second layer turned on its side, so that reading it needs no sums across a vector.
     fan_out: Vec<Row>,
 }
@@ -66,8 +69,8 @@ pub(crate) struct Activations {
 
 impl Network {
     /// `rows` holds at least the rows before [`FIRST_INPUT`].
-    pub fn new(rows: Vec<Row>) -> Network {
-        let mut network = Network { rows, fan_out: vec![Row::ZERO; NARROW] };
+    pub fn new(rows: Vec<Row>, skipped: Range<usize>) -> Network {
+        let mut network = Network { rows, skipped, fan_out: vec![Row::ZERO; NARROW] };
         network.change(|_| ());
         network
     }
@@ -79,19 +82,24 @@ impl Network {
         let mut rows: Vec<Row> = (0..NARROW).map(|_| row(0.2)).collect();
         rows.extend([Row::ZERO, Row::ZERO, row(0.3)]);
         rows.extend((0..inputs).map(|_| row(0.02)));
-        Network::new(rows)
+        Network::new(rows, 0..0)
     }
 
-    /// The same network with a row, of zeros if it is new, for each of so many inputs.
+    /// This network with a row for each of so many inputs: of zeros if it is new, or is `skipped`.
     #[cfg(feature = "train")]
-    pub fn with_inputs(&self, inputs: usize) -> Network {
+    pub fn with_inputs(&self, inputs: usize, skipped: Range<usize>) -> Network {
         let mut rows = self.rows.clone();
         rows.resize(FIRST_INPUT + inputs, Row::ZERO);
-        Network::new(rows)
+        rows[FIRST_INPUT..][skipped.clone()].fill(Row::ZERO);
+        Network::new(rows, skipped)
     }
 
     pub fn rows(&self) -> &[Row] {
         &self.rows
+    }
+
+    pub fn skipped(&self) -> Range<usize> {
+        self.skipped.clone()
     }
 
     pub fn change(&mut self, edit: impl FnOnce(&mut [Row])) {
@@ -121,8 +129,9 @@ impl Network {
         for (half, sums) in sum.0.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
             let mut held = *sums;
             for input in inputs {
-                // A network need not know the last inputs.
-                if let Some(row) = rows.get(input.index as usize) {
+                // A network need not know the last inputs either.
+                let index = input.index as usize;
+                if let Some(row) = rows.get(index).filter(|_| !self.skipped.contains(&index)) {
                     let weights = &row.0.as_chunks::<HALF>().0[half];
                     for unit in 0..HALF {
                         held[unit] += weights[unit] * input.value;

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 use cubilete_core::{Game, Seat, Seats};
 
@@ -15,6 +17,9 @@ pub trait Playable: Game {
     /// How many inputs there are. More can be added at the end: weights ignore those that they
     /// never learnt.
     const INPUT_COUNT: usize;
+    /// A large block of inputs that a compact network leaves out, to be smaller and quicker to
+    /// train.
+    const BULKY_INPUTS: Range<usize> = 0..0;
     /// Whether observations describe states in which a move is due. If not, moves are tried until a
     /// roll is.
     const SEES_MID_TURN: bool;
@@ -30,6 +35,12 @@ pub trait Playable: Game {
 
     /// How far a seat has come, in any unit, so that the rule lab can tell who leads.
     fn progress(&self, state: &Self::State, seat: Seat) -> u32;
+
+    /// Whether the players are still rolling to see who begins, so that the rule lab can tell who
+    /// did.
+    fn is_deciding_who_begins(&self, _state: &Self::State) -> bool {
+        false
+    }
 
     /// Whether an event is the capture of a piece, which the rule lab counts.
     fn is_capture(event: &Self::Event) -> bool;

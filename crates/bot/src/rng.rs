@@ -1,12 +1,10 @@
-use cubilete_core::Die;
-#[cfg(any(test, feature = "lab", feature = "train"))]
-use cubilete_core::Roll;
+use cubilete_core::{Die, Roll};
 
 /// A very fast generator (wyrand), written out so that a seed means the same for ever.
 ///
 /// It is for bots and simulations. Recorded games take their dice from elsewhere.
 #[derive(Clone, Debug)]
-pub(crate) struct Rng(u64);
+pub struct Rng(u64);
 
 impl Rng {
     /// One of the seed's independent streams.
@@ -15,7 +13,7 @@ impl Rng {
     }
 
     #[inline(always)]
-    pub fn next(&mut self) -> u64 {
+    pub(crate) fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
         let product = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
         (product >> 64) as u64 ^ product as u64
@@ -32,7 +30,7 @@ impl Rng {
         (self.next() >> 40) as f32 / (1 << 24) as f32
     }
 
-    #[cfg(any(test, feature = "lab", feature = "train"))]
+    /// A fair roll of so many dice.
     #[inline(always)]
     pub fn roll(&mut self, dice: u8) -> Roll {
         let mut bits = self.next();
@@ -40,16 +38,25 @@ impl Rng {
     }
 
     /// Each face once, in any order.
-    pub fn six_faces(&mut self) -> [Die; 6] {
+    pub(crate) fn six_faces(&mut self) -> [Die; 6] {
         let mut faces = Die::ALL;
         (1..faces.len()).for_each(|last| faces.swap(last, self.below(last + 1)));
         faces
     }
 
-    /// Six fair rolls in which each die shows each face once. Their mean is exact for one die, and
-    /// for more it is exact in all that the dice do separately.
+    /// Six fair rolls in which each die shows each face once (stratified sampling). Their mean is
+    /// exact for one die, and for more it is exact in all that the dice do separately. With two
+    /// dice, exactly one is a double, and no two are alike.
     #[cfg(any(test, feature = "train"))]
-    pub fn six_rolls(&mut self, dice: u8) -> [Roll; 6] {
+    pub(crate) fn six_rolls(&mut self, dice: u8) -> [Roll; 6] {
+        if dice == 2 {
+            // The first face meets itself, and each of the others the next in a ring.
+            let faces = self.six_faces();
+            return [[0, 0], [1, 2], [2, 3], [3, 4], [4, 5], [5, 1]].map(|pair| {
+                let mut pair = pair.into_iter();
+                Roll::from_fn(dice, || faces[pair.next().unwrap_or(0)])
+            });
+        }
         let mut columns = [Die::ALL; Roll::MAX_DICE];
         for column in columns.iter_mut().take(dice.into()).skip(1) {
             *column = self.six_faces();
@@ -84,6 +91,17 @@ mod tests {
             seen.extend(rolls);
         }
         assert_eq!(seen.len(), 216);
+    }
+
+    #[test]
+    fn six_rolls_of_two_dice_hold_one_double_and_give_every_roll_equally_often() {
+        let (mut rng, mut counts) = (Rng::new(1, 0), [0; 36]);
+        for _ in 0..6000 {
+            let rolls = rng.six_rolls(2).map(|roll| roll.faces().map(usize::from));
+            assert_eq!(rolls.iter().filter(|faces| faces[0] == faces[1]).count(), 1);
+            rolls.iter().for_each(|faces| counts[(faces[0] - 1) * 6 + faces[1] - 1] += 1);
+        }
+        assert!(counts.iter().all(|count| (900..1100).contains(count)), "{counts:?}");
     }
 
     #[test]

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,12 @@ use crate::network::{FIRST_INPUT, NARROW, Network, Row, WIDE};
 
 const MAGIC: &str = "cubilete-weights ";
 const FORMAT: &str = "1";
+/// Format 1 with one block of inputs left out of the file, which a reader of format 1 cannot read.
+const FORMAT_WITH_SKIP: &str = "1.1";
+/// A run of unused rows is left out of a file if it is at least this long.
+const SHORTEST_SKIP: usize = 1024;
+/// Such a compact file is rounded to 11 bits, so that it compresses well for a browser.
+const COMPACT_STEPS: i16 = 1023;
 /// A row is stored as a scale and a 16-bit multiple of it for each unit.
 const ROW_BYTES: usize = 4 + 2 * WIDE;
 /// Training stays far below this, and below it no sum overflows.
@@ -26,6 +33,9 @@ pub struct Weights {
 struct Header {
     inputs: String,
     layers: [usize; 3],
+    /// The first input that has no row, and the next that has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    skipped: Option<[usize; 2]>,
     positions: u64,
     crc32: u32,
 }
@@ -52,7 +62,7 @@ impl Weights {
         let mut parts = rest.splitn(3, |&byte| byte == b'\n');
         let mut part = || parts.next().ok_or(WeightsError::Damaged("it is cut short"));
         let format = part()?;
-        if format != FORMAT.as_bytes() {
+        if format != FORMAT.as_bytes() && format != FORMAT_WITH_SKIP.as_bytes() {
             let shown = String::from_utf8_lossy(&format[..format.len().min(16)]);
             return Err(WeightsError::Format(shown.into_owned()));
         }
@@ -62,35 +72,52 @@ impl Weights {
         if hidden != [WIDE, NARROW] {
             return Err(WeightsError::Damaged("its layers are not those of its format"));
         }
+        let skipped = header.skipped.map_or(0..0, |[from, to]| from..to);
+        if skipped.start > skipped.end
+            || skipped.end > inputs
+            || inputs > Weights::MAX_BYTES / ROW_BYTES
+        {
+            return Err(WeightsError::Damaged("its header counts its inputs wrongly"));
+        }
         let (body, crc32) = part().map(|body| (body, crc32fast::hash(body)))?;
         let (rows, spare) = body.as_chunks::<ROW_BYTES>();
-        if !spare.is_empty() || rows.len().checked_sub(FIRST_INPUT) != Some(inputs) {
+        if !spare.is_empty() || rows.len() + skipped.len() != FIRST_INPUT + inputs {
             return Err(WeightsError::Damaged("its length is not what its header says"));
         }
         if crc32 != header.crc32 {
             return Err(WeightsError::Damaged("its checksum is wrong"));
         }
-        let rows = rows.iter().map(read_row).collect::<Result<_, _>>()?;
-        let network = Arc::new(Network::new(rows));
+        let mut rows: Vec<Row> = rows.iter().map(read_row).collect::<Result<_, _>>()?;
+        let gap = FIRST_INPUT + skipped.start;
+        rows.splice(gap..gap, skipped.clone().map(|_| Row::ZERO));
+        let network = Arc::new(Network::new(rows, skipped));
         Ok(Weights { inputs: header.inputs.into(), positions: header.positions, network })
     }
 
-    /// Writes a weights file, rounding each weight to 16 bits.
+    /// Writes a weights file, rounding each weight to 16 bits, or to 11 in a compact network.
     pub fn to_bytes(&self) -> Vec<u8> {
         let rows = self.network.rows();
         let known = rows[FIRST_INPUT..]
             .iter()
             .rposition(|row| *row != Row::ZERO)
             .map_or(0, |last| last + 1);
-        let body: Vec<u8> = rows[..FIRST_INPUT + known].iter().flat_map(write_row).collect();
+        let skipped =
+            longest_unused(&rows[FIRST_INPUT..][..known]).filter(|run| run.len() >= SHORTEST_SKIP);
+        let gap = skipped.clone().unwrap_or(0..0);
+        let stored =
+            rows[..FIRST_INPUT + gap.start].iter().chain(&rows[FIRST_INPUT..][gap.end..known]);
+        let steps = if skipped.is_some() { COMPACT_STEPS } else { i16::MAX };
+        let body: Vec<u8> = stored.flat_map(|row| write_row(row, steps)).collect();
+        let format = if skipped.is_some() { FORMAT_WITH_SKIP } else { FORMAT };
         let header = Header {
             inputs: self.inputs.to_string(),
             layers: [known, WIDE, NARROW],
+            skipped: skipped.map(|run| [run.start, run.end]),
             positions: self.positions,
             crc32: crc32fast::hash(&body),
         };
         let header = serde_json::to_string(&header).expect("names and numbers can be written");
-        [format!("{MAGIC}{FORMAT}\n{header}\n").into_bytes(), body].concat()
+        [format!("{MAGIC}{format}\n{header}\n").into_bytes(), body].concat()
     }
 
     /// How many positions the run that made these weights had learnt from.
@@ -119,6 +146,17 @@ impl Weights {
     }
 }
 
+/// The longest run of rows that are all zero.
+fn longest_unused(rows: &[Row]) -> Option<Range<usize>> {
+    let mut end = 0;
+    let runs =
+        rows.chunk_by(|one, next| (*one == Row::ZERO) == (*next == Row::ZERO)).filter_map(|run| {
+            end += run.len();
+            (run[0] == Row::ZERO).then(|| end - run.len()..end)
+        });
+    runs.max_by_key(Range::len)
+}
+
 fn read_row(bytes: &[u8; ROW_BYTES]) -> Result<Row, WeightsError> {
     let [a, b, c, d, steps @ ..] = bytes;
     let scale = f32::from_le_bytes([*a, *b, *c, *d]);
@@ -129,9 +167,10 @@ fn read_row(bytes: &[u8; ROW_BYTES]) -> Result<Row, WeightsError> {
     Ok(Row(std::array::from_fn(|unit| f32::from(i16::from_le_bytes(steps[unit])) * scale)))
 }
 
-fn write_row(row: &Row) -> impl Iterator<Item = u8> {
+/// Rounds a row so that its largest weight is `steps` times its scale.
+fn write_row(row: &Row, steps: i16) -> impl Iterator<Item = u8> {
     let largest = row.0.iter().fold(0.0_f32, |largest, weight| largest.max(weight.abs()));
-    let scale = largest / f32::from(i16::MAX);
+    let scale = largest / f32::from(steps);
     let steps =
         row.0.iter().flat_map(move |weight| ((weight / scale).round() as i16).to_le_bytes());
     scale.to_le_bytes().into_iter().chain(steps)
@@ -154,7 +193,9 @@ pub enum WeightsError {
     #[error("this is not a weights file")]
     NotWeights,
     /// A format that this version does not know.
-    #[error("the weights are in format {0:?}, and this version reads format {FORMAT}")]
+    #[error(
+        "the weights are in format {0:?}, and this version reads {FORMAT} and {FORMAT_WITH_SKIP}"
+    )]
     Format(String),
     /// The file is not as it was written.
     #[error("the weights file is damaged: {0}")]

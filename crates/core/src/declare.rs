@@ -138,6 +138,9 @@ macro_rules! choices {
 /// Declares a game's options once: the struct, its `standard` values, [`OptionSet`] and its serde
 /// form.
 ///
+/// If some values cannot go together, end with `conflicts FUNCTION;`, naming a function that does
+/// the work of [`OptionSet::check_conflicts`].
+///
 /// ```
 /// use cubilete_core::{Domain, OptionSet, Value, choices, options};
 ///
@@ -185,6 +188,7 @@ macro_rules! options {
             })+
         }
         presets { $($preset:literal => $options:expr,)* }
+        $(conflicts $conflicts:path;)?
     ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -238,6 +242,10 @@ macro_rules! options {
                 })+)+
                 Ok(())
             }
+
+            $(fn check_conflicts(&self) -> Result<(), $crate::OptionError> {
+                $conflicts(self)
+            })?
         }
 
         impl $crate::__private::serde::Serialize for $name {

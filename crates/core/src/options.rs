@@ -154,9 +154,16 @@ pub trait OptionSet: Clone + Debug + Default + PartialEq + Send + Sync {
     /// Sets one option, or refuses and changes nothing.
     fn set(&mut self, name: &str, value: &Value) -> Result<(), OptionError>;
 
-    /// Refuses the first option that is outside its domain.
+    /// Refuses the first option that is outside its domain, or values that cannot go together.
     fn check(&self) -> Result<(), OptionError> {
-        Self::SPECS.iter().zip(self.values()).try_for_each(|(spec, value)| spec.check(&value))
+        Self::SPECS.iter().zip(self.values()).try_for_each(|(spec, value)| spec.check(&value))?;
+        self.check_conflicts()
+    }
+
+    /// Refuses values that are each allowed, but not together. [`set`](Self::set) does not ask
+    /// this, so options can be set in any order.
+    fn check_conflicts(&self) -> Result<(), OptionError> {
+        Ok(())
     }
 }
 
@@ -196,6 +203,14 @@ pub enum OptionError {
         given: Value,
         /// The values that could have.
         allowed: Domain,
+    },
+    /// The option's value cannot go with that of another option.
+    #[error("{option} {needs}")]
+    Conflict {
+        /// The option's name.
+        option: &'static str,
+        /// What it needs of the other, in English: "needs a board with an even number of arms".
+        needs: &'static str,
     },
 }
 

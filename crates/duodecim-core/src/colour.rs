@@ -8,9 +8,9 @@ use crate::ParseError;
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
-    /// The one who begins.
+    /// The first seat, which begins unless the players roll for it.
     Blue,
-    /// The other.
+    /// The second seat.
     Orange,
 }
 

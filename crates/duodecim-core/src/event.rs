@@ -38,4 +38,13 @@ pub enum Event {
     /// The loser paid the stake.
     #[non_exhaustive]
     Paid { from: Colour, to: Colour, chips: i64 },
+    /// A player rolled one die to see who begins.
+    #[non_exhaustive]
+    RolledToBegin { player: Colour, dice: Roll },
+    /// Both rolled `best`, and roll again.
+    #[non_exhaustive]
+    Tied { best: u8 },
+    /// A player rolled higher, and begins.
+    #[non_exhaustive]
+    Begins { player: Colour },
 }

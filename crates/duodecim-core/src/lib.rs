@@ -20,8 +20,8 @@ pub use cubilete_core::{
 pub use event::Event;
 pub use hindrance::{Blocked, Hindrance};
 pub use moves::{Move, ParseError};
-pub use options::{LastPhase, Options, UnplayedDice};
+pub use options::{FirstPlayer, LastPhase, Options, UnplayedDice};
 pub use place::{Place, ROWS};
-pub use position::{MidTurn, Position, PositionError};
+pub use position::{Contest, MidTurn, Position, PositionError};
 pub use rules::Duodecim;
 pub use state::{PIECES, Phase, State};

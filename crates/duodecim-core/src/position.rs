@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use cubilete_core::{Die, Roll};
 use serde::{Deserialize, Serialize};
 
-use crate::state::{BOARD, Pieces};
-use crate::{Colour, Duodecim, PIECES, Place, State, UnplayedDice};
+use crate::state::{BOARD, Pieces, Stage};
+use crate::{Colour, Duodecim, FirstPlayer, PIECES, Place, State, UnplayedDice};
 
 /// A state as plain, unchecked data. Only `turn` and `pieces` must be given; that is the beginning
 /// of a turn.
@@ -34,6 +34,18 @@ pub struct Position {
     /// Who has won.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub winner: Option<Colour>,
+    /// The rolls so far, while the players roll to see who begins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contest: Option<Contest>,
+}
+
+/// One round of rolling to see who begins.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Contest {
+    /// What blue rolled, when it is orange's turn to roll.
+    pub best: Option<Die>,
 }
 
 /// A turn after its roll.
@@ -64,6 +76,8 @@ pub enum PositionError {
     NotFinished { colour: Colour },
     #[error("the turn cannot be so: {0}")]
     Turn(&'static str),
+    #[error("{colour} has {count} pieces, but these rules give each player {expected}")]
+    PieceCountUnderRules { colour: Colour, count: usize, expected: usize },
 }
 
 impl Position {
@@ -74,7 +88,7 @@ impl Position {
             let stack = pieces.entry(colour).or_default().entry(place).or_default();
             *stack = stack.saturating_add(count);
         }
-        Position { turn, pieces, mid_turn: None, winner: None }
+        Position { turn, pieces, mid_turn: None, winner: None, contest: None }
     }
 
     pub(crate) fn of(state: &State) -> Position {
@@ -84,24 +98,28 @@ impl Position {
         Position {
             mid_turn: (!dice.is_empty())
                 .then(|| MidTurn { dice, handed_over: state.is_handed_over() }),
-            winner: state.is_over.then_some(state.mover),
+            winner: (state.stage == Stage::Over).then_some(state.mover),
+            contest: match state.stage {
+                Stage::Contest { to_beat } => Some(Contest { best: to_beat }),
+                Stage::Playing | Stage::Over => None,
+            },
             ..Position::new(state.roller, Colour::ALL.into_iter().flat_map(stacks))
         }
     }
 
     pub(crate) fn check(&self, game: &Duodecim) -> Result<State, PositionError> {
-        let pieces = [self.pieces(Colour::Blue)?, self.pieces(Colour::Orange)?];
+        let pieces = [self.pieces(game, Colour::Blue)?, self.pieces(game, Colour::Orange)?];
         let shared = pieces[0].occupied & pieces[1].occupied & BOARD;
         if shared != 0 {
             return Err(PositionError::Shared(Place::at(shared.trailing_zeros() as u8)));
         }
         let mut state = State {
-            is_over: self.winner.is_some(),
+            stage: self.stage(game)?,
             ..State::new(pieces, self.winner.unwrap_or(self.turn))
         };
         let Some(MidTurn { dice, handed_over }) = &self.mid_turn else { return Ok(state) };
 
-        if state.is_over {
+        if state.stage == Stage::Over {
             return Err(PositionError::Turn("the game is over"));
         }
         if !(1..=Roll::MAX_DICE).contains(&dice.len()) {
@@ -117,15 +135,37 @@ impl Position {
         Ok(state)
     }
 
-    fn pieces(&self, colour: Colour) -> Result<Pieces, PositionError> {
+    fn stage(&self, game: &Duodecim) -> Result<Stage, PositionError> {
+        let Some(Contest { best }) = self.contest else {
+            return Ok(if self.winner.is_some() { Stage::Over } else { Stage::Playing });
+        };
+        Err(PositionError::Turn(match () {
+            () if game.options.first_player != FirstPlayer::HighestRoll => {
+                "nobody rolls to begin under these rules"
+            }
+            () if self.winner.is_some() || self.mid_turn.is_some() => {
+                "a game is in its contest, in a turn, or over"
+            }
+            () if best.is_some() != (self.turn == Colour::Orange) => {
+                "blue rolls to begin, and then orange"
+            }
+            () => return Ok(Stage::Contest { to_beat: best }),
+        }))
+    }
+
+    fn pieces(&self, game: &Duodecim, colour: Colour) -> Result<Pieces, PositionError> {
         let (mut pieces, mut total) = (Pieces::EMPTY, 0);
         for (&place, &count) in self.pieces.get(&colour).into_iter().flatten() {
             pieces.set(place.progress().ok_or(PositionError::NoSuchSquare(place))?, count);
             total += usize::from(count);
         }
+        let expected = usize::from(game.options.pieces);
         match (pieces.is_all_off(), self.winner == Some(colour)) {
-            _ if total != usize::from(PIECES) => {
+            _ if total != expected && game.options.pieces == PIECES => {
                 Err(PositionError::PieceCount { colour, count: total })
+            }
+            _ if total != expected => {
+                Err(PositionError::PieceCountUnderRules { colour, count: total, expected })
             }
             (true, false) => Err(PositionError::Finished { colour }),
             (false, true) => Err(PositionError::NotFinished { colour }),

@@ -5,8 +5,10 @@ use cubilete_core::{
 
 use crate::generate::Moves;
 use crate::place::RESERVE;
-use crate::state::Pieces;
-use crate::{Colour, Event, Move, Options, PIECES, ParseError, Position, PositionError, State};
+use crate::state::{Pieces, Stage};
+use crate::{
+    Colour, Event, FirstPlayer, Move, Options, ParseError, Position, PositionError, State,
+};
 
 const BOTH: Seats = Seats::first(2);
 
@@ -45,19 +47,24 @@ impl Game for Duodecim {
             return Err(SeatingError::NoSuchSeat { colour: "a third colour" });
         }
         let mut pieces = Pieces::EMPTY;
-        pieces.set(RESERVE, PIECES);
-        Ok(State::new([pieces; 2], Colour::Blue))
+        pieces.set(RESERVE, self.options.pieces);
+        let stage = match self.options.first_player {
+            FirstPlayer::FirstColour => Stage::Playing,
+            FirstPlayer::HighestRoll => Stage::Contest { to_beat: None },
+        };
+        Ok(State { stage, ..State::new([pieces; 2], Colour::Blue) })
     }
 
     #[inline(always)]
     fn due(&self, state: &State) -> Due {
         let seat = state.mover.into();
         if state.dice[0] != 0 {
-            Due::Move { seat }
-        } else if state.is_over {
-            Due::Nothing
-        } else {
-            Due::Roll { seat, dice: 3 }
+            return Due::Move { seat };
+        }
+        match state.stage {
+            Stage::Playing => Due::Roll { seat, dice: 3 },
+            Stage::Contest { .. } => Due::Roll { seat, dice: 1 },
+            Stage::Over => Due::Nothing,
         }
     }
 
@@ -78,7 +85,7 @@ impl Game for Duodecim {
 
     fn standings(&self, state: &State) -> Standings {
         let mut standings = Standings::new(BOTH);
-        if state.is_over {
+        if state.stage == Stage::Over {
             let (winner, stake) = (state.mover, i64::from(self.options.stake_win));
             standings.finish(winner.into());
             standings.set_chips(winner.into(), stake);

@@ -4,7 +4,8 @@ use serde::Serialize;
 use crate::place::{OFF, Progress, RESERVE};
 use crate::{Colour, Place};
 
-/// How many pieces each player has.
+/// How many pieces each player has under the standard rules, which is also the most. The option
+/// `pieces` may give fewer.
 pub const PIECES: u8 = 15;
 
 /// The squares 1 to 30, on which a piece keeps its owner from bearing off.
@@ -25,7 +26,18 @@ pub struct State {
     pub(crate) roller: Colour,
     /// The roller, or the opponent for dice left over.
     pub(crate) mover: Colour,
-    pub(crate) is_over: bool,
+    pub(crate) stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub(crate) enum Stage {
+    Playing,
+    /// Rolling to see who begins. Once blue has rolled, `to_beat` is that roll.
+    Contest {
+        to_beat: Option<Die>,
+    },
+    Over,
 }
 
 /// One player's pieces. The sets are bitboards, with a bit for each progress.
@@ -91,7 +103,14 @@ impl Pieces {
 
 impl State {
     pub(crate) fn new(pieces: [Pieces; 2], roller: Colour) -> State {
-        State { pieces, sources: [0; 3], dice: [0; 3], roller, mover: roller, is_over: false }
+        State {
+            pieces,
+            sources: [0; 3],
+            dice: [0; 3],
+            roller,
+            mover: roller,
+            stage: Stage::Playing,
+        }
     }
 
     #[inline]
@@ -135,6 +154,12 @@ impl State {
     #[inline]
     pub fn roller(&self) -> Colour {
         self.roller
+    }
+
+    /// Whether the players are still rolling to see who begins.
+    #[inline]
+    pub fn is_deciding_who_begins(&self) -> bool {
+        matches!(self.stage, Stage::Contest { .. })
     }
 
     /// Whether the dice in hand are those that the roller could not play.

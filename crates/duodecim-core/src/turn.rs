@@ -1,14 +1,17 @@
 //! The course of a turn: what a roll and a move set going.
 
-use cubilete_core::{Roll, Sink};
+use cubilete_core::{Die, Roll, Sink};
 
 use crate::place::RESERVE;
-use crate::state::BOARD;
+use crate::state::{BOARD, Stage};
 use crate::{Colour, Duodecim, Event, Move, State, UnplayedDice};
 
 impl Duodecim {
     #[inline(always)]
     pub(crate) fn take_roll(&self, state: &mut State, roll: Roll, events: &mut impl Sink<Event>) {
+        if let Stage::Contest { to_beat } = state.stage {
+            return roll_to_begin(state, roll, to_beat, events);
+        }
         events.emit(Event::Rolled { player: state.roller, dice: roll });
         let [a, b, c] = roll.faces();
         let (low, high) = (a.min(b), a.max(b));
@@ -56,7 +59,7 @@ impl Duodecim {
     #[cold]
     fn finish(&self, state: &mut State, events: &mut impl Sink<Event>) {
         let winner = state.mover;
-        *state = State { is_over: true, ..State::new(state.pieces, winner) };
+        *state = State { stage: Stage::Over, ..State::new(state.pieces, winner) };
         events.emit(Event::Finished { player: winner });
         if self.options.stake_win > 0 {
             events.emit(Event::Paid {
@@ -100,6 +103,31 @@ impl Duodecim {
             events.emit(outcome(dice));
         }
     }
+}
+
+#[cold]
+fn roll_to_begin(
+    state: &mut State,
+    roll: Roll,
+    to_beat: Option<Die>,
+    events: &mut impl Sink<Event>,
+) {
+    let die = roll.dice()[0];
+    events.emit(Event::RolledToBegin { player: state.roller, dice: roll });
+    let (next, stage) = match to_beat {
+        None => (Colour::Orange, Stage::Contest { to_beat: Some(die) }),
+        Some(blues) if blues == die => {
+            events.emit(Event::Tied { best: die.face() });
+            (Colour::Blue, Stage::Contest { to_beat: None })
+        }
+        Some(blues) => {
+            let player = if blues > die { Colour::Blue } else { Colour::Orange };
+            events.emit(Event::Begins { player });
+            events.emit(Event::Turn { player });
+            (player, Stage::Playing)
+        }
+    };
+    *state = State { stage, ..State::new(state.pieces, next) };
 }
 
 #[inline(always)]

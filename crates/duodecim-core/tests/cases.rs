@@ -17,3 +17,8 @@ fn crowded_positions_under_mixed_options() {
 fn whole_games() {
     assert!(play_cases::<Duodecim>(include_str!("cases/games.jsonl")) >= 2);
 }
+
+#[test]
+fn fewer_pieces_and_the_rarer_options() {
+    assert!(play_cases::<Duodecim>(include_str!("cases/more-rules.jsonl")) >= 6);
+}

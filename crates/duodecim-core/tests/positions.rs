@@ -1,6 +1,6 @@
 //! Positions and notation that cannot be are refused, with the cause.
 
-use duodecim_core::{Duodecim, Move, Notation};
+use duodecim_core::{Configurable, Duodecim, Move, Notation};
 use serde_json::json;
 
 #[test]
@@ -9,6 +9,7 @@ fn positions_that_cannot_be_are_refused() {
         (json!({ "reserve": 14 }), json!({}), "blue has 14 pieces, not 15"),
         (json!({ "reserve": 255, "1": 16 }), json!({}), "blue has 271 pieces, not 15"),
         (json!({ "reserve": 14, "4": 1 }), json!({}), "both colours stand on 4"),
+        (json!({ "reserve": 15 }), json!({ "contest": {} }), "nobody rolls to begin"),
         (json!({ "off": 15 }), json!({}), "blue has finished already"),
         (json!({ "reserve": 15 }), json!({ "winner": "blue" }), "is not the winner"),
         (
@@ -26,6 +27,19 @@ fn positions_that_cannot_be_are_refused() {
             .to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_position_has_as_many_pieces_as_the_rules_give_and_rolls_to_begin_in_order() {
+    let game =
+        Duodecim::new(serde_json::from_value(json!({ "preset": "quick" })).unwrap()).unwrap();
+    let error = |blue: u8, contest| {
+        let pieces = json!({ "blue": { "reserve": blue }, "orange": { "reserve": 6 } });
+        let position = json!({ "turn": "blue", "pieces": pieces, "contest": contest });
+        game.restore(&serde_json::from_value(position).unwrap()).unwrap_err().to_string()
+    };
+    assert_eq!(error(15, json!(null)), "blue has 15 pieces, but these rules give each player 6");
+    assert!(error(6, json!({ "best": 3 })).contains("blue rolls to begin, and then orange"));
 }
 
 #[test]

@@ -40,7 +40,16 @@ struct Tables {
     progress: [[Progress; 256]; Seat::MAX],
 }
 
-static TABLES: [Tables; 3] = [Tables::new(4), Tables::new(6), Tables::new(8)];
+const FEWEST_ARMS: u8 = 3;
+
+static TABLES: [Tables; 6] = [
+    Tables::new(3),
+    Tables::new(4),
+    Tables::new(5),
+    Tables::new(6),
+    Tables::new(7),
+    Tables::new(8),
+];
 
 impl Tables {
     const fn new(arms: u8) -> Tables {
@@ -74,12 +83,12 @@ impl Tables {
 }
 
 impl Board {
-    /// `arms` is 4, 6 or 8.
+    /// `arms` is 3 to 8.
     pub(crate) fn new(arms: u8) -> Board {
-        Board { ring: arms * ARM, tables: &TABLES[usize::from(arms / 2 - 2)] }
+        Board { ring: arms * ARM, tables: &TABLES[usize::from(arms - FEWEST_ARMS)] }
     }
 
-    /// The number of arms: 4, 6 or 8.
+    /// The number of arms, from 3 to 8.
     #[inline]
     pub fn arms(self) -> u8 {
         self.ring / ARM

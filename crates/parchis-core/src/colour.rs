@@ -16,11 +16,11 @@ pub enum Colour {
     Red,
     /// The fourth seat.
     Green,
-    /// The fifth seat, on six arms or eight.
+    /// The fifth seat, on five arms or more.
     Grey,
-    /// The sixth seat, on six arms or eight.
+    /// The sixth seat, on six arms or more.
     Pink,
-    /// The seventh seat, on eight arms.
+    /// The seventh seat, on seven arms or eight.
     Orange,
     /// The eighth seat, on eight arms.
     Cyan,

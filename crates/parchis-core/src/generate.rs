@@ -48,7 +48,8 @@ impl Parchis {
             return self.generate_drill(state, from);
         }
         let movers = self.movers(state);
-        let may_have_to_open = movers.seconds_of_pairs.any() & (state.turn.repeats > 0);
+        let may_have_barrier = movers.seconds_of_pairs.any() | self.options.partner_barriers;
+        let may_have_to_open = may_have_barrier & (state.turn.repeats > 0);
         if may_have_to_open && self.generate_openings(state, movers) {
             return;
         }
@@ -152,10 +153,10 @@ impl Parchis {
         }
         let seat = state.turn.colour;
         let stride = Stride { may_bounce: false, ..self.die_stride(state, state.turn.dice[0]) };
-        let firsts_of_pairs = movers.seconds_of_pairs.bits() >> 1;
+        let walkers = movers.walkers.bits();
         for (piece, from) in movers.progress.into_iter().enumerate() {
-            if firsts_of_pairs >> piece & 1 != 0
-                && self.is_own_barrier(&state.pieces, seat, from)
+            if walkers >> piece & 1 != 0
+                && self.is_barrier_to_open(&state.pieces, seat, from)
                 && let Ok(walk) = self.walk(&state.pieces, seat, from, stride)
             {
                 state.legal.add(FIRST_DIE, stride.spent, piece, walk.to);

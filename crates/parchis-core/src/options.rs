@@ -1,5 +1,5 @@
 use cubilete_core::Domain::{self, Numbers, Range};
-use cubilete_core::{choices, options};
+use cubilete_core::{OptionError, choices, options};
 
 pub(crate) const LARGEST_BONUS: u8 = 40;
 const BONUS: Domain = Range(0, LARGEST_BONUS as i64);
@@ -11,21 +11,23 @@ options! {
     pub struct Options {
         group "table" {
             /// The number of arms.
-            board: u8 = 4, Numbers(&[4, 6, 8]);
+            board: u8 = 4, Numbers(&[3, 4, 5, 6, 7, 8]);
             /// How many dice are rolled.
             dice: u8 = 1, Numbers(&[1, 2]);
             /// Who begins.
             first_player: FirstPlayer = FirstPlayer::HighestRoll;
-            /// Opposite seats play as a side.
+            /// Opposite seats play as a side. It needs an even number of arms.
             pairs: bool = false;
             /// In pairs, a partner's piece is captured like any other.
             partners_capture: bool = true;
             /// After the winner, the others play on for places.
             play_out: bool = false;
+            /// How many pieces each player has.
+            pieces: u8 = 4, Numbers(&[1, 2, 3, 4]);
         }
         group "entering" {
-            /// How many pieces begin on the start.
-            pieces_out: u8 = 0, Numbers(&[0, 1]);
+            /// How many pieces begin on the start, at most `pieces`.
+            pieces_out: u8 = 0, Numbers(&[0, 1, 2]);
             /// The roll that brings a piece from home.
             entry_roll: u8 = 5, Numbers(&[5, 6]);
             /// The roll for a colour's first entry, or 0 if it is no different.
@@ -36,6 +38,8 @@ options! {
             entry_compulsory: bool = true;
             /// Which of two rivals on the start an entering piece captures.
             start_victim: StartVictim = StartVictim::Later;
+            /// A barrier of rivals on the start keeps a piece from entering.
+            start_barrier_holds: bool = false;
             /// An entering piece captures a rival that shares the start with a piece that is none.
             start_evicts_single: bool = true;
             /// The bonus for entering on two rivals.
@@ -58,6 +62,8 @@ options! {
             barrier_squares: BarrierSquares = BarrierSquares::Any;
             /// Two colours on a safe square are a barrier too.
             mixed_barriers: bool = false;
+            /// In pairs, a piece and a partner's make a barrier, as two of one colour do.
+            partner_barriers: bool = false;
             /// A die's move turns round in front of a barrier.
             barrier_bounce: bool = false;
             /// A repeat must open the player's own barrier.
@@ -113,7 +119,20 @@ options! {
             third_repeat: ThirdRepeat::MostAdvanced,
             ..asturian()
         },
+        "quick" => Options { pieces: 2, pieces_out: 1, ..Options::default() },
     }
+    conflicts check_conflicts;
+}
+
+fn check_conflicts(options: &Options) -> Result<(), OptionError> {
+    let conflict = |option, needs| Err(OptionError::Conflict { option, needs });
+    if options.pairs && options.board % 2 == 1 {
+        return conflict("pairs", "needs a board with an even number of arms");
+    }
+    if options.pieces_out > options.pieces {
+        return conflict("pieces_out", "cannot be more than pieces");
+    }
+    Ok(())
 }
 
 fn asturian() -> Options {
@@ -162,6 +181,10 @@ choices! {
         MostAdvanced = "most-advanced",
         /// No penalty.
         None = "none",
+        /// The piece that moved last goes home, if it moved after the second repeat was rolled.
+        JustMoved = "just-moved",
+        /// The turn ends, and nothing goes home.
+        EndsTurn = "ends-turn",
     }
 }
 
@@ -172,6 +195,8 @@ choices! {
         Any = "any",
         /// On the ring's safe squares only.
         Safe = "safe",
+        /// Nowhere: there are no barriers of any kind, though a square still holds only two pieces.
+        None = "none",
     }
 }
 

@@ -8,6 +8,8 @@ use crate::options::LARGEST_BONUS;
 use crate::place::Cell;
 use crate::swar::equal_bytes;
 
+/// The most pieces of a colour. In a game with fewer, the rest lie in the goal from the beginning,
+/// where they change nothing, so the rules need not know of them.
 pub(crate) const PIECES: usize = 4;
 
 /// Up to two pieces on one square, in order of arrival.

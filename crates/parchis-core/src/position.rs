@@ -32,7 +32,7 @@ use crate::{Bonus, Colour, Parchis, Place, State};
 pub struct Position {
     /// Whose turn it is, or was when the game ended.
     pub turn: Colour,
-    /// The four places of each colour that is seated.
+    /// For each colour that is seated, the place of each of its pieces.
     pub pieces: BTreeMap<Colour, Vec<Place>>,
     /// Who came later to a square that two colours share. By default, the later in seat order.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -94,11 +94,20 @@ pub struct MidTurn {
 }
 
 impl Position {
-    /// The beginning of a turn, with everything else as by default.
+    /// The beginning of a turn in a game of four pieces, with everything else as by default.
     pub fn new(turn: Colour, pieces: impl IntoIterator<Item = (Colour, [Place; 4])>) -> Position {
+        Position::with_pieces(turn, pieces)
+    }
+
+    /// The beginning of a turn in a game of any number of pieces, with everything else as by
+    /// default.
+    pub fn with_pieces(
+        turn: Colour,
+        pieces: impl IntoIterator<Item = (Colour, impl Into<Vec<Place>>)>,
+    ) -> Position {
         Position {
             turn,
-            pieces: pieces.into_iter().map(|(colour, places)| (colour, places.to_vec())).collect(),
+            pieces: pieces.into_iter().map(|(colour, places)| (colour, places.into())).collect(),
             later: BTreeMap::new(),
             entered: None,
             contest: None,
@@ -113,9 +122,9 @@ impl Position {
     pub(crate) fn of(game: &Parchis, state: &State) -> Position {
         let (board, turn) = (game.board, state.turn);
         let players = colours(state.players);
-        let mut position = Position::new(
+        let mut position = Position::with_pieces(
             turn.player.into(),
-            players.iter().map(|&colour| (colour, game.places(state, colour))),
+            players.iter().map(|&colour| (colour, game.places_of_pieces(state, colour))),
         );
         for seat in state.players.iter() {
             for progress in

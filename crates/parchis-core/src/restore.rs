@@ -42,12 +42,15 @@ pub enum PositionError {
     Chips,
     #[error("the turn cannot be so: {0}")]
     Turn(&'static str),
+    #[error("{colour} has {count} pieces, but these rules give each player {expected}")]
+    PieceCountUnderRules { colour: Colour, count: usize, expected: usize },
 }
 
 impl Parchis {
     pub(crate) fn check_position(&self, position: &Position) -> Result<State, PositionError> {
-        let mut state = State::new(position.pieces.keys().copied().collect());
-        self.check_seats(state.players)?;
+        let players = position.pieces.keys().copied().collect();
+        self.check_seats(players)?;
+        let mut state = self.all_at_home(players);
         let player = seated(&state, "turn", position.turn)?;
         self.place_pieces(&mut state, position)?;
         state.entered = match &position.entered {
@@ -55,7 +58,7 @@ impl Parchis {
             None => state
                 .players
                 .iter()
-                .filter(|&seat| state.pieces.count(seat, HOME) < PIECES)
+                .filter(|&seat| state.pieces.count(seat, HOME) < self.options.pieces.into())
                 .collect(),
         };
         state.missing_turn = all_seated(&state, "missing_turn", &position.missing_turn)?;
@@ -85,8 +88,12 @@ impl Parchis {
     fn place_pieces(&self, state: &mut State, position: &Position) -> Result<(), PositionError> {
         let mut arrivals = Vec::new();
         for (&colour, places) in &position.pieces {
-            if places.len() != PIECES {
-                return Err(PositionError::PieceCount { colour, count: places.len() });
+            match (places.len(), usize::from(self.options.pieces)) {
+                (count, expected) if count == expected => {}
+                (count, PIECES) => return Err(PositionError::PieceCount { colour, count }),
+                (count, expected) => {
+                    return Err(PositionError::PieceCountUnderRules { colour, count, expected });
+                }
             }
             let own = places
                 .iter()

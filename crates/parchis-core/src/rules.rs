@@ -5,6 +5,7 @@ use cubilete_core::{
 
 use crate::board::{HOME, START};
 use crate::legal::Moves;
+use crate::pieces::PIECES;
 use crate::state::Stage;
 use crate::{
     Board, Colour, Event, FirstPlayer, Move, Options, ParseError, Place, Position, PositionError,
@@ -26,8 +27,27 @@ impl Parchis {
     }
 
     /// Where a colour's pieces are, from least to most advanced.
+    ///
+    /// With fewer than four `pieces`, the array is filled up with [`Place::Goal`].
+    /// [`places_of_pieces`](Self::places_of_pieces) gives only the real ones.
     pub fn places(&self, state: &State, colour: Colour) -> [Place; 4] {
         state.progress(colour).map(|progress| self.board.place(colour.into(), progress))
+    }
+
+    /// Where a colour's pieces are, from least to most advanced: one place for each of `pieces`.
+    pub fn places_of_pieces(&self, state: &State, colour: Colour) -> Vec<Place> {
+        self.places(state, colour)[..self.options.pieces.into()].to_vec()
+    }
+
+    /// A state with these players and all their pieces at home.
+    pub(crate) fn all_at_home(&self, players: Seats) -> State {
+        let mut state = State::new(players);
+        for seat in players.iter() {
+            for _unused in usize::from(self.options.pieces)..PIECES {
+                state.pieces.move_piece(self.board, seat, HOME, self.board.goal_progress());
+            }
+        }
+        state
     }
 
     /// Whether the pieces on this place of a colour's route are a barrier.
@@ -112,14 +132,27 @@ impl Game for Parchis {
 
     fn start(&self, players: Seats) -> Result<State, SeatingError> {
         self.check_seats(players)?;
-        let mut state = State::new(players);
-        if self.options.pieces_out == 1 {
+        let mut state = self.all_at_home(players);
+        for _ in 0..self.options.pieces_out {
             players.iter().for_each(|seat| state.pieces.move_piece(self.board, seat, HOME, START));
         }
         if self.options.first_player == FirstPlayer::HighestRoll {
             state.turn.stage = Stage::Contest { waiting: players, leaders: Seats::NONE, best: 0 };
         }
         Ok(state)
+    }
+
+    fn seating(&self, players: usize) -> Result<Seats, SeatingError> {
+        let capacity = self.capacity();
+        let seats = match (capacity, players) {
+            _ if !(2..=capacity).contains(&players) => {
+                return Err(SeatingError::Count { players, capacity });
+            }
+            // No two seats of three are opposite, so two players keep the colours of the square.
+            (3, 2) => [Colour::Yellow, Colour::Red].into_iter().collect(),
+            _ => (0..players).map(|nth| Seat::wrapping(nth * capacity / players)).collect(),
+        };
+        self.check_seats(seats).map(|()| seats)
     }
 
     #[inline]

@@ -136,6 +136,8 @@ impl State {
 
     /// How far each piece of a colour has come, least first, as
     /// [`Board::progress`](crate::Board::progress) counts.
+    ///
+    /// With fewer than four `pieces`, the array is filled up with the progress of the goal.
     #[inline]
     pub fn progress(&self, colour: Colour) -> [u8; 4] {
         self.pieces.of(colour.into())
@@ -166,6 +168,8 @@ impl State {
     }
 
     /// The progress of the piece that moved last in this turn, if it is still in play.
+    ///
+    /// Under `third_repeat = "just-moved"`, each repeat that is rolled makes the game forget it.
     #[inline]
     pub fn last_moved(&self) -> Option<u8> {
         Some(self.turn.last_moved).filter(|&progress| progress != HOME)

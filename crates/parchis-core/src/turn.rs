@@ -33,6 +33,9 @@ impl Parchis {
         if self.is_penalty(state.turn.repeats) {
             return self.penalise(state, events);
         }
+        if self.options.third_repeat == ThirdRepeat::JustMoved && repeats {
+            state.turn.last_moved = HOME;
+        }
         state.legal.clear();
         self.advance_with_dice(state, events);
     }
@@ -92,10 +95,12 @@ impl Parchis {
             }
         };
         let takes_furthest = self.options.third_repeat == ThirdRepeat::MostAdvanced;
-        let taken = if takes_furthest {
-            own.into_iter().rfind(can_be_taken)
-        } else {
-            Some(last_moved).filter(can_be_taken)
+        let taken = match self.options.third_repeat {
+            ThirdRepeat::MostAdvanced => own.into_iter().rfind(can_be_taken),
+            ThirdRepeat::LastMoved | ThirdRepeat::JustMoved => {
+                Some(last_moved).filter(can_be_taken)
+            }
+            ThirdRepeat::EndsTurn | ThirdRepeat::None => None,
         };
         if let Some(progress) = taken {
             state.pieces.move_piece(board, colour, progress, HOME);
@@ -419,7 +424,7 @@ impl Parchis {
     }
 
     fn must_drill(&self, state: &State, colour: Seat) -> bool {
-        let has_been_out = state.entered.contains(colour) || self.options.pieces_out == 1;
+        let has_been_out = state.entered.contains(colour) || self.options.pieces_out > 0;
         has_been_out
             && state
                 .pieces

@@ -64,12 +64,31 @@ impl Parchis {
         let is_own = pieces.count(seat, progress) == 2;
         let occupants =
             if is_own { [Some(seat); 2] } else { pieces.occupants(self.board, seat, progress) };
-        let blocks = if occupants[0] == occupants[1] {
-            self.pair_is_barrier(progress)
-        } else {
-            self.options.mixed_barriers && self.board.is_safe_progress(progress)
-        };
-        blocks.then_some(occupants)
+        let can_block = occupants[0] == occupants[1]
+            || self.count_as_one_colour(occupants)
+            || self.options.mixed_barriers && self.board.is_safe_progress(progress);
+        (can_block && self.pair_is_barrier(progress)).then_some(occupants)
+    }
+
+    /// Whether two pieces of different colours make a barrier wherever two of one colour would.
+    #[inline]
+    fn count_as_one_colour(&self, [earlier, later]: Occupants) -> bool {
+        self.options.partner_barriers && earlier.map(|seat| self.partner(seat)) == later
+    }
+
+    /// Whether a repeat must open the barrier in which the seat has a piece at this progress.
+    #[inline]
+    pub(crate) fn is_barrier_to_open(
+        &self,
+        pieces: &Pieces,
+        seat: Seat,
+        progress: Progress,
+    ) -> bool {
+        self.is_own_barrier(pieces, seat, progress)
+            || self.options.partner_barriers
+                && self
+                    .barrier(pieces, seat, progress)
+                    .is_some_and(|two| self.count_as_one_colour(two))
     }
 
     /// Whether two of the seat's own pieces are a barrier at this progress.
@@ -82,7 +101,11 @@ impl Parchis {
 
     #[inline]
     fn pair_is_barrier(&self, progress: Progress) -> bool {
-        self.options.barrier_squares == BarrierSquares::Any || self.board.is_safe_progress(progress)
+        match self.options.barrier_squares {
+            BarrierSquares::Any => true,
+            BarrierSquares::Safe => self.board.is_safe_progress(progress),
+            BarrierSquares::None => false,
+        }
     }
 
     /// Steps a piece in play along its route, one square for each count.
@@ -192,6 +215,11 @@ impl Parchis {
         let options = &self.options;
         match self.rivals_on(pieces, seat, START) {
             [None, None] => None,
+            [Some(_), Some(_)]
+                if options.start_barrier_holds && self.barrier(pieces, seat, START).is_some() =>
+            {
+                None
+            }
             [earlier @ Some(_), later @ Some(_)] => {
                 let victim =
                     if options.start_victim == StartVictim::Earlier { earlier } else { later };

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use cubilete_core::conformance::{Pieces, check};
-use parchis_core::{Parchis, Place};
+use parchis_core::{Configurable, Parchis, Place};
 
 #[test]
 fn random_games_under_random_options_keep_every_property() {
-    let pieces = Pieces::<Parchis>::new(
+    let mut pieces = Pieces::<Parchis>::new(
         4,
         |game, state, seat| {
             let name = |place| {
@@ -17,10 +17,11 @@ fn random_games_under_random_options_keep_every_property() {
                     format!("{seat:?} {place}")
                 }
             };
-            game.places(state, seat.into()).map(name).to_vec()
+            game.places_of_pieces(state, seat.into()).into_iter().map(name).collect()
         },
         |place, seats| place.ends_with("home") || place.ends_with("goal") || seats.len() <= 2,
     );
+    pieces.each_under = Some(|game| game.options().pieces.into());
     let mut reached = BTreeSet::new();
     check(0..200, &pieces, |position| {
         let turn = position.mid_turn.clone().unwrap_or_default();
@@ -28,6 +29,7 @@ fn random_games_under_random_options_keep_every_property() {
             ("a run of repeats", turn.repeats == 2),
             ("a bonus between dice", turn.bonus.is_some() && !turn.dice.is_empty()),
             ("an opened barrier", turn.opened.is_some()),
+            ("fewer pieces", position.pieces[&position.turn].len() < 4),
             ("a contest", position.contest.is_some()),
             ("a shared square", !position.later.is_empty()),
             ("a turn to miss", !position.missing_turn.is_empty()),
@@ -39,5 +41,5 @@ fn random_games_under_random_options_keep_every_property() {
         ];
         reached.extend(rare.into_iter().filter(|(_, seen)| *seen).map(|(name, _)| name));
     });
-    assert_eq!(reached.len(), 8, "only reached {reached:?}");
+    assert_eq!(reached.len(), 9, "only reached {reached:?}");
 }

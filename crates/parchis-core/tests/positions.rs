@@ -28,6 +28,12 @@ fn pieces_that_cannot_stand_so_are_refused() {
         (json!({}), "home home home 3", HOME, "3 is not on yellow's route"),
         (json!({}), HOME, "home home home 69", "69 is not on red's route"),
         (json!({}), "home home home", HOME, "yellow has 3 pieces, not 4"),
+        (
+            json!({ "pieces": 2 }),
+            HOME,
+            "home 5",
+            "yellow has 4 pieces, but these rules give each player 2",
+        ),
         (json!({}), HOME, "goal goal goal goal", "red's side has finished already"),
         (json!({}), "home home home d2", HOME, "the drill option is off"),
         (drill.clone(), "home home d1 d2", HOME, "its others must be at home or in the goal"),
@@ -77,12 +83,38 @@ fn a_place_that_no_board_has_is_refused() {
 #[test]
 fn options_outside_their_domains_are_refused() {
     let mut options = Options::default();
-    options.board = 5;
-    assert_eq!(Parchis::new(options).unwrap_err().to_string(), "board must be 4, 6 or 8, not 5");
+    options.board = 9;
+    assert_eq!(
+        Parchis::new(options).unwrap_err().to_string(),
+        "board must be 3, 4, 5, 6, 7 or 8, not 9"
+    );
     let error = |rules| serde_json::from_value::<Options>(rules).unwrap_err().to_string();
     assert_eq!(error(json!({ "goal_bonus": 41 })), "goal_bonus must be 0 to 40, not 41");
     assert_eq!(error(json!({ "bord": 4 })), "there is no option \"bord\"");
     assert!(error(json!({ "preset": "granny" })).contains("abuela"));
+}
+
+#[test]
+fn options_that_cannot_go_together_are_refused() {
+    let error =
+        |rules| Parchis::new(serde_json::from_value(rules).unwrap()).unwrap_err().to_string();
+    assert_eq!(
+        error(json!({ "board": 5, "pairs": true })),
+        "pairs needs a board with an even number of arms"
+    );
+    assert_eq!(
+        error(json!({ "pieces": 1, "pieces_out": 2 })),
+        "pieces_out cannot be more than pieces"
+    );
+}
+
+#[test]
+fn with_fewer_pieces_the_arrays_of_four_are_filled_up_with_the_goal() {
+    let game = game(json!({ "preset": "quick" }));
+    let state = game.start(game.seating(2).unwrap()).unwrap();
+    let real = [Place::Home, Place::Ring(5)];
+    assert_eq!(game.places_of_pieces(&state, Colour::Yellow), real);
+    assert_eq!(game.places(&state, Colour::Yellow), *[real, [Place::Goal; 2]].as_flattened());
 }
 
 #[test]
@@ -103,6 +135,7 @@ fn two_sit_opposite_and_three_take_the_first_seats() {
     let game = Parchis::default();
     assert_eq!(game.seating(2), Ok([Colour::Yellow, Colour::Red].into_iter().collect()));
     assert_eq!(game.seating(3), Ok(Seats::first(3)));
+    assert_eq!(self::game(json!({ "board": 3 })).seating(2), game.seating(2));
 }
 
 #[test]

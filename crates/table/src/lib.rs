@@ -36,6 +36,7 @@ pub use record::entry::Entry;
 pub use record::verify::{Unverified, Verified};
 pub use record::{Record, RecordError};
 pub use setup::colour::{Colour, Mark};
+pub use setup::forecast::Forecast;
 pub use setup::motto::{Motto, MottoError};
 pub use setup::rules::{Rules, RulesError};
 pub use setup::{Player, Role, Setup, SetupError};

@@ -62,3 +62,8 @@ fn crowded_positions_under_mixed_options() {
 fn whole_games() {
     assert!(run("games.jsonl") >= 12);
 }
+
+#[test]
+fn fewer_pieces_and_the_rarer_options() {
+    assert!(run("more-rules.jsonl") >= 146);
+}

@@ -42,7 +42,7 @@ fn a_bad_request_names_its_cause_and_changes_nothing() {
         (r#"{"cmd":"hint","level":"genius"}"#, "genius"),
         (r#"{"cmd":"new","game":"ludo"}"#, "ludo"),
         (r#"{"cmd":"new","game":"parchis","rules":{"bord":6}}"#, "Did you mean board?"),
-        (r#"{"cmd":"new","game":"parchis","rules":{"board":5}}"#, "4, 6 or 8"),
+        (r#"{"cmd":"new","game":"parchis","rules":{"board":9}}"#, "3, 4, 5, 6, 7 or 8"),
         (r#"{"cmd":"new","game":"parchis","players":["red"]}"#, "not 1"),
         (r#"{"cmd":"new","game":"parchis","players":["red","red"]}"#, "twice"),
         (r#"{"cmd":"new","game":"duodecim","players":["red","blue"]}"#, "no seat for Red"),

@@ -59,6 +59,8 @@ fn the_cues_of_each_action_lead_from_one_view_to_the_next() {
         ),
         (GameKind::Parchis, json!({})),
         (GameKind::Duodecim, json!({ "stake_win": 3 })),
+        (GameKind::Parchis, json!({ "preset": "quick", "board": 3, "third_repeat": "ends-turn" })),
+        (GameKind::Duodecim, json!({ "preset": "quick" })),
     ];
     for ((game, rules), seed) in mixes.into_iter().zip(1..) {
         let rules = Rules::from_json(game, &rules).unwrap();
@@ -185,6 +187,25 @@ fn a_first_entry_of_two_pieces_tells_each() {
 }
 
 #[test]
+fn only_the_pieces_that_are_in_the_game_are_counted() {
+    let table = parchis(json!({ "pieces": 2 }), "home goal", "home home");
+    let tallies: Vec<_> =
+        table.view(Lang::En).players.iter().map(|it| (it.waiting, it.done, it.progress)).collect();
+    assert_eq!(tallies, [(1, 1, 50), (2, 0, 0)]);
+}
+
+#[test]
+fn rolling_to_begin_duodecim_is_told() {
+    let rules = Rules::preset(GameKind::Duodecim, "quick").unwrap();
+    let players = rules.colours().into_iter().map(Player::human).collect();
+    let mut table = Table::new(Setup::new(rules, players, DiceSource::typed())).unwrap();
+    throw(&mut table, &[2]);
+    throw(&mut table, &[5]);
+    assert_eq!(last_lines(&table, Lang::En)[1], "Orange begins.");
+    assert_eq!(table.due(), Due::Roll { player: Colour::Orange, dice: 3 });
+}
+
+#[test]
 fn a_bounce_is_animated_there_and_back() {
     let mut table =
         parchis(json!({ "preset": "asturian" }), "home home home 10", "home home 12 12");
@@ -215,7 +236,8 @@ fn questions_are_answered_with_exact_odds() {
         ask(&table, "sq 69", Lang::En),
         ["The board has no square \"69\"; give its number."]
     );
-    // Eleven rolls show a 3, but with 3 and 2 red must enter; 1 and 2 add up to it; 5 and 5 enter twice.
+    // Eleven rolls show a 3, but with 3 and 2 red must enter; 1 and 2 add up to it; 5 and 5 enter
+    // twice.
     assert_eq!(
         ask(&table, "t", Lang::En),
         ["Red can capture the piece on 44 with 11 rolls in 36."]

@@ -105,7 +105,9 @@ fn every_option_changes_the_rule_sheet_in_every_language() {
         for spec in game.options() {
             let mut rules = Rules::standard(game);
             match spec.name {
-                "partners_capture" => rules.set_text("pairs", "yes").map(drop).unwrap(),
+                "partners_capture" | "partner_barriers" => {
+                    rules.set_text("pairs", "yes").map(drop).unwrap()
+                }
                 "double_counts_extra" | "barrier_may_follow" => {
                     rules.set_text("dice", "2").map(drop).unwrap()
                 }

@@ -43,7 +43,7 @@ fn wrong_usage_is_status_2_and_a_failure_is_1() {
         ("play duodecim --motto corto --lang es", 2, "36 letras"),
         ("play parchis --preset abuelo", 2, "Did you mean abuela?"),
         ("play parchis --set board", 2, "OPTION=VALUE"),
-        ("play parchis --set board=5", 2, "4, 6 or 8"),
+        ("play parchis --set board=9", 2, "3, 4, 5, 6, 7 or 8"),
         ("play parchis --seats human", 2, "not 1"),
         ("play parchis --seats human,wizard", 2, "\"wizard\""),
         ("play parchis --seats red=human,rojo=casual", 2, "seated twice"),

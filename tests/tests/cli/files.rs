@@ -72,7 +72,7 @@ fn a_wrong_rule_file_names_the_file_the_line_and_the_nearest_spelling() {
         ),
         ("barrier_squares = \"save\"", "Did you mean safe?"),
         ("preset = \"abuelo\"", "Did you mean abuela?"),
-        ("board = 5", "Line 1: board must be 4, 6 or 8"),
+        ("board = 9", "Line 1: board must be 3, 4, 5, 6, 7 or 8"),
         ("board = 6\nBoard = 8", "Line 2: Board was already given on line 1."),
         ("version = 2\nnovelty = 1", "Line 1: These rules are in format 2"),
         ("[rules]\nboard = 6", "no sections"),

@@ -103,7 +103,7 @@ fn less_detail_tells_a_part_of_the_same_game() {
 #[test]
 fn house_rules_are_set_up_saved_and_picked_again() {
     let home = Home::default();
-    said(&home, "--plain", "set up|rules|the table|arms|5|6|pairs|yes||save|Casa Núñez||start|q");
+    said(&home, "--plain", "set up|rules|the table|arms|9|6|pairs|yes||save|Casa Núñez||start|q");
     let toml = home.run(&["rules", "parchis", "--rules", "casa nunez", "--toml"], "").ok();
     assert_in_order(&toml, &["\nboard = 6", "\npairs = true"]);
 

@@ -5,8 +5,10 @@
 
 mod arena;
 mod entrant;
+mod luck;
 mod referee;
 mod simulation;
+mod statistics;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -17,6 +19,7 @@ use crate::Forfeit;
 pub use arena::{Score, arena};
 pub use entrant::{Entrant, Program};
 pub use simulation::{Simulation, simulate};
+pub use statistics::{Estimate, are_unalike, are_uneven};
 
 /// How many games to play, and who is told as they end.
 #[derive(Clone, Copy)]
@@ -28,18 +31,27 @@ pub struct Series<'a> {
     pub seed: u64,
     /// Called from any thread with the number of games that have just ended.
     pub progress: &'a (dyn Fn(u64) + Sync),
+    /// In how many games, from the first, [`arena`] judges the luck of the dice.
+    pub judged: u64,
 }
 
 impl Series<'_> {
     /// A series that reports to nobody.
     pub fn new(games: u64, seed: u64) -> Series<'static> {
-        Series { games, seed, progress: &|_| () }
+        Series { games, seed, progress: &|_| (), judged: 0 }
     }
 
     /// This series, telling `progress` of the games as they end.
     #[must_use]
     pub fn reporting(self, progress: &(dyn Fn(u64) + Sync)) -> Series<'_> {
-        Series { games: self.games, seed: self.seed, progress }
+        Series { games: self.games, seed: self.seed, progress, judged: self.judged }
+    }
+
+    /// This series, with [`arena`] judging the luck in the first so many games, for
+    /// [`Score::adjusted`]. Judging a game takes as long as 5 to 20 games between experts.
+    #[must_use]
+    pub fn judging_luck(self, games: u64) -> Self {
+        Series { judged: games, ..self }
     }
 
     /// Runs `work` on each of rayon's threads, handing out the games' numbers in runs of `run`.

@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use cubilete_core::{Due, Seat, Seats, Sink};
+use cubilete_core::{Due, Roll, Seat, Seats, Sink};
 use multiversion::multiversion;
 
 use super::{Entrant, Forfeited};
@@ -13,13 +13,16 @@ pub(super) type Lineup = [usize; Seat::MAX];
 /// How one game went.
 pub(super) struct GameResult {
     pub winner: Seats,
+    /// Who took the first turn.
+    pub began: Seat,
+    pub rolls: u64,
     pub moves: u64,
     pub forfeited: Option<Forfeited>,
 }
 
-/// Sees a game's events, and the state whenever a roll is due.
+/// Sees a game's events, and each roll with the state in which it falls.
 pub(super) trait Watcher<G: Playable>: Sink<G::Event> {
-    fn before_roll(&mut self, _game: &G, _state: &G::State) {}
+    fn before_roll(&mut self, _game: &G, _state: &G::State, _roll: Roll) {}
 }
 
 impl<G: Playable> Watcher<G> for () {}
@@ -45,13 +48,18 @@ impl<'a, G: Playable> Referee<'a, G> {
         lineup: &Lineup,
         watcher: &mut impl Watcher<G>,
     ) -> GameResult {
-        let (game, mut state, mut moves) = (self.game, *self.start, 0);
+        let (game, mut state, mut rolls, mut moves) = (self.game, *self.start, 0, 0);
+        let mut began = None;
         let mut dice_streams = [(); Seat::MAX].map(|()| Rng::new(deal.next(), 0));
-        loop {
-            match game.due(&state) {
+        let (winner, forfeited) = loop {
+            let due = game.due(&state);
+            began = began.or_else(|| due.seat().filter(|_| !game.is_deciding_who_begins(&state)));
+            match due {
                 Due::Roll { seat, dice } => {
-                    watcher.before_roll(game, &state);
-                    game.roll_unchecked(&mut state, dice_streams[seat.index()].roll(dice), watcher);
+                    let roll = dice_streams[seat.index()].roll(dice);
+                    watcher.before_roll(game, &state, roll);
+                    game.roll_unchecked(&mut state, roll, watcher);
+                    rolls += 1;
                 }
                 Due::Move { seat } => {
                     let entrant = lineup[seat.index()];
@@ -61,14 +69,15 @@ impl<'a, G: Playable> Referee<'a, G> {
                         Err(reason) => {
                             let winner = self.winner_by_forfeit(&state, lineup, entrant);
                             let forfeited = Some(Forfeited { game: number, seat, entrant, reason });
-                            return GameResult { winner, moves, forfeited };
+                            break (winner, forfeited);
                         }
                     }
                     moves += 1;
                 }
-                Due::Nothing => return GameResult::out(game, &state, moves),
+                Due::Nothing => break (winner(game, &state), None),
             }
-        }
+        };
+        GameResult { winner, began: began.unwrap_or(Seat::FIRST), rolls, moves, forfeited }
     }
 
     /// Who wins when an entrant forfeits: of the sides without it, the one that has come furthest.
@@ -81,14 +90,27 @@ impl<'a, G: Playable> Referee<'a, G> {
     }
 }
 
-impl GameResult {
-    fn out<G: Playable>(game: &G, end: &G::State, moves: u64) -> GameResult {
-        GameResult {
-            winner: game.standings(end).winner().unwrap_or_default(),
-            moves,
-            forfeited: None,
-        }
+fn winner<G: Playable>(game: &G, end: &G::State) -> Seats {
+    game.standings(end).winner().unwrap_or_default()
+}
+
+/// Rolls until it is known who begins, and counts the rolls.
+#[inline(never)]
+fn roll_to_begin<G: Playable>(
+    game: &G,
+    state: &mut G::State,
+    rng: &mut Rng,
+    watcher: &mut impl Watcher<G>,
+) -> u64 {
+    let mut rolls = 0;
+    while let (true, Due::Roll { dice, .. }) = (game.is_deciding_who_begins(state), game.due(state))
+    {
+        let roll = rng.roll(dice);
+        watcher.before_roll(game, state, roll);
+        game.roll_unchecked(state, roll, watcher);
+        rolls += 1;
     }
+    rolls
 }
 
 pub(super) fn side_progress<G: Playable>(game: &G, state: &G::State, side: Seats) -> u32 {
@@ -104,17 +126,29 @@ pub(super) fn play_at_random<G: Playable, W: Watcher<G>>(
     watcher: &mut W,
 ) -> GameResult {
     let (mut state, mut moves) = (*start, 0);
+    let mut rolls = roll_to_begin(game, &mut state, &mut rng, watcher);
+    let began = game.due(&state).seat().unwrap_or(Seat::FIRST);
     loop {
         if let Due::Roll { dice, .. } = game.due(&state) {
-            watcher.before_roll(game, &state);
-            game.roll_unchecked(&mut state, rng.roll(dice), watcher);
+            let roll = rng.roll(dice);
+            watcher.before_roll(game, &state, roll);
+            game.roll_unchecked(&mut state, roll, watcher);
+            rolls += 1;
             continue;
         }
         let choice = {
             let mut legal = game.moves(&state);
             legal.nth(rng.below(legal.len()))
         };
-        let Some(choice) = choice else { return GameResult::out(game, &state, moves) };
+        let Some(choice) = choice else {
+            return GameResult {
+                winner: winner(game, &state),
+                began,
+                rolls,
+                moves,
+                forfeited: None,
+            };
+        };
         game.play_unchecked(&mut state, choice, watcher);
         moves += 1;
     }

@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
-use cubilete_core::{Seat, Seats, Sink};
+use cubilete_core::{Roll, Seat, Seats, Sink};
 
 use super::referee::{GameResult, Lineup, Referee, Watcher, play_at_random, side_progress};
-use super::{Entrant, Forfeits, Series};
+use super::{Entrant, Estimate, Forfeits, Series};
 use crate::Playable;
 use crate::rng::Rng;
 
@@ -34,6 +34,20 @@ pub struct Simulation {
     pub lead_changes: u64,
     /// Games that a program forfeited.
     pub forfeits: Forfeits,
+    /// The games won by the side that began, by the side that played second, and so on.
+    pub wins_by_order: [u64; Seat::MAX],
+    /// Rolls in all the games, those to see who begins too.
+    pub rolls: u64,
+    squares: Squares,
+}
+
+/// Sums of the squares of each game's counts, from which their intervals follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Squares {
+    moves: u128,
+    actions: u128,
+    captures: u128,
+    lead_changes: u128,
 }
 
 /// Plays a series on rayon's threads, with the entrants in the seats in order of play.
@@ -63,18 +77,24 @@ pub fn simulate<G: Playable>(
         for number in runs.flatten() {
             let rng = Rng::new(series.seed, number);
             let played = if number % every == 0 {
-                part.watched += 1;
-                let mut tally =
-                    Tally { part: &mut part, sides: &sides, leader: None, game: PhantomData };
-                if at_random {
+                let mut tally = Tally {
+                    captures: 0,
+                    lead_changes: 0,
+                    sides: &sides,
+                    leader: None,
+                    game: PhantomData,
+                };
+                let played = if at_random {
                     play_at_random(game, start, rng, &mut tally)
                 } else {
                     referee.play(number, rng, &lineup, &mut tally)
-                }
+                };
+                part.record_watched(tally.captures, tally.lead_changes);
+                played
             } else {
                 play_at_random(game, start, rng, &mut ())
             };
-            part.record(played);
+            part.record(played, &sides);
         }
         part
     });
@@ -119,7 +139,43 @@ impl Simulation {
         self.lead_changes as f64 / self.watched.max(1) as f64
     }
 
-    fn record(&mut self, played: GameResult) {
+    /// The mean number of moves in a game, with its interval.
+    pub fn moves_a_game(&self) -> Estimate {
+        Estimate::mean(self.moves, self.squares.moves, self.games)
+    }
+
+    /// The mean number of rolls and moves in a game, with its interval.
+    pub fn actions_a_game(&self) -> Estimate {
+        Estimate::mean(self.rolls + self.moves, self.squares.actions, self.games)
+    }
+
+    /// The mean number of pieces captured in a game, with its interval.
+    pub fn captures_a_game(&self) -> Estimate {
+        Estimate::mean(self.captures, self.squares.captures, self.watched)
+    }
+
+    /// The mean number of changes of the lead in a game, with its interval.
+    pub fn lead_changes_a_game(&self) -> Estimate {
+        Estimate::mean(self.lead_changes, self.squares.lead_changes, self.watched)
+    }
+
+    fn record_watched(&mut self, captures: u64, lead_changes: u64) {
+        self.watched += 1;
+        self.captures += captures;
+        self.lead_changes += lead_changes;
+        self.squares.captures += u128::from(captures).pow(2);
+        self.squares.lead_changes += u128::from(lead_changes).pow(2);
+    }
+
+    fn record(&mut self, played: GameResult, sides: &[Seats]) {
+        let index_of = |is_it: &dyn Fn(&Seats) -> bool| sides.iter().position(is_it);
+        let first = index_of(&|side| side.contains(played.began));
+        if let Some((first, winner)) = first.zip(index_of(&|side| *side == played.winner)) {
+            self.wins_by_order[(winner + sides.len() - first) % sides.len()] += 1;
+        }
+        self.rolls += played.rolls;
+        self.squares.moves += u128::from(played.moves).pow(2);
+        self.squares.actions += u128::from(played.rolls + played.moves).pow(2);
         self.games += 1;
         self.moves += played.moves;
         *self.lengths.entry(played.moves).or_default() += 1;
@@ -134,6 +190,15 @@ impl Simulation {
         for (length, games) in other.lengths {
             *self.lengths.entry(length).or_default() += games;
         }
+        self.wins_by_order
+            .iter_mut()
+            .zip(other.wins_by_order)
+            .for_each(|(wins, more)| *wins += more);
+        self.rolls += other.rolls;
+        self.squares.moves += other.squares.moves;
+        self.squares.actions += other.squares.actions;
+        self.squares.captures += other.squares.captures;
+        self.squares.lead_changes += other.squares.lead_changes;
         self.watched += other.watched;
         self.captures += other.captures;
         self.lead_changes += other.lead_changes;
@@ -144,7 +209,8 @@ impl Simulation {
 
 /// Counts one game's captures and changes of the lead.
 struct Tally<'a, G> {
-    part: &'a mut Simulation,
+    captures: u64,
+    lead_changes: u64,
     sides: &'a [Seats],
     leader: Option<Seats>,
     game: PhantomData<G>,
@@ -152,17 +218,17 @@ struct Tally<'a, G> {
 
 impl<G: Playable> Sink<G::Event> for Tally<'_, G> {
     fn emit(&mut self, event: G::Event) {
-        self.part.captures += u64::from(G::is_capture(&event));
+        self.captures += u64::from(G::is_capture(&event));
     }
 }
 
 impl<G: Playable> Watcher<G> for Tally<'_, G> {
-    fn before_roll(&mut self, game: &G, state: &G::State) {
+    fn before_roll(&mut self, game: &G, state: &G::State, _: Roll) {
         // A leader must be passed, not only drawn level with.
         let claim = |&side: &Seats| (side_progress(game, state, side), Some(side) == self.leader);
         let first = self.sides.iter().map(|side| (claim(side), *side)).max_by_key(|it| it.0);
         if let Some(((1.., false), side)) = first {
-            self.part.lead_changes += u64::from(self.leader.replace(side).is_some());
+            self.lead_changes += u64::from(self.leader.replace(side).is_some());
         }
     }
 }

@@ -39,7 +39,7 @@ pub(crate) fn weigh_moves<G: Playable>(
     state: &G::State,
     seat: Seat,
 ) -> Vec<f32> {
-    evaluator.begin_search();
+    evaluator.start_caching();
     let mut tree = Tree { plans: Vec::new(), known: HashMap::default(), lines: Vec::new() };
     let moves = evaluator.game.moves(state);
     let count = moves.len();

@@ -1,6 +1,7 @@
 //! Learning a value network by self-play.
 
-mod optimiser;
+mod adam;
+mod gradient;
 mod self_play;
 mod syllabus;
 
@@ -8,9 +9,11 @@ use std::collections::VecDeque;
 
 use rayon::prelude::*;
 
+use crate::network::Network;
 use crate::rng::Rng;
 use crate::{Playable, Weights, WeightsError};
-use optimiser::{Example, Optimiser};
+use adam::Adam;
+use gradient::{Example, Gradient};
 use self_play::SelfPlay;
 pub use syllabus::Syllabus;
 
@@ -45,6 +48,8 @@ pub struct Schedule {
     pub exploration: f32,
     /// Seeds the dice and the batches.
     pub seed: u64,
+    /// Whether to leave out the game's [`BULKY_INPUTS`](Playable::BULKY_INPUTS).
+    pub compact: bool,
 }
 
 impl Schedule {
@@ -66,6 +71,7 @@ impl Schedule {
             reuse: 4,
             exploration: 0.04,
             seed: 0,
+            compact: false,
         }
     }
 }
@@ -75,7 +81,9 @@ pub struct Trainer<G: Playable> {
     syllabus: Syllabus<G>,
     schedule: Schedule,
     games: Vec<SelfPlay<G>>,
-    optimiser: Optimiser,
+    network: Network,
+    gradient: Gradient,
+    optimiser: Adam,
     memory: VecDeque<Example>,
     rng: Rng,
     rounds: usize,
@@ -115,9 +123,22 @@ impl<G: Playable> Trainer<G> {
         let games = (0..PARALLEL_GAMES)
             .map(|_| SelfPlay::new(&syllabus, Rng::new(rng.next(), 0)))
             .collect();
-        let (optimiser, memory) =
-            (Optimiser::new(weights.network().with_inputs(G::INPUT_COUNT)), VecDeque::new());
-        Ok(Trainer { syllabus, schedule, games, optimiser, memory, rng, rounds: 0, positions })
+        let skipped = if schedule.compact { G::BULKY_INPUTS } else { 0..0 };
+        let network = weights.network().with_inputs(G::INPUT_COUNT, skipped);
+        let optimiser = Adam::new(&network);
+        let (gradient, memory) = (Gradient::new(&network), VecDeque::new());
+        Ok(Trainer {
+            syllabus,
+            schedule,
+            games,
+            network,
+            gradient,
+            optimiser,
+            memory,
+            rng,
+            rounds: 0,
+            positions,
+        })
     }
 
     /// How many positions have been played.
@@ -132,7 +153,7 @@ impl<G: Playable> Trainer<G> {
 
     /// The weights as they are now: the result, or a checkpoint.
     pub fn weights(&self) -> Weights {
-        Weights::new::<G>(self.optimiser.network().clone(), self.positions)
+        Weights::new::<G>(self.network.clone(), self.positions)
     }
 
     /// Plays and learns for a fraction of a second.
@@ -142,8 +163,10 @@ impl<G: Playable> Trainer<G> {
     pub fn round(&mut self) -> f32 {
         let left = 1.0 - (self.positions as f64 / self.schedule.positions as f64).min(1.0);
         let rate = self.schedule.rate * left as f32 * (self.rounds as f32 / WARM_UP).min(1.0);
-        let Trainer { syllabus, schedule, games, optimiser, memory, rng, .. } = self;
-        let player = optimiser.network().clone();
+        let Trainer {
+            syllabus, schedule, games, network, gradient, optimiser, memory, rng, ..
+        } = self;
+        let player = network.clone();
         let play = || -> Vec<Example> {
             games
                 .par_iter_mut()
@@ -158,9 +181,10 @@ impl<G: Playable> Trainer<G> {
             };
             let steps = samples / schedule.batch;
             for _ in 0..steps {
-                let batch: Vec<_> =
-                    (0..schedule.batch).map(|_| &memory[rng.below(memory.len())]).collect();
-                optimiser.step(&batch, rate);
+                for _ in 0..schedule.batch {
+                    gradient.add_example(network, &memory[rng.below(memory.len())]);
+                }
+                optimiser.step(network, gradient, rate);
             }
         };
         let (fresh, ()) = rayon::join(play, learn);

@@ -6,7 +6,7 @@
 
 use cubilete_core::{Due, Seat};
 
-use super::optimiser::Example;
+use super::gradient::Example;
 use super::{POSITIONS_A_ROUND, Schedule, Syllabus};
 use crate::bot::from_habit;
 use crate::evaluator::{Evaluated, Evaluator, add_scaled};
@@ -16,11 +16,16 @@ use crate::{Chances, Observation, Playable};
 
 /// The first game is joined after up to so many actions, so that parallel games are out of step.
 const HEAD_START: usize = 600;
+/// A game is given up after so many positions. Otherwise rules that hardly end would, in time, take
+/// up every one of the parallel games.
+const LONGEST_GAME: usize = 3000;
 
 /// One game after another, played a few positions at a time.
 pub(super) struct SelfPlay<G: Playable> {
     game: G,
     state: G::State,
+    /// How many positions the present game has given.
+    positions: usize,
     rng: Rng,
 }
 
@@ -43,7 +48,7 @@ impl<G: Playable> SelfPlay<G> {
                 _ => break,
             }
         }
-        SelfPlay { game, state, rng }
+        SelfPlay { game, state, positions: 0, rng }
     }
 
     pub fn play(
@@ -54,8 +59,10 @@ impl<G: Playable> SelfPlay<G> {
     ) -> Vec<Example> {
         let mut examples = Vec::with_capacity(POSITIONS_A_ROUND);
         while examples.len() < POSITIONS_A_ROUND {
-            if self.game.standings(&self.state).winner().is_some() {
+            if self.game.standings(&self.state).winner().is_some() || self.positions > LONGEST_GAME
+            {
                 (self.game, self.state) = syllabus.draw(&mut self.rng);
+                self.positions = 0;
             }
             self.play_on(network, schedule, &mut examples);
         }
@@ -80,6 +87,7 @@ impl<G: Playable> SelfPlay<G> {
             steps.push(Visit { seen: std::mem::replace(&mut seen, next), ahead, explored });
         }
         self.state = seen.state;
+        self.positions += steps.len();
 
         let mut rules = Observation::default();
         self.game.view_rules(&mut rules);
@@ -90,14 +98,10 @@ impl<G: Playable> SelfPlay<G> {
             add_scaled(&mut target, &later_error, if explored { 0.0 } else { schedule.lambda });
             later_error = target;
             add_scaled(&mut later_error, &seen.chances, -1.0);
-            examples.push(Example::new(
-                &self.game,
-                &seen.state,
-                &rules,
-                evaluator.contenders,
-                target,
-                surprise,
-            ));
+            let mut example =
+                Example::new(&self.game, &seen.state, &rules, evaluator.contenders, network);
+            (example.target, example.surprise) = (target, surprise);
+            examples.push(example);
         }
     }
 }
@@ -118,6 +122,10 @@ fn look_ahead<G: Playable>(
             Some((best.chances, (*state, best)))
         }
         Due::Roll { dice, .. } => {
+            if dice > 1 && !G::SEES_MID_TURN {
+                // Two dice, played in either order, often come to the same state.
+                evaluator.start_caching();
+            }
             // More rolls are cheap where none of them needs planning.
             let count = if G::SEES_MID_TURN && dice > 1 { 12 } else { 6 };
             let (fell, mut mean, mut onward) = (rng.below(count), [0.0; Seat::MAX], None);

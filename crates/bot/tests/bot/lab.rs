@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use cubilete_bot::{Bot, Entrant, Level, Playable, Series, arena, simulate};
+use cubilete_bot::{Bot, Entrant, Level, Playable, Series, are_uneven, arena, simulate};
 use duodecim_core::Duodecim;
 use parchis_core::Parchis;
 use serde_json::json;
@@ -71,6 +71,45 @@ fn paired_dice_give_equal_players_exactly_their_share() {
         assert_eq!((score.share, score.fair), (fair, fair));
         assert!(score.low < fair && fair < score.high);
     }
+}
+
+#[test]
+fn the_share_without_luck_holds_the_true_share_and_ignores_the_threads() {
+    let game: Parchis = game(json!({"preset": "quick", "board": 3, "pieces_out": 2}));
+    let (casual, random) = (bot(&game, Level::Casual), bot(&game, Level::Random));
+    let score = |games, judged| {
+        arena(
+            &game,
+            &start(&game, 3),
+            &casual,
+            &random,
+            &Series::new(games, games).judging_luck(judged),
+        )
+    };
+    let (truth, few) = (score(9000, 0), score(300, 300));
+    let adjusted = few.adjusted.unwrap();
+    assert!(adjusted.low < truth.high && truth.low < adjusted.high, "{adjusted:?} {truth:?}");
+    assert!(adjusted.high - adjusted.low < 0.7 * (few.high - few.low), "{few:?}");
+    assert_eq!(truth.adjusted, None);
+
+    // Games that were not judged still count.
+    let mixed = on_threads(1, || score(3000, 30));
+    assert_eq!(mixed, on_threads(3, || score(3000, 30)));
+    assert!(mixed.adjusted.is_some_and(|it| it.high - it.low < mixed.high - mixed.low));
+}
+
+#[test]
+fn wins_are_counted_by_order_of_play_whoever_begins() {
+    // In so short a race, to begin is a clear advantage.
+    let wins = |first_player: &str| {
+        let mut rules = json!({"pieces": 1, "pieces_out": 1, "board": 3, "dice": 2});
+        rules["first_player"] = json!(first_player);
+        let game: Parchis = game(rules);
+        simulate(&game, &start(&game, 3), &[bot(&game, Level::Casual)], &Series::new(2000, 1))
+    };
+    let (fixed, rolled) = (wins("first-colour"), wins("highest-roll"));
+    assert_eq!(fixed.wins_by_order, fixed.wins);
+    assert!(are_uneven(&rolled.wins_by_order[..3]) && !are_uneven(&rolled.wins[..3]));
 }
 
 #[test]

@@ -62,6 +62,23 @@ fn a_file_holds_only_the_inputs_that_were_learnt_and_training_adds_the_others() 
 }
 
 #[test]
+fn a_compact_network_leaves_the_bulky_inputs_out_of_its_file() {
+    let game = Parchis::default();
+    let mut schedule = Schedule::refining(1);
+    schedule.compact = true;
+    let from = Weights::untrained::<Parchis>(1);
+    let compact =
+        Trainer::new(Syllabus::of(&game, &[2]).unwrap(), schedule, &from).unwrap().weights();
+    let file = compact.to_bytes();
+    assert!(file.starts_with(b"cubilete-weights 1.1\n") && file.len() < 500_000);
+    assert_eq!(Weights::from_bytes(&file).unwrap().to_bytes().len(), file.len());
+    for wrong in ["[9493,1412]", "[1412,99999]", "[1412,9492]"] {
+        let read = edit(file.clone(), "[1412,9493]", wrong);
+        assert!(matches!(read, Err(WeightsError::Damaged(_))), "{wrong}");
+    }
+}
+
+#[test]
 fn each_fault_is_named() {
     assert_eq!(Weights::from_bytes(b""), Err(WeightsError::NotWeights));
     assert_eq!(Weights::from_bytes(&vec![0; Weights::MAX_BYTES + 1]), Err(WeightsError::TooLarge));
@@ -94,8 +111,8 @@ fn a_weight_that_is_no_number_is_refused_even_with_a_right_checksum() {
 }
 
 #[test]
-fn the_shipped_weights_take_at_most_four_megabytes() {
+fn the_shipped_weights_take_at_most_eight_megabytes() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/weights")).unwrap();
     let bytes: u64 = files.map(|file| file.unwrap().metadata().unwrap().len()).sum();
-    assert!((1..=4_000_000).contains(&bytes), "{bytes}");
+    assert!((1..=8_000_000).contains(&bytes), "{bytes}");
 }

@@ -26,6 +26,8 @@ pub struct Pieces<G: Game> {
     pub places: fn(&G, &G::State, Seat) -> Vec<String>,
     /// Whether a place has room for pieces of these seats, one entry for each piece.
     pub fits: fn(&str, &[Seat]) -> bool,
+    /// How many each player has under a game's rules, where that is an option. It replaces `each`.
+    pub each_under: Option<fn(&G) -> usize>,
 }
 
 impl<G: Game> Pieces<G> {
@@ -36,13 +38,22 @@ impl<G: Game> Pieces<G> {
         places: fn(&G, &G::State, Seat) -> Vec<String>,
         fits: fn(&str, &[Seat]) -> bool,
     ) -> Pieces<G> {
-        Pieces { each, places, fits }
+        Pieces { each, places, fits, each_under: None }
     }
 }
 
-/// Options drawn evenly from their domains.
+/// Options drawn evenly from all those that are allowed together.
 pub fn random_options<O: OptionSet>(seed: u64) -> O {
-    let rng = &mut StdRng::seed_from_u64(seed);
+    let mut rng = StdRng::seed_from_u64(seed);
+    loop {
+        let options: O = draw_options(&mut rng);
+        if options.check().is_ok() {
+            return options;
+        }
+    }
+}
+
+fn draw_options<O: OptionSet>(rng: &mut StdRng) -> O {
     let mut options = O::default();
     for spec in O::SPECS {
         let value = match spec.domain {
@@ -107,7 +118,8 @@ impl<G: Notation> Playout<'_, G> {
         let mut occupants: BTreeMap<String, Vec<Seat>> = BTreeMap::new();
         for seat in self.game.standings(&self.state).players().iter() {
             let places = (self.pieces.places)(self.game, &self.state, seat);
-            assert_eq!(places.len(), self.pieces.each, "pieces of {seat:?}");
+            let each = self.pieces.each_under.map_or(self.pieces.each, |each| each(self.game));
+            assert_eq!(places.len(), each, "pieces of {seat:?}");
             for place in places {
                 occupants.entry(place).or_default().push(seat);
             }

@@ -6,7 +6,6 @@ use cubilete_table::{
     Action, Colour, DiceSource, Due, Entry, Motto, Player, Role, Rules, Seed, Setup, Table,
     message, printable,
 };
-use serde_json::json;
 
 use super::{Seat, TableState};
 use crate::time::{Millis, SECOND};
@@ -18,7 +17,8 @@ use crate::{Cause, Commit, Hash, Receipt, Result, Stored, TableId, TableLimits, 
 
 const LONGEST_CLOCK_SECONDS: u32 = 30 * 86_400;
 const LONGEST_ENTROPY: usize = 256;
-/// Parts of entropy after which only those who sit down or ask for a rematch can add, so that one player cannot shut the others out.
+/// Parts of entropy after which only those who sit down or ask for a rematch can add, so that one
+/// player cannot shut the others out.
 const SHARED_ENTROPY_PARTS: usize = 32;
 const MOST_ENTROPY_PARTS: usize = 256;
 /// No game begins at a table whose whole log is this many times `--max-events`.
@@ -36,7 +36,8 @@ pub struct Environment {
 /// A copy of a table, with the events that made it differ from the original.
 pub struct Draft {
     pub state: TableState,
-    /// It cannot be refused: if it leaves bots alone and there is no room for them, the game is held.
+    /// It cannot be refused: if it leaves bots alone and there is no room for them, the game is
+    /// held.
     pub is_unavoidable: bool,
     /// The seats whose people are connected: a rematch waits for them even if they are away.
     pub present: Vec<Colour>,
@@ -62,7 +63,8 @@ impl Draft {
         }
     }
 
-    /// The first event of a table, with its rules and seats checked. `pace_ms` is the server's default.
+    /// The first event of a table, with its rules and seats checked. `pace_ms` is the server's
+    /// default.
     pub(crate) fn first_event(request: &NewTable, pace_ms: u32) -> Result<Event> {
         let rules = Rules::from_json(request.game, &request.rules)?;
         let everyone = || rules.colours().into_iter().map(|colour| (colour, Role::Human)).collect();
@@ -81,7 +83,7 @@ impl Draft {
         };
         Ok(Event::Created {
             game: request.game,
-            rules: json!(rules),
+            rules: rules.to_stored_json(),
             motto: motto.map(|motto| motto.to_string()),
             seats,
             settings: changed(defaults, &request.settings)?,
@@ -129,7 +131,8 @@ impl Draft {
         }
     }
 
-    /// Whether an earlier try of this request took effect. If not, the receipt is stored with this one.
+    /// Whether an earlier try of this request took effect. If not, the receipt is stored with this
+    /// one.
     pub(super) fn is_repeat(&mut self, receipt: Option<Receipt>) -> Result<bool> {
         let Some(receipt) = receipt else { return Ok(false) };
         match self.state.receipts.iter().find(|kept| kept.key == receipt.key) {
@@ -142,7 +145,8 @@ impl Draft {
         }
     }
 
-    /// Seats the holder of `token`, or finds them seated by an earlier try. `bearer` may be the host's token.
+    /// Seats the holder of `token`, or finds them seated by an earlier try. `bearer` may be the
+    /// host's token.
     pub(crate) fn join(
         &mut self,
         request: &Join,
@@ -169,7 +173,8 @@ impl Draft {
         self.check_log_length()?;
         let who = Who { colour, name };
         self.add(Stored { token: Some(token), ..Event::Joined { who: who.clone() }.into() })?;
-        // With no host's token left, and none sent, the table has no host and the newcomer becomes one.
+        // With no host's token left, and none sent, the table has no host and the newcomer becomes
+        // one.
         let host_token = self.state.host_token;
         if self.state.host_seat().is_none() && (host_token.is_none() || host_token == bearer) {
             self.add(Stored { token: host_token, ..Event::Host { who: who.clone() }.into() })?;

@@ -88,6 +88,6 @@ duodecim-lesson-off =
     Sacar les fiches
     Quédente dos fiches. Nun pue salir nenguna hasta que les dos tean del 31 al 36. Tira.
     Avera la última: mueve del 29 al 33.
-    Cualquier dadu que lleve una ficha más allá del 36 sácala. Saca la del 33 col 4.
+    Cualquier dadu que lleve una ficha más allá del 36 sácala. Dende agora nun val nenguna otra xugada: un dadu que quede curtiu nun se pue xugar. Saca la del 33 col 4.
     Y la última, col 2.
     Gana quien primero saca les 15. Yá sabes abondo pa xugar.

@@ -6,6 +6,7 @@ preset =
         [abuela] De la güela
         [asturian] Asturianu
         [asturian-two-dice] Asturianu, dos daos
+        [quick] Rápidu
        *[standard] Clásicu
     }
 rules-summary =
@@ -19,7 +20,9 @@ parchis-two-dice-help = El de vezu en llinia: dos daos, y los dobles repiten.
 parchis-abuela-help = El d'una güela: el primer 5 saca dos fiches y al cuntar sáltense les barreres.
 parchis-asturian-help = Barreres namái nos seguros, rebotes, tiraes de más y xuégase polos puestos.
 parchis-asturian-two-dice-help = L'asturianu con dos daos; tres dobles cuesten la ficha más avanzada.
+parchis-quick-help = Dos fiches caún, una yá na salida: dura más o menos un terciu.
 duodecim-standard-help = La reconstrucción en tres fases del xuegu romanu.
+duodecim-quick-help = Seis fiches caún, y entama quien saque más: dura más o menos un terciu.
 group =
     { $group ->
         [table] La mesa
@@ -39,6 +42,8 @@ value-earlier = la que llegó primero
 value-later = la que llegó depués
 value-last-moved = la última ficha movida
 value-most-advanced = la ficha más avanzada
+value-just-moved = la qu'acabes de mover
+value-ends-turn = nenguna, pero acaba'l turnu
 value-none = nenguna
 value-any = en cualquier caxellu
 value-safe = nos seguros
@@ -60,10 +65,15 @@ parchis-repeat =
        *[other] doble
     }
 parchis-table-basics =
-    Cada xugador lleva cuatro fiches dende casa, dando una vuelta al tableru y xubiendo pel so pasiellu, hasta la meta.
+    Cada xugador lleva { $pieces ->
+        [1] una ficha
+        [2] dos fiches
+        [3] tres fiches
+       *[4] cuatro fiches
+    } dende casa, dando una vuelta al tableru y xubiendo pel so pasiellu, hasta la meta.
     Si se pue mover, hai que mover.
 parchis-board = Brazos del tableru
-parchis-board-help = Cuatro, seis o ocho brazos: un sitiu en caún.
+parchis-board-help = De tres a ocho brazos: un sitiu en caún. Con un brazu por xugador, naide tien ventaya.
 parchis-board-rule = El tableru tien { $board } brazos.
 parchis-dice = Daos
 parchis-dice-help = Un dadu, o dos que se xueguen per separao.
@@ -82,8 +92,9 @@ parchis-first_player-rule =
 parchis-pairs = Per pareyes
 parchis-pairs-help = Los que se sienten enfrente xueguen xuntos.
 parchis-pairs-rule =
-    Los que se sienten enfrente son pareya y acaben xuntos, coles ocho fiches.
-    Coles tos cuatro na meta, sigues tirando y mueves les de la to pareya.
+    Los que se sienten enfrente son pareya y acaben xuntos, con toles sos fiches.
+    Con toles tuyes na meta, sigues tirando y mueves les de la to pareya.
+parchis-pairs-conflict = Pa xugar per pareyes fai falta un númberu par de brazos: escueyi 4, 6 o 8, o xuega ensin pareyes.
 parchis-partners_capture = Cómese a la pareya
 parchis-partners_capture-help = Per pareyes, cayer enriba la to pareya tamién la come.
 parchis-partners_capture-rule =
@@ -98,10 +109,17 @@ parchis-play_out-rule =
         [true] los demás siguen polos puestos
        *[false] ehí termina la partida
     }.
+parchis-pieces = Fiches por xugador
+parchis-pieces-help = Con menos fiches, la partida ye más curtia.
 parchis-entering-basics = La ficha sal de casa a la salida del so color, onde nun come si hai sitiu.
 parchis-pieces_out = Fiches fuera al entamar
-parchis-pieces_out-help = Una ficha pue entamar yá na salida.
-parchis-pieces_out-rule = Toos entamen con una ficha na salida.
+parchis-pieces_out-help = Una o dos fiches puen entamar yá na salida.
+parchis-pieces_out-rule =
+    Toos entamen con { $pieces_out ->
+        [2] dos fiches
+       *[1] una ficha
+    } na salida.
+parchis-pieces_out-conflict = Nun puen entamar na salida más fiches de les que tien cada xugador. Camuda les fiches fuera al entamar, o les fiches por xugador.
 parchis-entry_roll = Tirada pa salir
 parchis-entry_roll-help = La tirada que pon una ficha na salida.
 parchis-entry_roll-rule =
@@ -129,6 +147,9 @@ parchis-start_victim-rule =
         [earlier] primero
        *[later] depués
     }.
+parchis-start_barrier_holds = La barrera zarra la salida
+parchis-start_barrier_holds-help = Una barrera rival na to salida nun te dexa salir.
+parchis-start_barrier_holds-rule = Pero si eses dos faen barrera, nun pues salir.
 parchis-start_evicts_single = Echar a un solu rival
 parchis-start_evicts_single-help = Al salir comes al rival que comparte la to salida con una ficha tuya.
 parchis-start_evicts_single-rule =
@@ -161,6 +182,8 @@ parchis-third_repeat-rule =
     El tercer { parchis-repeat } siguíu { $third_repeat ->
         [none] xuégase como'l primeru
         [most-advanced] acaba'l turnu y manda pa casa la to ficha más avanzada; si nun tienes nenguna en xuegu, pierdes un turnu
+        [just-moved] acaba'l turnu y manda pa casa la última ficha que movisti, si la movisti depués del segundu
+        [ends-turn] acaba'l turnu, y nenguna ficha torna a casa
        *[last-moved] acaba'l turnu y manda pa casa la última ficha que movisti
     }.
 parchis-corridor_immune = El pasiellu sálvase
@@ -170,20 +193,32 @@ parchis-corridor_immune-rule =
         [true] La ficha que ta nel pasiellu sálvase.
        *[false] Nun se salva nin la ficha que ta nel pasiellu.
     }
-parchis-barriers-basics = Nun caxellu caben dos fiches como muncho, y una barrera para a toos, tamién al so dueñu.
+parchis-barriers-basics =
+    { $barrier_squares ->
+        [none] Nun caxellu caben dos fiches como muncho.
+       *[other] Nun caxellu caben dos fiches como muncho, y una barrera para a toos, tamién al so dueñu.
+    }
 parchis-barrier_squares = Hai barreres
 parchis-barrier_squares-help = Ónde faen barrera dos fiches del mesmu color.
 parchis-barrier_squares-rule =
-    Dos fiches del mesmu color son barrera { $barrier_squares ->
-        [safe] namái nos seguros
-       *[any] en cualquier caxellu
-    }.
+    { $barrier_squares ->
+        [none] Nun hai barreres: siempre se pue pasar penriba de dos fiches.
+        [safe] Dos fiches del mesmu color son barrera namái nos seguros.
+       *[any] Dos fiches del mesmu color son barrera en cualquier caxellu.
+    }
 parchis-mixed_barriers = Barreres mistes
 parchis-mixed_barriers-help = Dos colores nun seguru tamién son barrera.
 parchis-mixed_barriers-rule =
     { $mixed_barriers ->
         [true] { parchis-mixed_barriers-help }
        *[false] Dos colores nun seguru puen pasase.
+    }
+parchis-partner_barriers = Barreres de pareya
+parchis-partner_barriers-help = Per pareyes, una ficha tuya y una de la to pareya faen barrera.
+parchis-partner_barriers-rule =
+    { $partner_barriers ->
+        [true] Una ficha tuya y una de la to pareya faen barrera, como dos del mesmu color.
+       *[false] Una ficha tuya y una de la to pareya cunten como dos colores distintos.
     }
 parchis-barrier_bounce = Rebotar nes barreres
 parchis-barrier_bounce-help = El dadu da la vuelta énte la barrera y cunta lo que queda p'atrás.
@@ -280,11 +315,11 @@ parchis-stake_fine-rule = Cada castigu que sacares cuesta { $stake_fine }, que s
 ## Duodecim scripta
 
 duodecim-play-basics =
-    Cada xugador tien 15 fiches, y los dos siguen el mesmu camín del 1 al 36. Entama l'azul.
+    Cada xugador tien { $pieces } fiches, y los dos siguen el mesmu camín del 1 al 36.
     Tírense tres daos y xuéguense d'ún n'ún, en cualquier orde. Si se pue mover, hai que mover.
     Mentanto tengas fiches en reserva, namái pues meter una nel caxellu que marca un dadu.
     Nun se pue cayer enriba dos o más fiches del rival. Cayer enriba una sola mándala pa la reserva.
-    Con toles tos fiches del 31 al 36, cualquier dadu que lleve una más allá del 36 sácala. Gana quien primero saca les 15.
+    Con toles tos fiches del 31 al 36, cualquier dadu que lleve una más allá del 36 sácala. Gana quien primero les saca toes.
 duodecim-unplayed_dice = Daos ensin xugar
 duodecim-unplayed_dice-help = Qué pasa colos daos que nun pues xugar.
 duodecim-unplayed_dice-rule =
@@ -299,6 +334,15 @@ duodecim-last_phase-rule =
         [may-move] entá puen movese pel tableru y comer
        *[bear-off-only] nun puen movese pel tableru nin comer
     }.
+duodecim-pieces = { parchis-pieces }
+duodecim-pieces-help = { parchis-pieces-help }
+duodecim-first_player = { parchis-first_player }
+duodecim-first_player-help = Entama l'azul, o échase a suertes col dadu.
+duodecim-first_player-rule =
+    { $first_player ->
+        [highest-roll] Cada xugador tira un dadu, y entama quien saque más.
+       *[first-colour] Entama l'azul.
+    }
 duodecim-stakes-basics = Apuéstense tantos de xuegu, enxamás perres.
 duodecim-stake_win = Tantos por ganar
 duodecim-stake_win-help = Págalos quien pierde a quien gana.

@@ -88,6 +88,6 @@ duodecim-lesson-off =
     Bearing off
     You have two pieces left. None may leave until both are on 31 to 36. Roll.
     Bring the last one in: move from 29 to 33.
-    Any die that carries a piece beyond 36 bears it off. Take the one on 33 with the 4.
+    Any die that carries a piece beyond 36 bears it off. From now on no other move is allowed: a die that is too small cannot be played. Take the one on 33 with the 4.
     And the last, with the 2.
     The first to bear off all 15 wins. You know enough to play.

@@ -6,6 +6,7 @@ preset =
         [abuela] Abuela's
         [asturian] Asturian
         [asturian-two-dice] Asturian, two dice
+        [quick] Quick
        *[standard] Standard
     }
 rules-summary =
@@ -19,7 +20,9 @@ parchis-two-dice-help = The usual online game: two dice, and doubles roll again.
 parchis-abuela-help = A grandmother's game: the first 5 brings two pieces, and counts jump barriers.
 parchis-asturian-help = Barriers only on safe squares, bounces, extra rolls, and play for places.
 parchis-asturian-two-dice-help = The Asturian game with two dice; three doubles cost your furthest piece.
+parchis-quick-help = Two pieces each, one already on the start: about a third as long.
 duodecim-standard-help = The three-phase reconstruction of the Roman game.
+duodecim-quick-help = Six pieces each, and the higher die begins: about a third as long.
 group =
     { $group ->
         [table] The table
@@ -39,6 +42,8 @@ value-earlier = the first to arrive
 value-later = the last to arrive
 value-last-moved = the last piece moved
 value-most-advanced = the furthest piece
+value-just-moved = the piece just moved
+value-ends-turn = none, but the turn ends
 value-none = none
 value-any = on any square
 value-safe = on safe squares
@@ -60,10 +65,15 @@ parchis-repeat =
        *[other] double
     }
 parchis-table-basics =
-    Each player races four pieces from home, once round the ring and up their own corridor to the goal.
+    Each player races { $pieces ->
+        [1] one piece
+        [2] two pieces
+        [3] three pieces
+       *[4] four pieces
+    } from home, once round the ring and up their own corridor to the goal.
     If you can move, you must.
 parchis-board = Arms of the board
-parchis-board-help = Four, six or eight arms, each a seat.
+parchis-board-help = From three to eight arms, each a seat. One arm for each player is fair to all.
 parchis-board-rule = The board has { $board } arms.
 parchis-dice = Dice
 parchis-dice-help = One die, or two that are played apart.
@@ -82,8 +92,9 @@ parchis-first_player-rule =
 parchis-pairs = Pairs
 parchis-pairs-help = Opposite seats play as a side.
 parchis-pairs-rule =
-    Opposite seats are partners, and finish together with all eight pieces.
-    Once your four are in the goal, you go on rolling and play your partner's.
+    Opposite seats are partners, and finish together with all their pieces.
+    Once yours are all in the goal, you go on rolling and play your partner's.
+parchis-pairs-conflict = Pairs need an even number of arms: choose 4, 6 or 8, or play without pairs.
 parchis-partners_capture = Partners capture
 parchis-partners_capture-help = In pairs, landing on your partner captures too.
 parchis-partners_capture-rule =
@@ -98,10 +109,17 @@ parchis-play_out-rule =
         [true] the others play on for places
        *[false] the game ends there
     }.
+parchis-pieces = Pieces each
+parchis-pieces-help = Fewer pieces make a shorter game.
 parchis-entering-basics = A piece leaves home for its colour's start, where it captures nothing if there is room.
 parchis-pieces_out = Pieces out at first
-parchis-pieces_out-help = One piece may begin on the start.
-parchis-pieces_out-rule = Everyone begins with one piece on the start.
+parchis-pieces_out-help = One piece or two may begin on the start.
+parchis-pieces_out-rule =
+    Everyone begins with { $pieces_out ->
+        [2] two pieces
+       *[1] one piece
+    } on the start.
+parchis-pieces_out-conflict = More pieces cannot begin on the start than each player has. Change the pieces out at first, or the pieces each.
 parchis-entry_roll = Roll to leave home
 parchis-entry_roll-help = The roll that brings a piece to the start.
 parchis-entry_roll-rule =
@@ -129,6 +147,9 @@ parchis-start_victim-rule =
         [earlier] first
        *[later] last
     }.
+parchis-start_barrier_holds = Barrier holds the start
+parchis-start_barrier_holds-help = A rivals' barrier on your start keeps you at home.
+parchis-start_barrier_holds-rule = But if those two are a barrier, you cannot come out.
 parchis-start_evicts_single = Evict a single rival
 parchis-start_evicts_single-help = Entering captures a rival that shares your start with your piece.
 parchis-start_evicts_single-rule =
@@ -161,6 +182,8 @@ parchis-third_repeat-rule =
     A third { parchis-repeat } in a row { $third_repeat ->
         [none] is played like the first
         [most-advanced] ends the turn and sends your furthest piece home; with none in play, you miss a turn
+        [just-moved] ends the turn and sends home the piece that you moved last, if you moved it after the second
+        [ends-turn] ends the turn, and no piece goes home
        *[last-moved] ends the turn and sends home the piece that you moved last
     }.
 parchis-corridor_immune = The corridor is spared
@@ -170,20 +193,32 @@ parchis-corridor_immune-rule =
         [true] A piece in the corridor is spared.
        *[false] Not even a piece in the corridor is spared.
     }
-parchis-barriers-basics = A square holds two pieces at most, and a barrier stops everybody, its owner too.
+parchis-barriers-basics =
+    { $barrier_squares ->
+        [none] A square holds two pieces at most.
+       *[other] A square holds two pieces at most, and a barrier stops everybody, its owner too.
+    }
 parchis-barrier_squares = Barriers form
 parchis-barrier_squares-help = Where two pieces of one colour are a barrier.
 parchis-barrier_squares-rule =
-    Two pieces of one colour are a barrier { $barrier_squares ->
-        [safe] on safe squares only
-       *[any] on any square
-    }.
+    { $barrier_squares ->
+        [none] There are no barriers: any two pieces can be passed.
+        [safe] Two pieces of one colour are a barrier on safe squares only.
+       *[any] Two pieces of one colour are a barrier on any square.
+    }
 parchis-mixed_barriers = Mixed barriers
 parchis-mixed_barriers-help = Two colours on a safe square are a barrier too.
 parchis-mixed_barriers-rule =
     { $mixed_barriers ->
         [true] { parchis-mixed_barriers-help }
        *[false] Two colours on a safe square can be passed.
+    }
+parchis-partner_barriers = Partners' barriers
+parchis-partner_barriers-help = In pairs, your piece and your partner's make a barrier.
+parchis-partner_barriers-rule =
+    { $partner_barriers ->
+        [true] Your piece and your partner's make a barrier, as two of one colour do.
+       *[false] Your piece and your partner's count as two different colours.
     }
 parchis-barrier_bounce = Bounce off barriers
 parchis-barrier_bounce-help = A die's move turns round at a barrier and counts the rest backward.
@@ -280,11 +315,11 @@ parchis-stake_fine-rule = Each penalty that you rolled costs { $stake_fine }, pa
 ## Duodecim scripta
 
 duodecim-play-basics =
-    Each player has 15 pieces, and both follow the same path from 1 to 36. Blue begins.
+    Each player has { $pieces } pieces, and both follow the same path from 1 to 36.
     You roll three dice and play them one at a time, in any order. If you can move, you must.
     While any piece is in reserve, your only move is to enter one on the square that a die shows.
     You may not land on two or more of the opponent's pieces. Landing on a single one sends it back to the reserve.
-    With all your pieces on 31 to 36, any die that carries one beyond 36 bears it off. The first to bear off all 15 wins.
+    With all your pieces on 31 to 36, any die that carries one beyond 36 bears it off. The first to bear them all off wins.
 duodecim-unplayed_dice = Unplayed dice
 duodecim-unplayed_dice-help = What becomes of dice that you cannot play.
 duodecim-unplayed_dice-rule =
@@ -299,6 +334,15 @@ duodecim-last_phase-rule =
         [may-move] may still move on the board and hit
        *[bear-off-only] may neither move on the board nor hit
     }.
+duodecim-pieces = { parchis-pieces }
+duodecim-pieces-help = { parchis-pieces-help }
+duodecim-first_player = { parchis-first_player }
+duodecim-first_player-help = Let blue begin, or roll for it.
+duodecim-first_player-rule =
+    { $first_player ->
+        [highest-roll] Each player rolls one die, and the higher begins.
+       *[first-colour] Blue begins.
+    }
 duodecim-stakes-basics = The stakes are play chips, never money.
 duodecim-stake_win = Chips for the win
 duodecim-stake_win-help = Paid by the loser to the winner.

@@ -88,6 +88,6 @@ duodecim-lesson-off =
     Sacar las fichas
     Te quedan dos fichas. No puede salir ninguna hasta que las dos estén del 31 al 36. Tira.
     Acerca la última: mueve del 29 al 33.
-    Cualquier dado que lleve una ficha más allá del 36 la saca. Saca la del 33 con el 4.
+    Cualquier dado que lleve una ficha más allá del 36 la saca. Desde ahora no vale ninguna otra jugada: un dado que se quede corto no se puede jugar. Saca la del 33 con el 4.
     Y la última, con el 2.
     Gana quien primero saca las 15. Ya sabes bastante para jugar.

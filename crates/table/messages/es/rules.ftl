@@ -6,6 +6,7 @@ preset =
         [abuela] De la abuela
         [asturian] Asturiano
         [asturian-two-dice] Asturiano, dos dados
+        [quick] Rápido
        *[standard] Clásico
     }
 rules-summary =
@@ -19,7 +20,9 @@ parchis-two-dice-help = El habitual en línea: dos dados, y los dobles repiten.
 parchis-abuela-help = El de una abuela: el primer 5 saca dos fichas y al contar se saltan las barreras.
 parchis-asturian-help = Barreras solo en los seguros, rebotes, tiradas extra y se juega por los puestos.
 parchis-asturian-two-dice-help = El asturiano con dos dados; tres dobles cuestan la ficha más avanzada.
+parchis-quick-help = Dos fichas cada uno, una ya en la salida: dura más o menos un tercio.
 duodecim-standard-help = La reconstrucción en tres fases del juego romano.
+duodecim-quick-help = Seis fichas cada uno, y empieza quien saque más: dura más o menos un tercio.
 group =
     { $group ->
         [table] La mesa
@@ -39,6 +42,8 @@ value-earlier = la que llegó antes
 value-later = la que llegó después
 value-last-moved = la última ficha movida
 value-most-advanced = la ficha más avanzada
+value-just-moved = la recién movida
+value-ends-turn = ninguna, pero acaba el turno
 value-none = ninguna
 value-any = en cualquier casilla
 value-safe = en los seguros
@@ -60,10 +65,15 @@ parchis-repeat =
        *[other] doble
     }
 parchis-table-basics =
-    Cada jugador lleva cuatro fichas desde casa, dando una vuelta al tablero y subiendo por su pasillo, hasta la meta.
+    Cada jugador lleva { $pieces ->
+        [1] una ficha
+        [2] dos fichas
+        [3] tres fichas
+       *[4] cuatro fichas
+    } desde casa, dando una vuelta al tablero y subiendo por su pasillo, hasta la meta.
     Si se puede mover, hay que mover.
 parchis-board = Brazos del tablero
-parchis-board-help = Cuatro, seis u ocho brazos: un sitio en cada uno.
+parchis-board-help = De tres a ocho brazos: un sitio en cada uno. Con un brazo por jugador, nadie tiene ventaja.
 parchis-board-rule = El tablero tiene { $board } brazos.
 parchis-dice = Dados
 parchis-dice-help = Un dado, o dos que se juegan por separado.
@@ -82,8 +92,9 @@ parchis-first_player-rule =
 parchis-pairs = Por parejas
 parchis-pairs-help = Los que se sientan enfrente juegan juntos.
 parchis-pairs-rule =
-    Los que se sientan enfrente son pareja y acaban juntos, con las ocho fichas.
-    Con tus cuatro en la meta, sigues tirando y mueves las de tu pareja.
+    Los que se sientan enfrente son pareja y acaban juntos, con todas sus fichas.
+    Con todas las tuyas en la meta, sigues tirando y mueves las de tu pareja.
+parchis-pairs-conflict = Para jugar por parejas hace falta un número par de brazos: elige 4, 6 u 8, o juega sin parejas.
 parchis-partners_capture = Se come a la pareja
 parchis-partners_capture-help = Por parejas, caer sobre tu pareja también la come.
 parchis-partners_capture-rule =
@@ -98,10 +109,17 @@ parchis-play_out-rule =
         [true] los demás siguen por los puestos
        *[false] ahí termina la partida
     }.
+parchis-pieces = Fichas por jugador
+parchis-pieces-help = Con menos fichas, la partida es más corta.
 parchis-entering-basics = La ficha sale de casa a la salida de su color, donde no come si hay sitio.
 parchis-pieces_out = Fichas fuera al empezar
-parchis-pieces_out-help = Una ficha puede empezar ya en la salida.
-parchis-pieces_out-rule = Todos empiezan con una ficha en la salida.
+parchis-pieces_out-help = Una o dos fichas pueden empezar ya en la salida.
+parchis-pieces_out-rule =
+    Todos empiezan con { $pieces_out ->
+        [2] dos fichas
+       *[1] una ficha
+    } en la salida.
+parchis-pieces_out-conflict = No pueden empezar en la salida más fichas de las que tiene cada jugador. Cambia las fichas fuera al empezar, o las fichas por jugador.
 parchis-entry_roll = Tirada para salir
 parchis-entry_roll-help = La tirada que pone una ficha en la salida.
 parchis-entry_roll-rule =
@@ -129,6 +147,9 @@ parchis-start_victim-rule =
         [earlier] antes
        *[later] después
     }.
+parchis-start_barrier_holds = La barrera cierra la salida
+parchis-start_barrier_holds-help = Una barrera rival en tu salida no te deja salir.
+parchis-start_barrier_holds-rule = Pero si esas dos forman barrera, no puedes salir.
 parchis-start_evicts_single = Echar a un solo rival
 parchis-start_evicts_single-help = Al salir comes al rival que comparte tu salida con una ficha tuya.
 parchis-start_evicts_single-rule =
@@ -161,6 +182,8 @@ parchis-third_repeat-rule =
     El tercer { parchis-repeat } seguido { $third_repeat ->
         [none] se juega como el primero
         [most-advanced] acaba el turno y manda a casa tu ficha más avanzada; si no tienes ninguna en juego, pierdes un turno
+        [just-moved] acaba el turno y manda a casa la última ficha que moviste, si la moviste después del segundo
+        [ends-turn] acaba el turno, y ninguna ficha vuelve a casa
        *[last-moved] acaba el turno y manda a casa la última ficha que moviste
     }.
 parchis-corridor_immune = El pasillo se salva
@@ -170,20 +193,32 @@ parchis-corridor_immune-rule =
         [true] La ficha que está en el pasillo se salva.
        *[false] No se salva ni la ficha que está en el pasillo.
     }
-parchis-barriers-basics = En una casilla caben dos fichas como mucho, y una barrera para a todos, también a su dueño.
+parchis-barriers-basics =
+    { $barrier_squares ->
+        [none] En una casilla caben dos fichas como mucho.
+       *[other] En una casilla caben dos fichas como mucho, y una barrera para a todos, también a su dueño.
+    }
 parchis-barrier_squares = Hay barreras
 parchis-barrier_squares-help = Dónde forman barrera dos fichas del mismo color.
 parchis-barrier_squares-rule =
-    Dos fichas del mismo color son barrera { $barrier_squares ->
-        [safe] solo en los seguros
-       *[any] en cualquier casilla
-    }.
+    { $barrier_squares ->
+        [none] No hay barreras: siempre se puede pasar por encima de dos fichas.
+        [safe] Dos fichas del mismo color son barrera solo en los seguros.
+       *[any] Dos fichas del mismo color son barrera en cualquier casilla.
+    }
 parchis-mixed_barriers = Barreras mixtas
 parchis-mixed_barriers-help = Dos colores en un seguro también son barrera.
 parchis-mixed_barriers-rule =
     { $mixed_barriers ->
         [true] { parchis-mixed_barriers-help }
        *[false] Dos colores en un seguro se pueden pasar.
+    }
+parchis-partner_barriers = Barreras de pareja
+parchis-partner_barriers-help = Por parejas, una ficha tuya y una de tu pareja forman barrera.
+parchis-partner_barriers-rule =
+    { $partner_barriers ->
+        [true] Una ficha tuya y una de tu pareja forman barrera, como dos del mismo color.
+       *[false] Una ficha tuya y una de tu pareja cuentan como dos colores distintos.
     }
 parchis-barrier_bounce = Rebotar en barreras
 parchis-barrier_bounce-help = El dado da la vuelta ante la barrera y cuenta el resto hacia atrás.
@@ -280,11 +315,11 @@ parchis-stake_fine-rule = Cada castigo que hayas sacado cuesta { $stake_fine }, 
 ## Duodecim scripta
 
 duodecim-play-basics =
-    Cada jugador tiene 15 fichas, y los dos siguen el mismo camino del 1 al 36. Empieza el azul.
+    Cada jugador tiene { $pieces } fichas, y los dos siguen el mismo camino del 1 al 36.
     Se tiran tres dados y se juegan de uno en uno, en cualquier orden. Si se puede mover, hay que mover.
     Mientras tengas fichas en reserva, solo puedes meter una en la casilla que marca un dado.
     No se puede caer sobre dos o más fichas del rival. Caer sobre una sola la devuelve a la reserva.
-    Con todas tus fichas del 31 al 36, cualquier dado que lleve una más allá del 36 la saca. Gana quien primero saca las 15.
+    Con todas tus fichas del 31 al 36, cualquier dado que lleve una más allá del 36 la saca. Gana quien primero las saca todas.
 duodecim-unplayed_dice = Dados sin jugar
 duodecim-unplayed_dice-help = Qué pasa con los dados que no puedes jugar.
 duodecim-unplayed_dice-rule =
@@ -299,6 +334,15 @@ duodecim-last_phase-rule =
         [may-move] aún pueden moverse por el tablero y comer
        *[bear-off-only] no pueden moverse por el tablero ni comer
     }.
+duodecim-pieces = { parchis-pieces }
+duodecim-pieces-help = { parchis-pieces-help }
+duodecim-first_player = { parchis-first_player }
+duodecim-first_player-help = Empieza el azul, o se echa a suertes con el dado.
+duodecim-first_player-rule =
+    { $first_player ->
+        [highest-roll] Cada jugador tira un dado, y empieza quien saque más.
+       *[first-colour] Empieza el azul.
+    }
 duodecim-stakes-basics = Se apuestan tantos de juego, nunca dinero.
 duodecim-stake_win = Tantos por ganar
 duodecim-stake_win-help = Los paga quien pierde a quien gana.

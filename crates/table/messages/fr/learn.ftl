@@ -88,6 +88,6 @@ duodecim-lesson-off =
     Sortir ses pions
     Il vous reste deux pions. Aucun ne sort avant que tous deux soient du 31 au 36. Lancez.
     Rapprochez le dernier : allez du 29 au 33.
-    Tout dé qui mène un pion au-delà du 36 le sort. Sortez celui du 33 avec le 4.
+    Tout dé qui mène un pion au-delà du 36 le sort. Désormais, aucun autre coup n'est permis : un dé trop petit ne peut pas être joué. Sortez celui du 33 avec le 4.
     Et le dernier, avec le 2.
     Le premier à sortir ses 15 pions gagne. Vous en savez assez pour jouer.

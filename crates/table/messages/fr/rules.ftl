@@ -6,6 +6,7 @@ preset =
         [abuela] De la grand-mère
         [asturian] Asturien
         [asturian-two-dice] Asturien, deux dés
+        [quick] Rapide
        *[standard] Classique
     }
 rules-summary =
@@ -19,7 +20,9 @@ parchis-two-dice-help = Le jeu habituel en ligne : deux dés, et les doubles fon
 parchis-abuela-help = Le jeu d'une grand-mère : le premier 5 sort deux pions, et les comptes sautent les barrières.
 parchis-asturian-help = Barrières sur les seuls lieux sûrs, rebonds, relances, et on joue les places.
 parchis-asturian-two-dice-help = Le jeu asturien à deux dés ; trois doubles coûtent le pion le plus avancé.
+parchis-quick-help = Deux pions chacun, dont un déjà sur la sortie : environ trois fois plus court.
 duodecim-standard-help = La reconstitution en trois phases du jeu romain.
+duodecim-quick-help = Six pions chacun, et le plus haut dé commence : environ trois fois plus court.
 group =
     { $group ->
         [table] La table
@@ -39,6 +42,8 @@ value-earlier = le premier arrivé
 value-later = le dernier arrivé
 value-last-moved = le dernier pion joué
 value-most-advanced = le pion le plus avancé
+value-just-moved = le pion tout juste joué
+value-ends-turn = rien, mais le tour finit
 value-none = rien
 value-any = sur toute case
 value-safe = sur les lieux sûrs
@@ -60,10 +65,15 @@ parchis-repeat =
        *[other] double
     }
 parchis-table-basics =
-    Chaque joueur mène quatre pions de la maison à l'arrivée, par un tour du circuit puis par son escalier.
+    Chaque joueur mène { $pieces ->
+        [1] un pion
+        [2] deux pions
+        [3] trois pions
+       *[4] quatre pions
+    } de la maison à l'arrivée, par un tour du circuit puis par son escalier.
     Si l'on peut jouer, on le doit.
 parchis-board = Branches du plateau
-parchis-board-help = Quatre, six ou huit branches, une par place.
+parchis-board-help = De trois à huit branches, une par place. Avec une branche par joueur, personne n'est avantagé.
 parchis-board-rule = Le plateau a { $board } branches.
 parchis-dice = Dés
 parchis-dice-help = Un dé, ou deux qui se jouent séparément.
@@ -82,8 +92,9 @@ parchis-first_player-rule =
 parchis-pairs = En équipes
 parchis-pairs-help = Les joueurs face à face font équipe.
 parchis-pairs-rule =
-    Les joueurs face à face sont partenaires et finissent ensemble, avec les huit pions.
-    Vos quatre pions arrivés, vous continuez à lancer et jouez ceux de votre partenaire.
+    Les joueurs face à face sont partenaires et finissent ensemble, avec tous leurs pions.
+    Tous vos pions arrivés, vous continuez à lancer et jouez ceux de votre partenaire.
+parchis-pairs-conflict = Le jeu en équipes demande un nombre pair de branches : choisissez 4, 6 ou 8, ou jouez sans équipes.
 parchis-partners_capture = On tue son partenaire
 parchis-partners_capture-help = En équipes, tomber sur son partenaire le tue aussi.
 parchis-partners_capture-rule =
@@ -98,10 +109,17 @@ parchis-play_out-rule =
         [true] les autres jouent les places
        *[false] la partie s'arrête là
     }.
+parchis-pieces = Pions par joueur
+parchis-pieces-help = Avec moins de pions, la partie est plus courte.
 parchis-entering-basics = Un pion quitte la maison pour la sortie de sa couleur, où il ne tue rien s'il y a de la place.
 parchis-pieces_out = Pions sortis au début
-parchis-pieces_out-help = Un pion peut commencer sur la sortie.
-parchis-pieces_out-rule = Chacun commence avec un pion sur la sortie.
+parchis-pieces_out-help = Un ou deux pions peuvent commencer sur la sortie.
+parchis-pieces_out-rule =
+    Chacun commence avec { $pieces_out ->
+        [2] deux pions
+       *[1] un pion
+    } sur la sortie.
+parchis-pieces_out-conflict = Il ne peut pas y avoir plus de pions sur la sortie que chaque joueur n'en a. Changez les pions sortis au début, ou les pions par joueur.
 parchis-entry_roll = Lancer pour sortir
 parchis-entry_roll-help = Le lancer qui amène un pion sur la sortie.
 parchis-entry_roll-rule =
@@ -129,6 +147,9 @@ parchis-start_victim-rule =
         [earlier] premier
        *[later] dernier
     } arrivé.
+parchis-start_barrier_holds = Une barrière ferme la sortie
+parchis-start_barrier_holds-help = Une barrière adverse sur votre sortie vous retient à la maison.
+parchis-start_barrier_holds-rule = Mais si ces deux pions font barrière, vous ne pouvez pas sortir.
 parchis-start_evicts_single = Chasser un seul adversaire
 parchis-start_evicts_single-help = Sortir tue l'adversaire qui partage votre sortie avec votre pion.
 parchis-start_evicts_single-rule =
@@ -161,6 +182,8 @@ parchis-third_repeat-rule =
     Un troisième { parchis-repeat } de suite { $third_repeat ->
         [none] se joue comme le premier
         [most-advanced] finit le tour et renvoie votre pion le plus avancé à la maison ; sans pion en jeu, vous passez un tour
+        [just-moved] finit le tour et renvoie à la maison le dernier pion joué, s'il l'a été après le deuxième
+        [ends-turn] finit le tour, et aucun pion ne rentre à la maison
        *[last-moved] finit le tour et renvoie à la maison le dernier pion joué
     }.
 parchis-corridor_immune = L'escalier est épargné
@@ -170,20 +193,32 @@ parchis-corridor_immune-rule =
         [true] Un pion dans l'escalier est épargné.
        *[false] Même un pion dans l'escalier n'est pas épargné.
     }
-parchis-barriers-basics = Une case porte deux pions au plus, et une barrière arrête tout le monde, même son propriétaire.
+parchis-barriers-basics =
+    { $barrier_squares ->
+        [none] Une case porte deux pions au plus.
+       *[other] Une case porte deux pions au plus, et une barrière arrête tout le monde, même son propriétaire.
+    }
 parchis-barrier_squares = Barrières
 parchis-barrier_squares-help = Où deux pions de même couleur font barrière.
 parchis-barrier_squares-rule =
-    Deux pions de même couleur font barrière { $barrier_squares ->
-        [safe] sur les lieux sûrs seulement
-       *[any] sur toute case
-    }.
+    { $barrier_squares ->
+        [none] Il n'y a pas de barrières : deux pions se laissent toujours dépasser.
+        [safe] Deux pions de même couleur font barrière sur les lieux sûrs seulement.
+       *[any] Deux pions de même couleur font barrière sur toute case.
+    }
 parchis-mixed_barriers = Barrières mixtes
 parchis-mixed_barriers-help = Deux couleurs sur un lieu sûr font aussi barrière.
 parchis-mixed_barriers-rule =
     { $mixed_barriers ->
         [true] { parchis-mixed_barriers-help }
        *[false] Deux couleurs sur un lieu sûr se laissent dépasser.
+    }
+parchis-partner_barriers = Barrières d'équipe
+parchis-partner_barriers-help = En équipes, votre pion et celui de votre partenaire font barrière.
+parchis-partner_barriers-rule =
+    { $partner_barriers ->
+        [true] Votre pion et celui de votre partenaire font barrière, comme deux pions de même couleur.
+       *[false] Votre pion et celui de votre partenaire comptent comme deux couleurs différentes.
     }
 parchis-barrier_bounce = Rebond sur les barrières
 parchis-barrier_bounce-help = Le coup d'un dé fait demi-tour devant la barrière et compte le reste à reculons.
@@ -280,11 +315,11 @@ parchis-stake_fine-rule = Chaque pénalité tirée coûte { $stake_fine }, payé
 ## Duodecim scripta
 
 duodecim-play-basics =
-    Chaque joueur a 15 pions, et tous deux suivent le même chemin de 1 à 36. Le bleu commence.
+    Chaque joueur a { $pieces } pions, et tous deux suivent le même chemin de 1 à 36.
     On lance trois dés et on les joue un par un, dans l'ordre voulu. Si l'on peut jouer, on le doit.
     Tant qu'un pion est en réserve, le seul coup est d'en entrer un sur la case que montre un dé.
     On ne peut pas tomber sur deux pions adverses ou plus. Tomber sur un pion seul le renvoie en réserve.
-    Quand tous vos pions sont du 31 au 36, tout dé qui en mène un au-delà du 36 le sort. Le premier à sortir les 15 gagne.
+    Quand tous vos pions sont du 31 au 36, tout dé qui en mène un au-delà du 36 le sort. Le premier à les sortir tous gagne.
 duodecim-unplayed_dice = Dés non joués
 duodecim-unplayed_dice-help = Ce que deviennent les dés que vous ne pouvez pas jouer.
 duodecim-unplayed_dice-rule =
@@ -299,6 +334,15 @@ duodecim-last_phase-rule =
         [may-move] peuvent encore avancer et frapper
        *[bear-off-only] ne peuvent ni avancer ni frapper
     }.
+duodecim-pieces = { parchis-pieces }
+duodecim-pieces-help = { parchis-pieces-help }
+duodecim-first_player = { parchis-first_player }
+duodecim-first_player-help = Le bleu commence, ou on le joue au dé.
+duodecim-first_player-rule =
+    { $first_player ->
+        [highest-roll] Chacun lance un dé, et le plus haut commence.
+       *[first-colour] Le bleu commence.
+    }
 duodecim-stakes-basics = On mise des jetons pour rire, jamais de l'argent.
 duodecim-stake_win = Jetons pour la victoire
 duodecim-stake_win-help = Payés par le perdant au gagnant.

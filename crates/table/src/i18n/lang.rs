@@ -46,6 +46,7 @@ static TOPICS: &[(&str, [&str; 4])] = topics!(
     "questions",
     "learn",
     "coach",
+    "lab",
     "files",
     "setup",
     "plain",
@@ -86,7 +87,8 @@ impl Lang {
         self.bundle().has_message(id)
     }
 
-    /// Puts a message into words. A missing message or argument fails a debug build, and shows its name in a release.
+    /// Puts a message into words. A missing message or argument fails a debug build, and shows its
+    /// name in a release.
     pub fn say(self, message: &Message) -> String {
         let bundle = self.bundle();
         let pattern = bundle.get_message(&message.id).and_then(|found| found.value());

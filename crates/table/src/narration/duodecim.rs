@@ -1,7 +1,7 @@
 //! Duodecim scripta in words and shapes.
 
 use cubilete_core::{Configurable, Notation, Seat, Seats};
-use duodecim_core::{Blocked, Duodecim, Event, Hindrance, Move, PIECES, Phase, Place, ROWS, State};
+use duodecim_core::{Blocked, Duodecim, Event, Hindrance, Move, Phase, Place, ROWS, State};
 
 use super::wording::{faces, way, with_effects};
 use super::{Narrated, Tally, Wording, place, try_out};
@@ -39,7 +39,8 @@ impl Narrated for Duodecim {
     }
 
     fn is_moot(&self, option: &str) -> bool {
-        option == "stake_win" && self.options().stake_win == 0
+        // The section's opening sentence gives the number of pieces.
+        option == "pieces" || option == "stake_win" && self.options().stake_win == 0
     }
 
     fn stacks(&self, state: &State) -> Vec<Stack> {
@@ -74,7 +75,8 @@ impl Narrated for Duodecim {
         Tally {
             waiting: state.count(own, Place::Reserve),
             done: state.count(own, Place::Off),
-            progress: (come * 100 / ((counts.len() - 1) * usize::from(PIECES))) as u8,
+            progress: (come * 100 / ((counts.len() - 1) * usize::from(self.options().pieces)))
+                as u8,
             phase: Some(message!("phase", phase = phase_name(state.phase(own)))),
         }
     }
@@ -125,6 +127,14 @@ impl Narrated for Duodecim {
         for event in events {
             match *event {
                 Event::Turn { player, .. } => lines.push(wording.turn(colour(player))),
+                Event::RolledToBegin { player, dice, .. } => {
+                    lines.push(wording.rolled(colour(player), dice, "rolled-to-begin"))
+                }
+                Event::Tied { best, .. } => {
+                    lines.push(wording.announce(&message!("tied", best = best)))
+                }
+                Event::Begins { player, .. } => lines
+                    .push(wording.announce(&message!("begins", who = wording.who(colour(player))))),
                 Event::Rolled { player, dice, .. } => {
                     lines.push(wording.rolled(colour(player), dice, "rolled"))
                 }
@@ -190,7 +200,7 @@ impl Narrated for Duodecim {
 
     fn turn_of(&self, state: &State, seat: Seat) -> Option<State> {
         let mut position = self.position(state);
-        (position.turn, position.mid_turn) = (seat.into(), None);
+        (position.turn, position.contest, position.mid_turn) = (seat.into(), None, None);
         self.restore(&position).ok()
     }
 

@@ -1,7 +1,10 @@
 //! Parchís in words and shapes.
 
 use cubilete_core::{Configurable, Game, Notation, Seat, Seats};
-use parchis_core::{Blocked, Debt, Event, Hindrance, Move, Parchis, Place, Spent, State};
+use parchis_core::{
+    BarrierSquares, Blocked, Debt, Event, Hindrance, Move, Parchis, Place, Spent, State,
+    ThirdRepeat,
+};
 
 use super::threats::threats;
 use super::wording::{faces, way, with_effects};
@@ -26,6 +29,7 @@ impl Narrated for Parchis {
             ring: board.ring(),
             safe: (1..=board.ring()).filter(|&number| board.is_safe(Place::Ring(number))).collect(),
             arms: parchis_core::Colour::ALL[..self.capacity()].iter().map(arm).collect(),
+            pieces: self.options().pieces,
         }
     }
 
@@ -63,15 +67,37 @@ impl Narrated for Parchis {
 
     fn is_moot(&self, option: &str) -> bool {
         let options = self.options();
+        let has_no_barriers = options.barrier_squares == BarrierSquares::None;
+        // A side of one piece has won when that piece is in the goal.
+        let goal_ends_the_game = options.pieces == 1 && !options.pairs;
         match option {
-            "pairs" | "partners_capture" => !options.pairs,
+            // The section's opening sentence gives the number.
+            "pieces" => true,
+            "start_barrier_holds"
+            | "mixed_barriers"
+            | "partner_barriers"
+            | "barrier_bounce"
+            | "must_open"
+            | "barrier_may_follow"
+            | "capture_bonus_jumps"
+            | "goal_bonus_jumps"
+                if has_no_barriers =>
+            {
+                true
+            }
+            "goal_bonus" | "goal_bonus_jumps" | "goal_rolls_again" if goal_ends_the_game => true,
+            "first_entry_pieces" | "barrier_may_follow" if options.pieces == 1 => true,
+            "start_barrier_holds" => !options.start_barrier_holds,
+            "pairs" | "partners_capture" | "partner_barriers" => !options.pairs,
             "pieces_out" => options.pieces_out == 0,
             "first_entry_roll" => [0, options.entry_roll].contains(&options.first_entry_roll),
             "first_entry_pieces" => options.first_entry_pieces == 1,
             "drill" => !options.drill,
             "six_counts" => options.dice == 2 || options.six_counts == 6,
             "double_counts_extra" => options.dice == 1 || !options.double_counts_extra,
-            "corridor_immune" => options.third_repeat == parchis_core::ThirdRepeat::None,
+            "corridor_immune" => {
+                matches!(options.third_repeat, ThirdRepeat::None | ThirdRepeat::EndsTurn)
+            }
             "barrier_may_follow" => options.dice == 1,
             "capture_bonus_jumps" => options.capture_bonus == 0 && options.start_bonus == 0,
             "capture_rolls_again" => !options.capture_rolls_again,
@@ -115,10 +141,11 @@ impl Narrated for Parchis {
 
     fn tally(&self, state: &State, seat: Seat) -> Tally {
         let (own, board) = (seat.into(), self.board());
-        let count =
-            |at| self.places(state, own).into_iter().filter(|&other| other == at).count() as u8;
-        let whole = 4 * u32::from(board.progress(own, Place::Goal).unwrap_or(1));
-        let come: u32 = state.progress(own).into_iter().map(u32::from).sum();
+        let places = self.places_of_pieces(state, own);
+        let count = |at| places.iter().filter(|&&other| other == at).count() as u8;
+        let progress = |at| u32::from(board.progress(own, at).unwrap_or(0));
+        let whole = places.len() as u32 * progress(Place::Goal);
+        let come: u32 = places.iter().copied().map(progress).sum();
         Tally {
             waiting: count(Place::Home),
             done: count(Place::Goal),
@@ -369,7 +396,8 @@ fn route_effects(game: &Parchis, to: Place, turned_at: Option<Place>) -> Vec<Mes
     bounce.into_iter().chain(game.board().is_safe(to).then(|| message!("effect-safe"))).collect()
 }
 
-/// Every place from the first to the furthest and back to the last. Off the route a piece goes in one hop.
+/// Every place from the first to the furthest and back to the last. Off the route a piece goes in
+/// one hop.
 fn path(
     game: &Parchis,
     own: parchis_core::Colour,

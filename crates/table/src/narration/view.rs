@@ -19,6 +19,8 @@ pub enum Shape {
         safe: Vec<u8>,
         /// Each arm, in order of play, seated or not.
         arms: Vec<Arm>,
+        /// How many pieces each player has.
+        pieces: u8,
     },
     /// A Roman board.
     #[non_exhaustive]
@@ -191,7 +193,8 @@ pub struct Line {
     pub cue: Option<Cue>,
 }
 
-/// Something to animate. InProgress in order on the pieces before an action, an action's cues give the pieces after it.
+/// Something to animate. InProgress in order on the pieces before an action, an action's cues give
+/// the pieces after it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]

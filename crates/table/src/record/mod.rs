@@ -15,7 +15,8 @@ use crate::{
 
 const FORMAT: &str = "cubilete";
 
-/// A game's set-up, then what was rolled and moved. Every state is a replay of it. `Display` writes the file.
+/// A game's set-up, then what was rolled and moved. Every state is a replay of it. `Display` writes
+/// the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
@@ -57,7 +58,7 @@ impl Setup {
             version,
             game,
             revision,
-            rules: json!(rules),
+            rules: rules.to_stored_json(),
             players,
             dice,
             bot_seed,
@@ -126,7 +127,8 @@ impl Record {
         Ok(Record { setup, entries: entries.collect::<Result<_, _>>()? })
     }
 
-    /// Plays the record through. Its dice are taken as they stand; [`verify`](Self::verify) checks them.
+    /// Plays the record through. Its dice are taken as they stand; [`verify`](Self::verify) checks
+    /// them.
     pub fn replay(&self) -> Result<Table, RecordError> {
         let mut table = Table::new(self.setup.clone()).map_err(RecordError::Setup)?;
         for (entry, line) in self.entries.iter().zip(2..) {

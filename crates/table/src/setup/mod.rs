@@ -2,6 +2,7 @@
 
 pub(crate) mod colour;
 pub mod defaults;
+pub(crate) mod forecast;
 pub(crate) mod motto;
 pub mod plan;
 pub(crate) mod rules;
@@ -131,7 +132,8 @@ pub enum Role {
     Human,
     /// One of the built-in bots.
     Bot(Level),
-    /// Another program. A table never starts it; a front-end must not either, on the word of a file alone.
+    /// Another program. A table never starts it; a front-end must not either, on the word of a file
+    /// alone.
     Program(String),
 }
 

@@ -1,18 +1,29 @@
 //! A checked rule set, for whichever game.
 
-use cubilete_core::{Domain, OptionSpec, Value};
+use cubilete_core::{Domain, OptionError, OptionSet, OptionSpec, Value};
 use serde::{Serialize, Serializer};
 
 use crate::i18n::text::excerpt;
 use crate::spelling::suggest;
-use crate::{Arg, GameKind, Message, message, spelling};
+use crate::{Arg, Catalogued, GameKind, Message, Visitor, message, spelling};
 
 /// The options that are asked before a preset, and that choosing one leaves alone.
 pub(crate) const UP_FRONT: [&str; 2] = ["board", "pairs"];
 
+/// The options that 0.1 lacked. What is stored names them only when they are not standard, so that
+/// a game which 0.1 could play is still written as it was, and 0.1 can read it.
+const LATER_OPTIONS: [(GameKind, &str); 5] = [
+    (GameKind::Parchis, "pieces"),
+    (GameKind::Parchis, "start_barrier_holds"),
+    (GameKind::Parchis, "partner_barriers"),
+    (GameKind::Duodecim, "pieces"),
+    (GameKind::Duodecim, "first_player"),
+];
+
 /// A game and a value for each of its options. It serializes as a map of every option.
 ///
-/// Names and values are taken as people type them: in any letter case, with `-` for `_`, `"7"` for 7 and yes or no for a switch.
+/// Names and values are taken as people type them: in any letter case, with `-` for `_`, `"7"` for
+/// 7 and yes or no for a switch.
 ///
 /// ```
 /// use cubilete_table::{GameKind, Rules, Value};
@@ -75,6 +86,18 @@ impl Rules {
         Ok(rules)
     }
 
+    /// The rules as a record or a table's log stores them, which [`from_json`](Self::from_json)
+    /// reads.
+    #[doc(hidden)]
+    pub fn to_stored_json(&self) -> serde_json::Value {
+        let standard = Rules::standard(self.game);
+        let stored = self.values().filter(|&(spec, value)| {
+            !LATER_OPTIONS.contains(&(self.game, spec.name))
+                || standard.get(spec.name) != Some(value)
+        });
+        stored.map(|(spec, value)| (spec.name, serde_json::json!(value))).collect()
+    }
+
     /// The game.
     pub fn game(&self) -> GameKind {
         self.game
@@ -90,7 +113,8 @@ impl Rules {
         self.values().find(|(spec, _)| spec.name == name).map(|(_, value)| value)
     }
 
-    /// Sets one option, or refuses and changes nothing.
+    /// Sets one option, or refuses and changes nothing. A value is also refused if it cannot go
+    /// with the other options as they are now.
     pub fn set(&mut self, name: &str, value: &Value) -> Result<(), RulesError> {
         self.set_text(name, &value.to_string()).map(drop)
     }
@@ -106,8 +130,18 @@ impl Rules {
                     .unwrap_or_else(|nearest| nearest);
             return Err(RulesError::UnknownOption { given: excerpt(name), nearest });
         };
-        self.values[index] = read_value(&specs[index], text)?;
+        let mut changed = self.clone();
+        changed.values[index] = read_value(&specs[index], text)?;
+        changed.check_conflicts()?;
+        *self = changed;
         Ok(&specs[index])
+    }
+
+    fn check_conflicts(&self) -> Result<(), RulesError> {
+        match Rules::standard(self.game).visit(Conflict(self)) {
+            Some(option) => Err(RulesError::Conflict { game: self.game, option }),
+            None => Ok(()),
+        }
     }
 
     /// The preset that differs least from these rules, and the options in which it does.
@@ -129,6 +163,23 @@ impl Rules {
             .filter_map(differences)
             .min_by_key(|(_, differing)| differing.len())
             .unwrap_or_default()
+    }
+}
+
+/// Finds the option that cannot go with the others. It takes only the type of the game that it
+/// visits.
+struct Conflict<'a>(&'a Rules);
+
+impl Visitor for Conflict<'_> {
+    type Output = Option<&'static str>;
+
+    fn visit<G: Catalogued>(self, _: G) -> Self::Output {
+        let mut options = G::Options::default();
+        let set = self.0.values().try_for_each(|(spec, value)| options.set(spec.name, value));
+        match set.and_then(|()| options.check_conflicts()) {
+            Err(OptionError::Conflict { option, .. }) => Some(option),
+            _ => None,
+        }
     }
 }
 
@@ -175,6 +226,9 @@ pub enum RulesError {
     BadValue { option: &'static str, given: String, allowed: Domain, nearest: Option<&'static str> },
     /// The rules were not given as names and values.
     NotAnObject { given: String },
+    /// This `option` of the `game` cannot go with the value of another, as pairs cannot with an odd
+    /// board.
+    Conflict { game: GameKind, option: &'static str },
 }
 
 impl RulesError {
@@ -214,6 +268,7 @@ impl RulesError {
                 nearest.iter().fold(error, |error, nearest| suggest(error, nearest))
             }
             RulesError::NotAnObject { given } => message!("error-rules-not-object", given = given),
+            RulesError::Conflict { game, option } => message!(format!("{game}-{option}-conflict")),
         }
     }
 }

@@ -34,6 +34,11 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
+    /// In how many of the games to judge the luck of the dice, for the share without luck; judging
+    /// a game takes as long as 5 to 20 games between experts, and 0 judges none
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    luck_games: u64,
+
     /// Weights from `cubilete train`, for A
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     weights: Option<PathBuf>,
@@ -71,15 +76,19 @@ impl Visitor for Match<'_> {
         let b = args.series.entrant(&game, rules, &args.b, args.table_weights.as_deref())?;
 
         let seed = lab::seed_or_new(args.seed);
-        let (score, seconds) =
-            args.series.play(seed, |series| cubilete_bot::arena(&game, &start, &a, &b, series));
+        let (score, seconds) = args.series.play(seed, |series| {
+            cubilete_bot::arena(&game, &start, &a, &b, &series.judging_luck(args.luck_games))
+        });
         let [a, b] = [&args.a, &args.b].map(Role::to_string);
         let forfeits = lab::report_forfeits::<G>(&score.forfeits, &[args.a, args.b]);
 
         let mut out = io::stdout().lock();
         if args.series.json {
+            let adjusted =
+                score.adjusted.map(|it| json!({"share": it.value, "low": it.low, "high": it.high}));
             let result = json!({
                 "share": score.share, "low": score.low, "high": score.high, "fair": score.fair,
+                "adjusted": adjusted,
                 "games": score.games, "wins": score.wins, "seconds": seconds, "forfeits": forfeits,
                 "a": a, "b": b, "players": players, "seed": seed, "game": G::NAME, "rules": rules,
             });
@@ -94,6 +103,11 @@ impl Visitor for Match<'_> {
             out,
             "share {share:.1}% (95%: {low:.1} to {high:.1}); a fair share is {fair:.1}%"
         )?;
+        if let Some(adjusted) = score.adjusted {
+            let [share, low, high] =
+                [adjusted.value, adjusted.low, adjusted.high].map(|share| 100.0 * share);
+            writeln!(out, "without the luck of the dice {share:.1}% (95%: {low:.1} to {high:.1})")?;
+        }
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! What `arena`, `simulate` and `train` share. They speak English only.
+//! What `arena`, `simulate` and `train` share. Only `simulate`'s report is translated.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};

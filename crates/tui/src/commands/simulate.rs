@@ -1,18 +1,18 @@
 //! `cubilete simulate`
 
+mod findings;
 mod report;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use cubilete_bot::Simulation;
 use cubilete_table::plan::{Seat, seat_players};
-use cubilete_table::{Catalogued, Colour, Level, Player, Role, Rules, Seed, Visitor};
-use serde_json::{Value, json};
+use cubilete_table::{Catalogued, Colour, Forecast, Level, Player, Role, Rules, Seed, Visitor};
 
+use self::findings::{Findings, verdicts_to_json};
 use super::lab::{self, SeriesFlags};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, warn};
 use crate::flags::{RuleFlags, SeatFlags, WeightsFlag};
 use crate::settings::Settings;
 
@@ -46,23 +46,17 @@ pub struct Args {
     weights: WeightsFlag,
 }
 
-/// A series that has been played.
-struct Findings {
-    rules: Rules,
-    /// In order of play, each with the games that its side won.
-    players: Vec<(Player, u64)>,
-    found: Simulation,
-    seconds: f64,
-    forfeits: Value,
-}
-
 impl Args {
     pub fn run(self, settings: &Settings) -> Outcome {
         let seed = lab::seed_or_new(self.seats.seed);
         let mut tables = Vec::new();
         for flags in [Some(self.rules.clone()), self.versus()].into_iter().flatten() {
             let rules = flags.rules(settings.library())?;
-            tables.push((self.players(&rules, seed)?, rules));
+            let players = self.players(&rules, seed)?;
+            if let Ok(Forecast { minutes: None, warnings, .. }) = rules.forecast(&players) {
+                warnings.iter().for_each(|warning| warn(settings.lang(), warning));
+            }
+            tables.push((players, rules));
         }
         self.series.threads.start()?;
         let play = |(players, rules): (_, Rules)| {
@@ -71,11 +65,12 @@ impl Args {
         let findings = tables.into_iter().map(play).collect::<Outcome<Vec<_>>>()?;
 
         if !self.series.json {
-            return Ok(report::write(&mut io::stdout().lock(), &findings, seed)?);
+            return Ok(report::write(&mut io::stdout().lock(), &findings, seed, settings.lang())?);
         }
         let mut result = findings[0].to_json(seed);
         if let Some(versus) = findings.get(1) {
             result["versus"] = versus.to_json(seed);
+            result["versus"]["differs"] = verdicts_to_json(findings[0].verdicts_against(versus));
         }
         Ok(writeln!(io::stdout(), "{result}")?)
     }
@@ -132,39 +127,5 @@ impl Visitor for Run<'_> {
         let (players, forfeits) =
             (players.collect(), lab::report_forfeits::<G>(&found.forfeits, &roles));
         Ok(Findings { rules: rules.clone(), players, found, seconds, forfeits })
-    }
-}
-
-impl Findings {
-    fn to_json(&self, seed: u64) -> Value {
-        let by_colour = |value: fn(&(Player, u64)) -> Value| -> Value {
-            self.players.iter().map(|seat| (seat.0.colour.name(), value(seat))).collect()
-        };
-        let found = &self.found;
-        let histogram = report::bins(&[found]).map(|bin| {
-            json!({"from": bin.start(), "to": bin.end(), "games": found.games_of_length(bin)})
-        });
-        json!({
-            "games": found.games,
-            "moves": found.moves,
-            "seconds": self.seconds,
-            "wins": by_colour(|(_, wins)| json!(wins)),
-            "length": {
-                "mean": found.mean_length(),
-                "deviation": found.length_spread(),
-                "shortest": found.length_quantile(0.0),
-                "median": found.length_quantile(0.5),
-                "longest": found.length_quantile(1.0),
-                "histogram": histogram.collect::<Value>(),
-            },
-            "captures": found.mean_captures(),
-            "lead_changes": found.mean_lead_changes(),
-            "watched": found.watched,
-            "forfeits": self.forfeits,
-            "seats": by_colour(|(player, _)| json!(player.role)),
-            "seed": seed,
-            "game": self.rules.game(),
-            "rules": self.rules,
-        })
     }
 }

@@ -38,6 +38,20 @@ pub struct Args {
     #[arg(long)]
     varied: bool,
 
+    /// The share of the games that --varied gives to other tables
+    #[arg(long, value_name = "SHARE", default_value_t = 0.5, requires = "varied")]
+    #[arg(value_parser = |text: &str| fraction(text, 1.0))]
+    varied_share: f32,
+
+    /// Options that --varied leaves as they are; `players` keeps the numbers of players
+    #[arg(long, value_name = "OPTION,…", value_delimiter = ',', requires = "varied")]
+    keep: Vec<String>,
+
+    /// Leave out the 8,000 inputs for two players face to face at Parchís: a smaller file, and a
+    /// quicker run
+    #[arg(long)]
+    compact: bool,
+
     /// Start from these weights [default: the built-in ones]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     from: Option<PathBuf>,
@@ -109,7 +123,16 @@ impl Args {
     fn trainer<G: Catalogued>(&self, game: &G, out: &Path) -> Outcome<Trainer<G>> {
         let mut syllabus = Syllabus::of(game, &self.players).map_err(lab::usage)?;
         if self.varied {
-            syllabus = syllabus.varied(self.seed);
+            let kept: Vec<&str> = self.keep.iter().map(String::as_str).collect();
+            let is_known = |name: &str| {
+                name == "players" || self.rules.game.options().iter().any(|spec| spec.name == name)
+            };
+            if let Some(name) = kept.iter().find(|name| !is_known(name)) {
+                return Err(lab::usage(format!(
+                    "--keep takes options and `players`, not {name:?}"
+                )));
+            }
+            syllabus = syllabus.varied_keeping(self.varied_share, &kept, self.seed);
         }
         let plan = if self.fresh { Schedule::from_nothing } else { Schedule::refining };
         let mut schedule = plan(self.positions);
@@ -118,6 +141,7 @@ impl Args {
         schedule.exploration = self.exploration.unwrap_or(schedule.exploration);
         schedule.batch = self.batch.map_or(schedule.batch, usize::from);
         schedule.reuse = self.reuse.unwrap_or(schedule.reuse);
+        schedule.compact = self.compact;
         schedule.seed = self.seed;
 
         if self.resume {

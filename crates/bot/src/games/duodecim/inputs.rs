@@ -66,6 +66,9 @@ struct Bitboards<'a> {
     stacked: u64,
     /// Squares with a single piece, which can be hit.
     blots: u64,
+    /// The pieces that are left out of a game with fewer count as borne off, which they are just
+    /// like.
+    borne_off: usize,
     phase: Phase,
     may_hit: bool,
 }
@@ -77,7 +80,8 @@ impl<'a> Bitboards<'a> {
         let [occupied, stacked] = state.held_and_stacked(colour).map(|set| set & !(1 << OFF));
         let may_hit = phase != Phase::BearingOff || options.last_phase == LastPhase::MayMove;
         let (stacked, blots) = (stacked & !1, occupied & !stacked & !1);
-        Bitboards { counts, occupied, stacked, blots, phase, may_hit }
+        let borne_off = usize::from(counts[OFF] + PIECES - options.pieces);
+        Bitboards { counts, occupied, stacked, blots, borne_off, phase, may_hit }
     }
 
     #[inline(always)]
@@ -146,7 +150,7 @@ fn pieces(
     }
     steps_inside += player.in_reserve() * (OFF - LAST_GROUP);
     observation.flag(offset + IN_RESERVE + player.in_reserve());
-    observation.flag(offset + BORNE_OFF + usize::from(player.counts[OFF]));
+    observation.flag(offset + BORNE_OFF + player.borne_off);
     observation.flag(offset + OUTSIDE + outside);
     observation.add(offset + STEPS_OUTSIDE, steps_outside as f32 * (1.0 / 100.0) - 2.0);
     observation.add(offset + STEPS_INSIDE, steps_inside as f32 * (1.0 / 20.0) - 3.0);

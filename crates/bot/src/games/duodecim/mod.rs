@@ -20,6 +20,9 @@ impl Playable for Duodecim {
 
     // With two players one view is enough: its strength is the whole of the difference.
     fn view_seats(&self, state: &State, mut look: impl FnMut(Seat, &Observation)) {
+        if state.is_deciding_who_begins() {
+            return;
+        }
         let (mover, mut observation) = (mover(self, state), Observation::default());
         inputs::position(self.options(), state, mover, &mut observation);
         look(mover.into(), &observation);
@@ -42,6 +45,10 @@ impl Playable for Duodecim {
 
     fn progress(&self, state: &State, seat: Seat) -> u32 {
         state.counts(seat.into()).iter().zip(0..).map(|(&count, at)| u32::from(count) * at).sum()
+    }
+
+    fn is_deciding_who_begins(&self, state: &State) -> bool {
+        state.is_deciding_who_begins()
     }
 
     fn is_capture(event: &Event) -> bool {

@@ -35,6 +35,7 @@ pub(super) struct RingPiece {
     pub is_safe: bool,
     /// It stands with a piece of its own colour.
     pub is_paired: bool,
+    pub is_in_barrier: bool,
     pub can_be_captured: bool,
     pub next_barrier: Barrier,
 }
@@ -165,6 +166,7 @@ impl<'a> Features<'a> {
                     loss: loss(progress),
                     is_safe,
                     is_paired: pieces.iter().filter(|&&at| usize::from(at) == progress).count() > 1,
+                    is_in_barrier: false,
                     can_be_captured: !is_safe,
                     next_barrier: Barrier { distance: NO_BARRIER, owner: seat },
                 });
@@ -182,15 +184,21 @@ impl<'a> Features<'a> {
                 continue;
             }
             self.on_ring[index].can_be_captured &= options.landing_on_two != LandingOnTwo::Refused;
-            let is_barrier = if is_paired {
-                is_safe || options.barrier_squares == BarrierSquares::Any
-            } else {
-                is_safe && options.mixed_barriers
+            let partner = self.of(seat).partner;
+            let is_with_partner =
+                || self.on_ring[self.span(partner)].iter().any(|it| it.square == square);
+            let is_own =
+                is_paired || options.partner_barriers && partner != seat && is_with_partner();
+            let is_barrier = match options.barrier_squares {
+                BarrierSquares::None => false,
+                BarrierSquares::Any if is_own => true,
+                _ => is_safe && (is_own || options.mixed_barriers),
             };
             if !is_barrier {
                 continue;
             }
-            if is_paired && options.must_open {
+            self.on_ring[index].is_in_barrier = true;
+            if is_own && options.must_open {
                 let own = &mut self.seats[seat.index()];
                 own.opening_rolls = own.reach.repeats;
             }
@@ -223,6 +231,19 @@ impl<'a> Features<'a> {
     #[inline(always)]
     pub fn are_opponents(&self, seat: Seat, other: Seat) -> bool {
         seat != other && self.of(seat).partner != other
+    }
+
+    /// The steps that the seat and its partner have to go. A seat without one counts twice.
+    #[inline(always)]
+    pub fn side_to_go(&self, seat: Seat) -> usize {
+        self.of(seat).to_go + self.of(self.of(seat).partner).to_go
+    }
+
+    /// The least [`side_to_go`](Self::side_to_go) among the seat's opponents.
+    #[inline(always)]
+    pub fn nearest_opponent_to_go(&self, seat: Seat) -> usize {
+        let opponents = self.playing.iter().filter(|&other| self.are_opponents(seat, other));
+        opponents.map(|other| self.side_to_go(other)).min().unwrap_or(0)
     }
 
     /// How many squares lie ahead of `from` up to `to`.

@@ -6,10 +6,10 @@ use parchis_core::{
     BarrierSquares, Jumps, LandingOnTwo, Options, Parchis, StartVictim, State, ThirdRepeat,
 };
 
-use super::duel;
 use super::features::{ARM, Barrier, Features, GATE_TO_GOAL, RingPiece, START, loss, safe_ahead};
 use super::odds::{FURTHEST, RollSet, chance};
 use super::threats::{self, Danger};
+use super::{duel, house_rules, timing};
 use crate::Observation;
 use crate::games::up_to;
 
@@ -83,11 +83,13 @@ inputs! {
     MISSES_TURN: 1;
 }
 
-/// Each input is zero under the standard rules.
+/// Each input is zero under the standard rules. A value that has no input here sets that of the
+/// most similar value, and `house_rules` tells the two apart. The number of pieces needs no input,
+/// since a piece that is left out of the game is just like one in the goal.
 pub(super) fn rules(options: &Options, observation: &mut Observation) {
     let switches = [
-        options.board == 6,
-        options.board == 8,
+        matches!(options.board, 5 | 6),
+        matches!(options.board, 7 | 8),
         options.dice == 2,
         options.pairs,
         options.pairs && !options.partners_capture,
@@ -101,9 +103,9 @@ pub(super) fn rules(options: &Options, observation: &mut Observation) {
         options.dice == 1 && options.six_counts == 12,
         options.dice == 2 && options.double_counts_extra,
         options.third_repeat == ThirdRepeat::MostAdvanced,
-        options.third_repeat == ThirdRepeat::None,
+        matches!(options.third_repeat, ThirdRepeat::None | ThirdRepeat::EndsTurn),
         !options.corridor_immune,
-        options.barrier_squares == BarrierSquares::Safe,
+        options.barrier_squares != BarrierSquares::Any,
         options.mixed_barriers,
         options.barrier_bounce,
         !options.must_open,
@@ -125,6 +127,7 @@ pub(super) fn rules(options: &Options, observation: &mut Observation) {
     for (index, value) in switches.map(f32::from).into_iter().chain(bonuses).enumerate() {
         observation.add(RULES + index, value);
     }
+    house_rules::rules(options, observation);
 }
 
 /// Fills the observation of each seat that is still playing, and returns those seats.
@@ -150,10 +153,22 @@ pub(super) fn seats(
         }
     }
     barriers(&features, observations);
+    let mut shots = [0.0; Seat::MAX];
     for seat in features.playing.iter() {
-        threats::by_seat(&features, seat, goal_rolls[seat.index()], &mut dangers, observations);
+        shots[seat.index()] =
+            threats::by_seat(&features, seat, goal_rolls[seat.index()], &mut dangers, observations);
     }
     threats::risks(&features, &dangers, observations);
+    for seat in features.playing.iter() {
+        let (observation, dangers) =
+            (&mut observations[seat.index()], &dangers[features.span(seat)]);
+        let odds = house_rules::BonusOdds {
+            capture: shots[seat.index()],
+            goal: chance(goal_rolls[seat.index()]),
+        };
+        house_rules::describe(&features, seat, odds, dangers, observation);
+        timing::describe(&features, seat, dangers, observation);
+    }
     features.playing
 }
 
@@ -163,9 +178,7 @@ fn race(features: &Features<'_>, seat: Seat, observation: &mut Observation) {
     observation.flag(TURN + features.playing.len() * (Seat::MAX + 1) + own.turns_to_wait);
     observation.flag(HOME_AND_GOAL + own.at_home * COUNTS + own.in_goal);
 
-    let side_to_go = |seat| features.of(seat).to_go + features.of(features.of(seat).partner).to_go;
-    let opponents = features.playing.iter().filter(|&other| features.are_opponents(seat, other));
-    let nearest = opponents.map(side_to_go).min().unwrap_or(0) as f32 * 0.5;
+    let nearest = features.nearest_opponent_to_go(seat) as f32 * 0.5;
     let centred = |to_go: f32| to_go * (1.0 / 64.0) - 2.0;
     observation.add(TO_GO, centred(own.to_go as f32));
     if own.partner != seat {
@@ -173,7 +186,7 @@ fn race(features: &Features<'_>, seat: Seat, observation: &mut Observation) {
     }
     observation.add(OPPONENT_TO_GO, centred(nearest));
     observation.spread(TO_GO_BAND, own.to_go as f32 * (1.0 / 24.0));
-    let lead = (nearest - side_to_go(seat) as f32 * 0.5) * (1.0 / 24.0);
+    let lead = (nearest - features.side_to_go(seat) as f32 * 0.5) * (1.0 / 24.0);
     observation.spread(LEAD_BAND, lead.clamp(-8.0, 8.0) + 8.0);
 }
 
@@ -269,6 +282,9 @@ fn turn(features: &Features<'_>, state: &State, seat: Seat, observation: &mut Ob
     let can_be_taken = |&progress: &u8| (START..=last).contains(&progress.into());
     let at_risk = match options.third_repeat {
         ThirdRepeat::LastMoved => state.last_moved().filter(can_be_taken),
+        ThirdRepeat::JustMoved => {
+            state.last_moved().filter(can_be_taken).filter(|_| state.repeats() > 1)
+        }
         ThirdRepeat::MostAdvanced => features.of(seat).pieces.into_iter().rfind(can_be_taken),
         _ => return,
     };

@@ -1,8 +1,12 @@
 mod duel;
 mod features;
+mod house_rules;
 mod inputs;
 mod odds;
 mod threats;
+mod timing;
+
+use std::ops::Range;
 
 use cubilete_core::{Configurable, Game, Seat, Seats, Sink};
 use parchis_core::{Colour, Event, Move, Options, Parchis, Place, Spent, State};
@@ -12,7 +16,8 @@ use crate::{Level, Observation, Playable, Weights};
 
 impl Playable for Parchis {
     const INPUTS: &'static str = "parchis/1";
-    const INPUT_COUNT: usize = duel::COUNT;
+    const INPUT_COUNT: usize = timing::COUNT;
+    const BULKY_INPUTS: Range<usize> = inputs::COUNT..duel::COUNT;
     const SEES_MID_TURN: bool = false;
 
     fn view_rules(&self, observation: &mut Observation) {
@@ -51,7 +56,13 @@ impl Playable for Parchis {
     }
 
     fn progress(&self, state: &State, seat: Seat) -> u32 {
-        state.progress(Colour::from(seat)).into_iter().map(u32::from).sum()
+        let pieces =
+            state.progress(Colour::from(seat)).into_iter().take(self.options().pieces.into());
+        pieces.map(u32::from).sum()
+    }
+
+    fn is_deciding_who_begins(&self, state: &State) -> bool {
+        state.is_deciding_who_begins()
     }
 
     fn is_capture(event: &Event) -> bool {

@@ -25,9 +25,9 @@ pub(super) const COVERS: usize = Cover::BarrierBetween as usize + 1;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Danger {
     /// The odds that it is captured before its owner's next turn.
-    before_turn: f32,
+    pub before_turn: f32,
     /// The odds that it is captured after that turn, if it stays where it is.
-    after_turn: f32,
+    pub after_turn: f32,
     /// The pressure of pieces that are too far behind for any roll.
     from_afar: f32,
     /// The share of a die's faces that bring it to cover.
@@ -43,7 +43,8 @@ struct Threat {
     from_afar: f32,
 }
 
-/// Everything that one colour threatens. Adds to the danger of each opponent's piece.
+/// Everything that one colour threatens. Adds to the danger of each opponent's piece, and returns
+/// the odds that its next turn captures.
 #[inline(always)]
 pub(super) fn by_seat(
     features: &Features<'_>,
@@ -51,7 +52,7 @@ pub(super) fn by_seat(
     goal_rolls: RollSet,
     dangers: &mut [Danger],
     observations: &mut [Observation; Seat::MAX],
-) {
+) -> f32 {
     let own = features.of(seat);
     let mut threats = [Threat::default(); 4 * Seat::MAX];
     let mut direct_captures = 0;
@@ -84,6 +85,7 @@ pub(super) fn by_seat(
     let shot = if own.turns_to_wait > 0 { SHOT_LATER } else { SHOT_NOW };
     observation.add(shot, chance(all_captures) * 4.0);
     observation.add(shot + 1, expected_loss * 4.0);
+    chance(all_captures)
 }
 
 /// One colour against one piece.
@@ -134,7 +136,8 @@ fn against(
         observations[target.seat.index()].add(AMBUSHED + index, target.loss);
         observations[seat.index()].add(AMBUSHING + index, target.loss);
         let beside_own = chasers.first().is_some_and(|chaser| chaser.progress == START);
-        let is_evicted = options.start_evicts_single || !beside_own;
+        let holds = options.start_barrier_holds && target.is_in_barrier;
+        let is_evicted = if beside_own { options.start_evicts_single } else { !holds };
         if past_start == 0 && features.is_full(target.square) && is_evicted {
             threat.rolls |= own.reach.entries;
         }

@@ -18,11 +18,34 @@ const FRAME = 4;
 class Measures {
   /** @param {number} arms */
   constructor(arms) {
+    // Three arms would leave no room for the goals if their last row reached into the centre, as it does on other
+    // boards; and a triangle would be mostly empty corners, so they lie on a hexagon.
+    this.isHexagon = arms === 3;
     this.slope = Math.tan(Math.PI / arms);
-    this.reach = (1.5 * WIDTH) / this.slope + INNERMOST * DEPTH;
+    /** How far an arm's side runs before it meets the next arm. */
+    this.side = (this.isHexagon ? ROWS : INNERMOST) * DEPTH;
+    this.reach = (1.5 * WIDTH) / this.slope + this.side;
     this.goal = this.reach - ROWS * DEPTH;
-    const radius = (INNERMOST * DEPTH * this.slope) / (1 + this.slope);
-    this.home = { x: -1.5 * WIDTH - radius, y: radius - this.reach, radius: radius * 0.88 };
+    // The largest circle that fits between two arms and the rim.
+    const sine = Math.sin(Math.PI / arms);
+    const radius = this.isHexagon
+      ? (this.reach * sine - 1.5 * WIDTH) / (1 + sine)
+      : (this.side * this.slope) / (1 + this.slope);
+    const x = -1.5 * WIDTH - radius;
+    this.home = { x, y: x / this.slope, radius: radius * 0.88 };
+  }
+
+  /** The corners of the rim between this arm and the next. @param {number} margin @returns {Point[]} */
+  rim(margin) {
+    const reach = this.reach + margin;
+    if (!this.isHexagon) return [{ x: -reach * this.slope, y: -reach }];
+    const corner = { x: -reach * Math.tan(Math.PI / 6), y: -reach };
+    return [corner, turn(corner, -Math.PI / 3)];
+  }
+
+  /** Whether the outer squares of this row are cut short where two arms meet. @param {number} row */
+  isMitred(row) {
+    return row * DEPTH >= this.side;
   }
 
   /** A square's corners, mitred where two arms meet. @param {number} column @param {number} row */
@@ -33,6 +56,17 @@ class Measures {
       return { x: Math.max(-limit, Math.min(limit, (column + side) * WIDTH)), y };
     };
     return [corner(-0.5, row), corner(0.5, row), corner(0.5, row + 1), corner(-0.5, row + 1)];
+  }
+
+  /**
+   * A square as it is drawn. On the hexagon the last squares of two arms would touch only at a point, so each takes a
+   * corner of the goal.
+   * @param {number} column @param {number} row
+   */
+  outline(column, row) {
+    const corners = this.corners(column, row);
+    if (!this.isHexagon || column === 0 || row < INNERMOST) return corners;
+    return [...corners.slice(0, 3), { x: column * WIDTH, y: -WIDTH / this.slope }, corners[3]];
   }
 
   /** @param {number} column @param {number} row */
@@ -62,8 +96,9 @@ export class ParchisLayout {
       for (const row of range(ROWS)) for (const column of [-1, 1]) add(column, row);
     }
     const rim = this.#rim(FRAME + 0.5);
-    const [x, y] = [Math.max(...rim.map((at) => at.x)), Math.max(...rim.map((at) => at.y))];
-    this.viewBox = `${-x} ${-y} ${2 * x} ${2 * y}`;
+    const [xs, ys] = [rim.map((at) => at.x), rim.map((at) => at.y)];
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    this.viewBox = `${left} ${top} ${round(Math.max(...xs) - left)} ${round(Math.max(...ys) - top)}`;
     this.art = this.#draw();
   }
 
@@ -86,9 +121,7 @@ export class ParchisLayout {
 
   /** @param {number} margin */
   #rim(margin) {
-    const reach = this.size.reach + margin;
-    const corner = { x: -reach * this.size.slope, y: -reach };
-    return this.shape.arms.map((arm) => this.#on(arm.colour, corner));
+    return this.shape.arms.flatMap((arm) => this.size.rim(margin).map((corner) => this.#on(arm.colour, corner)));
   }
 
   #draw() {
@@ -108,16 +141,16 @@ export class ParchisLayout {
 
   /** A colour's home, corridor and goal. @param {Colour} colour */
   #drawArm(colour) {
-    const { reach, slope, goal, home } = this.size;
-    const inner = { x: -1.5 * WIDTH, y: INNERMOST * DEPTH - reach };
+    const { reach, side, slope, goal, home } = this.size;
+    const inner = { x: -1.5 * WIDTH, y: side - reach };
     const far = turn({ x: 1.5 * WIDTH, y: -reach }, (-2 * Math.PI) / this.shape.arms.length);
-    const yard = [inner, { x: inner.x, y: -reach }, { x: -reach * slope, y: -reach }, far];
+    const yard = [inner, { x: inner.x, y: -reach }, ...this.size.rim(0), far];
     const triangle = [this.centre, { x: -goal * slope, y: -goal }, { x: goal * slope, y: -goal }];
     const at = this.#on(colour, home);
     const disc = (/** @type {string} */ kind, /** @type {number} */ share) =>
       svg("circle", { class: kind, cx: at.x, cy: at.y, r: round(home.radius * share) });
     const dish = (/** @type {number} */ index) => {
-      const { x, y, radius } = this.spot({ colour, place: "home", index, count: 4 });
+      const { x, y, radius } = this.spot({ colour, place: "home", index, count: this.shape.pieces });
       return svg("circle", { class: "dish", cx: x, cy: y, r: round(radius * 1.16) });
     };
     const inset = triangle.map(({ x, y }) => ({ x: x * 0.8, y: y * 0.8 - goal * 0.13 }));
@@ -129,7 +162,7 @@ export class ParchisLayout {
       disc("beads", 0.93),
       svg("path", { class: "flower", d: rosette(at, home.radius * 0.84, 16) }),
       svg("path", { class: "flower bold", d: rosette(at, home.radius * 0.84, 4) }),
-      range(4).map(dish),
+      range(this.shape.pieces).map(dish),
       disc("dish", 0.07),
       range(INNERMOST).map((row) => this.#polygon(colour, this.size.corners(0, row + 1), "corridor")),
       this.#polygon(colour, triangle, "goal"),
@@ -142,13 +175,13 @@ export class ParchisLayout {
     const isSafe = this.shape.safe.includes(number);
     const middle = this.size.middle(column, row);
     const at = this.#on(colour, middle);
-    const aside = isSafe ? 0 : row === INNERMOST ? 0.6 : 5.4;
+    const aside = isSafe ? 0 : this.size.isMitred(row) ? 0.6 : 5.4;
     const label = this.#on(colour, { x: middle.x + column * aside, y: middle.y });
     const kind = number === start ? "start" : isSafe ? "safe" : "plain";
     return svg(
       "g",
       { class: `square ${kind}`, "data-colour": number === start && colour },
-      this.#polygon(colour, this.size.corners(column, row), "tile"),
+      this.#polygon(colour, this.size.outline(column, row), "tile"),
       isSafe && svg("circle", { cx: at.x, cy: at.y, r: 4.3 }),
       svg("text", { x: label.x, y: label.y, class: number > 99 && "long" }, number),
     );
@@ -159,12 +192,14 @@ export class ParchisLayout {
     const { home, goal, slope } = this.size;
     if (place === "home") {
       const centre = this.#on(colour, home);
-      const aside = turn({ x: -home.radius * 0.38, y: -home.radius * 0.38 }, (index * Math.PI) / 2);
+      const angle = (index * 2 * Math.PI) / this.shape.pieces;
+      const aside = turn({ x: -home.radius * 0.38, y: -home.radius * 0.38 }, angle);
       return { x: centre.x + aside.x, y: centre.y + aside.y, radius: Math.max(4.6, home.radius * 0.235) };
     }
     if (place === "goal") {
-      // Three abreast where the triangle is wide, and two where it is long.
-      const [across, row] = slope > 0.9 ? [[0, -1, 1][index] ?? 0, index > 2] : [(index % 2) - 0.5, index > 1];
+      // The wider the triangle, the more stand abreast.
+      const abreast = slope > 1.5 ? [-0.5, 0.5, -1.5, 1.5] : slope > 0.9 ? [0, -1, 1] : [-0.5, 0.5];
+      const [across, row] = [abreast[index % abreast.length], index >= abreast.length];
       const radius = Math.min(6, Math.max(4.3, goal / 9));
       const at = { x: across * 2.1 * radius, y: radius * (row ? 3.2 : 1.25) - goal };
       return { ...this.#on(colour, at), radius };
@@ -178,9 +213,9 @@ export class ParchisLayout {
     const square = this.#squares.get(place);
     const [column, row] = square ? [square.column, square.row] : [0, steps];
     const middle = this.size.middle(column, row);
-    const room = column && row === INNERMOST ? 8.4 : 10.2;
+    const room = column && this.size.isMitred(row) ? 8.4 : 10.2;
     // A single piece leaves the square's number in sight.
-    const clear = count === 1 && row < INNERMOST && !this.shape.safe.includes(Number(place)) ? -3 * column : 0;
+    const clear = count === 1 && !this.size.isMitred(row) && !this.shape.safe.includes(Number(place)) ? -3 * column : 0;
     const at = { x: middle.x + (index - (count - 1) / 2) * room + clear, y: middle.y };
     return { ...this.#on(square?.arm.colour ?? colour, at), radius: PIECE };
   }

@@ -1,90 +1,171 @@
-//! The findings for people: a column for each rule set.
+//! The findings for people, in their language: a column for each rule set, and then the verdicts.
 
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
 
-use cubilete_bot::Simulation;
-use cubilete_table::printable;
+use cubilete_bot::{Estimate, Simulation};
+use cubilete_table::{Lang, printable, say};
 
-use super::Findings;
+use super::findings::{Findings, Verdict, bins};
 use crate::commands::lab;
 
-const LABEL: usize = 20;
-const COLUMN: usize = 30;
+const LABEL: usize = 22;
+const COLUMN: usize = 29;
 const LONGEST_BAR: f64 = 20.0;
-const MOST_BINS: u64 = 16;
 
-pub fn write(out: &mut impl Write, findings: &[Findings], seed: u64) -> io::Result<()> {
-    let first = &findings[0];
-    writeln!(out, "{}, {} games, seed {seed}\n", first.rules.game(), first.found.games)?;
-    let mut row = |label: &str, cell: &dyn Fn(&Findings) -> String| {
-        let cells = findings.iter().map(|it| format!("{:1$} ", cell(it), COLUMN - 1));
-        writeln!(out, "{}", format!("{label:LABEL$}{}", cells.collect::<String>()).trim_end())
-    };
-    let blank = &|_: &Findings| String::new();
-
-    let lines = findings.iter().map(|it| lab::describe(&it.rules).len()).max().unwrap_or(0);
-    for line in 0..lines {
-        let option = |it: &Findings| lab::describe(&it.rules).into_iter().nth(line);
-        row(if line == 0 { "rules" } else { "" }, &|it| option(it).unwrap_or_default())?;
+pub fn write(out: &mut impl Write, findings: &[Findings], seed: u64, lang: Lang) -> io::Result<()> {
+    let (game, games) = (findings[0].rules.game().name(), findings[0].found.games);
+    let head = say!(lang, "lab-head", game = game, games = games, seed = seed.to_string());
+    let mut report = Report { findings, lang, lines: vec![head] };
+    for section in [
+        Report::rules,
+        Report::lengths,
+        Report::wins,
+        Report::histogram,
+        Report::speed,
+        Report::verdicts,
+    ] {
+        report.lines.push(String::new());
+        section(&mut report);
     }
-    row("", blank)?;
+    writeln!(out, "{}", report.lines.join("\n"))
+}
 
-    row("moves in a game", &|it| format!("{:.1}", it.found.mean_length()))?;
-    row("  deviation", &|it| format!("{:.1}", it.found.length_spread()))?;
-    for (label, at) in [("  shortest", 0.0), ("  median", 0.5), ("  longest", 1.0)] {
-        row(label, &|it| it.found.length_quantile(at).to_string())?;
+struct Report<'a> {
+    findings: &'a [Findings],
+    lang: Lang,
+    lines: Vec<String>,
+}
+
+/// A number with so many decimals, as the language writes it.
+fn decimal(lang: Lang, number: f64, decimals: usize) -> String {
+    format!("{number:.decimals$}").replace('.', &say!(lang, "lab-decimal-mark"))
+}
+
+/// "23.4±2.7%", by the longer side of the interval.
+fn percentage(lang: Lang, share: Estimate) -> String {
+    let reach = (share.high - share.value).max(share.value - share.low);
+    format!("{:>5}±{}%", decimal(lang, 100.0 * share.value, 1), decimal(lang, 100.0 * reach, 1))
+}
+
+impl Report<'_> {
+    fn row(&mut self, label: &str, cell: impl Fn(&Findings) -> String) {
+        let cells = self.findings.iter().map(|it| format!("{:1$} ", cell(it), COLUMN - 1));
+        let row = format!("{label:0$} {1}", LABEL - 1, cells.collect::<String>());
+        self.lines.push(row.trim_end().to_owned());
     }
-    row("captures in a game", &|it| sampled(it.found.mean_captures(), &it.found))?;
-    row("lead changes", &|it| sampled(it.found.mean_lead_changes(), &it.found))?;
-    row("", blank)?;
 
-    row("wins", blank)?;
-    for colour in first.rules.game().colours() {
-        let wins = |it: &Findings| {
-            let (player, wins) = it.players.iter().find(|seat| seat.0.colour == colour)?;
-            let role = printable(&player.role.to_string());
-            Some(format!("{:5.1}% {role:.20}", percent(*wins, &it.found)))
-        };
-        if findings.iter().any(|it| wins(it).is_some()) {
-            row(&format!("  {}", colour.name()), &|it| wins(it).unwrap_or_default())?;
+    /// A row that belongs to the one above it.
+    fn inner_row(&mut self, label: &str, cell: impl Fn(&Findings) -> String) {
+        self.row(&format!("  {label}"), cell);
+    }
+
+    /// A row for a mean, and one for its interval.
+    fn mean(&mut self, label: &str, figure: impl Fn(&Findings) -> Estimate) {
+        let lang = self.lang;
+        self.row(label, |it| decimal(lang, figure(it).value, 1));
+        self.inner_row(&say!(lang, "lab-interval"), |it| {
+            format!("{}-{}", decimal(lang, figure(it).low, 1), decimal(lang, figure(it).high, 1))
+        });
+    }
+
+    fn rules(&mut self) {
+        let lines = self.findings.iter().map(|it| lab::describe(&it.rules).len()).max();
+        for line in 0..lines.unwrap_or(0) {
+            let label = if line == 0 { say!(self.lang, "lab-rules") } else { String::new() };
+            self.row(&label, |it| {
+                lab::describe(&it.rules).into_iter().nth(line).unwrap_or_default()
+            });
         }
     }
-    row("", blank)?;
 
-    row("games by length", blank)?;
-    let all: Vec<_> = findings.iter().map(|it| &it.found).collect();
-    let share = |found: &Simulation, bin| percent(found.games_of_length(bin), found);
-    let tallest = bins(&all).flat_map(|bin| all.iter().map(move |found| share(found, bin.clone())));
-    let scale = LONGEST_BAR / tallest.fold(0.0, f64::max);
-    for bin in bins(&all) {
-        row(&format!("  {}-{}", bin.start(), bin.end()), &|it| {
-            let share = share(&it.found, bin.clone());
-            format!("{share:5.1}% {}", "#".repeat((share * scale).round() as usize))
-        })?;
+    fn lengths(&mut self) {
+        let lang = self.lang;
+        self.mean(&say!(lang, "lab-minutes"), Findings::minutes);
+        self.mean(&say!(lang, "lab-moves"), |it| it.found.moves_a_game());
+        self.inner_row(&say!(lang, "lab-deviation"), |it| {
+            decimal(lang, it.found.length_spread(), 1)
+        });
+        for (id, at) in [("lab-shortest", 0.0), ("lab-median", 0.5), ("lab-longest", 1.0)] {
+            self.inner_row(&say!(lang, id), |it| it.found.length_quantile(at).to_string());
+        }
+        self.mean(&say!(lang, "lab-captures"), |it| it.found.captures_a_game());
+        self.mean(&say!(lang, "lab-lead-changes"), |it| it.found.lead_changes_a_game());
+        if self.findings.iter().any(|it| it.found.watched < it.found.games) {
+            self.inner_row(&say!(lang, "lab-sampled"), |it| it.found.watched.to_string());
+        }
     }
-    row("", blank)?;
 
-    row("seconds", &|it| format!("{:.2}", it.seconds))?;
-    row("moves a second", &|it| format!("{:.0}", it.found.moves as f64 / it.seconds))
-}
-
-/// Ranges of a round width that cover every game's length.
-pub fn bins(all: &[&Simulation]) -> impl Iterator<Item = RangeInclusive<u64>> + use<> {
-    let shortest = all.iter().map(|found| found.length_quantile(0.0)).min().unwrap_or(0);
-    let longest = all.iter().map(|found| found.length_quantile(1.0)).max().unwrap_or(0);
-    let mut widths = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-    let width = widths.find(|width| longest / width - shortest / width < MOST_BINS).unwrap_or(1);
-    (shortest / width..=longest / width).map(move |bin| bin * width..=(bin + 1) * width - 1)
-}
-
-fn percent(games: u64, found: &Simulation) -> f64 {
-    100.0 * games as f64 / found.games as f64
-}
-
-fn sampled(mean: f64, found: &Simulation) -> String {
-    if found.watched == found.games {
-        return format!("{mean:.1}");
+    fn wins(&mut self) {
+        let (findings, lang) = (self.findings, self.lang);
+        self.lines.push(say!(lang, "lab-wins"));
+        for colour in findings[0].rules.game().colours() {
+            let wins = |it: &Findings| {
+                let (player, wins) = it.players.iter().find(|seat| seat.0.colour == colour)?;
+                let role = printable(&player.role.to_string());
+                Some(format!("{} {role:.16}", percentage(lang, it.share(*wins))))
+            };
+            if findings.iter().any(|it| wins(it).is_some()) {
+                self.inner_row(&lang.say(&colour.title()).to_lowercase(), |it| {
+                    wins(it).unwrap_or_default()
+                });
+            }
+        }
+        self.lines.push(say!(lang, "lab-wins-by-order"));
+        for order in 0..findings.iter().map(|it| it.wins_by_order().len()).max().unwrap_or(0) {
+            self.inner_row(&say!(lang, "lab-order", order = order + 1), |it| {
+                let wins = it.wins_by_order().get(order);
+                wins.map(|&wins| percentage(lang, it.share(wins))).unwrap_or_default()
+            });
+        }
     }
-    format!("{mean:.1} (in {} of the games)", found.watched)
+
+    fn histogram(&mut self) {
+        let lang = self.lang;
+        self.lines.push(say!(lang, "lab-by-length"));
+        let all: Vec<_> = self.findings.iter().map(|it| &it.found).collect();
+        let share = |found: &Simulation, bin| {
+            100.0 * found.games_of_length(bin) as f64 / found.games as f64
+        };
+        let shares =
+            bins(&all).flat_map(|bin| all.iter().map(move |found| share(found, bin.clone())));
+        let scale = LONGEST_BAR / shares.fold(0.0, f64::max);
+        for bin in bins(&all) {
+            self.inner_row(&format!("{}-{}", bin.start(), bin.end()), |it| {
+                let share = share(&it.found, bin.clone());
+                format!(
+                    "{:>5}% {}",
+                    decimal(lang, share, 1),
+                    "#".repeat((share * scale).round() as usize)
+                )
+            });
+        }
+    }
+
+    fn speed(&mut self) {
+        let lang = self.lang;
+        self.row(&say!(lang, "lab-seconds"), |it| decimal(lang, it.seconds, 2));
+        self.row(&say!(lang, "lab-speed"), |it| {
+            format!("{:.0}", it.found.moves as f64 / it.seconds)
+        });
+    }
+
+    fn verdicts(&mut self) {
+        let lang = self.lang;
+        let said = |(subject, real): Verdict| {
+            format!("  {}", say!(lang, "lab-verdict", subject = subject, real = real))
+        };
+        for findings in self.findings {
+            self.lines.push(say!(
+                lang,
+                "lab-within",
+                rules = lab::describe(&findings.rules).join(", ")
+            ));
+            self.lines.extend(findings.verdicts().into_iter().map(said));
+        }
+        if let [first, second] = self.findings {
+            self.lines.push(say!(lang, "lab-between"));
+            self.lines.extend(first.verdicts_against(second).into_iter().map(said));
+        }
+        self.lines.extend([String::new(), say!(lang, "lab-notes")]);
+    }
 }

@@ -177,6 +177,10 @@ fn paint_heap(
             let (right, down) = (room.width - size.width, room.height - size.height);
             let places = [(0, 0), (right, 0), (0, down), (right, down)];
             let places = places.map(|(dx, dy)| (first.shifted(dx, dy), colour));
+            let places = match scene.board.shape {
+                Shape::Parchis { pieces, .. } => &places[..pieces.into()],
+                _ => &places,
+            };
             let (taken, empty) = places.split_at(count.min(places.len()));
             for &(place, _) in empty.iter().filter(|_| size != PieceSize::TOKEN) {
                 piece::draw_disc(canvas, place, Ink::Pale(colour), Ink::Pale(colour));

@@ -1,14 +1,17 @@
-//! The six- and eight-arm boards as stars. A slanted arm is a staircase of level squares, so that
-//! every number stays readable.
+//! Every board but the four-arm one, as a star. A slanted arm is a staircase of level squares, so
+//! that every number stays readable.
 
 use super::geometry::{ArmGeometry, Geometry, Heap, Home, Lanes, STEPS, nest_at, tally_at};
 use super::patch::{Patch, Point, between};
 use super::piece::PieceSize;
 
 const LAST: usize = STEPS as usize - 1;
-/// The room between the two upper arms of a board that has no upright one.
+/// The room between two slanted arms that have no upright one between them.
 const PARTING: i32 = 2;
 const LONGEST_NAME: i32 = 18;
+
+/// Places the squares of an arm, given a lane and a step.
+type Arm<'a> = &'a dyn Fn(i32, i32) -> Patch;
 
 /// The sizes of the squares, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,25 +54,39 @@ impl Star {
         self.flat.0 - self.slant
     }
 
-    /// Where the slanted arms end, on the left, and the level arms begin, above.
-    const fn shoulder(self) -> (i32, i32) {
-        (
-            (STEPS - 1) * self.tall.0 + 2 * self.lane_offset() + self.flat.0,
-            (STEPS + 2) * self.flat.1,
-        )
+    /// How far from the left edge the slanted arms end.
+    const fn shoulder(self) -> i32 {
+        (STEPS - 1) * self.tall.0 + 2 * self.lane_offset() + self.flat.0
+    }
+
+    /// How far down the level arms begin: under the upper slanted arms, or else under the top one.
+    const fn waist(self, arms: usize) -> i32 {
+        (if arms >= 6 { STEPS + 2 } else { STEPS }) * self.flat.1
     }
 
     /// The board's width and height in pixels.
     pub const fn size(self, arms: usize) -> (i32, i32) {
-        let (x, y) = self.shoulder();
-        (2 * x + if arms > 6 { 3 * self.flat.0 } else { PARTING }, 2 * y + 3 * self.tall.1)
+        let between_shoulders = if arms > 6 { 3 * self.flat.0 } else { PARTING };
+        let level_arms = if arms > 3 { 3 * self.tall.1 } else { 0 };
+        (
+            2 * self.shoulder() + between_shoulders,
+            self.waist(arms) + level_arms + (STEPS + 2) * self.flat.1,
+        )
     }
 
     fn lanes(self, arms: usize, piece: PieceSize) -> Vec<Lanes> {
         let Star { flat, tall, slant } = self;
-        let ((width, height), (x, y)) = (self.size(arms), self.shoulder());
+        let ((width, height), x, y) = (self.size(arms), self.shoulder(), self.waist(arms));
+        let top_x = (width - 3 * flat.0) / 2;
+        // With no bottom arm the lower arms close up, and the level ones move in to touch both
+        // neighbours.
+        let (level_inset, lower_inset) = match arms {
+            5 => (top_x + 1 - STEPS * tall.0, 0),
+            7 => (flat.0 - 1, (3 * flat.0 - PARTING + 1) / 2),
+            _ => (0, 0),
+        };
         let top =
-            |lane: i32, step: i32| Patch::new(x + lane * flat.0, step * flat.1, flat.0, flat.1);
+            |lane: i32, step: i32| Patch::new(top_x + lane * flat.0, step * flat.1, flat.0, flat.1);
         let upper_left = |lane: i32, step: i32| {
             // The drill lies level with the outer lane, on whichever side the mirror puts it.
             let (beyond, lane) = (lane - lane.clamp(0, 2), lane.clamp(0, 2));
@@ -77,22 +94,25 @@ impl Star {
             Patch::new(left + beyond * flat.0, (2 - lane + step) * flat.1, flat.0, flat.1)
         };
         let left = |lane: i32, step: i32| {
-            Patch::new(step * tall.0, y + (2 - lane) * tall.1, tall.0, tall.1)
+            Patch::new(level_inset + step * tall.0, y + (2 - lane) * tall.1, tall.0, tall.1)
         };
-        let lower_left = |lane: i32, step: i32| upper_left(2 - lane, step).flipped(height);
-        let half: [&dyn Fn(i32, i32) -> Patch; 4] = [&top, &upper_left, &left, &lower_left];
-        let half = &half[half.len() - arms / 2..];
+        let lower_left = |lane: i32, step: i32| {
+            upper_left(2 - lane, step).flipped(height).shifted(lower_inset, 0)
+        };
+        let bottom = |lane: i32, step: i32| top(2 - lane, step).flipped(height);
+
         // A disc two rows high has its mark on one of them only if it begins half a row off.
         let lift = i32::from(piece.height % 4 == 0);
-        let lanes = |arm: usize| {
-            let turned =
-                |it: Patch| if arm < half.len() { it } else { it.mirrored(width).flipped(height) };
-            Lanes::new(
-                |lane, step| turned(half[arm % half.len()](lane, step)).shifted(0, -lift),
-                piece,
-            )
-        };
-        (0..arms).map(lanes).collect()
+        let place = |arm: Arm| Lanes::new(|lane, step| arm(lane, step).shifted(0, -lift), piece);
+        let mirror = |arm: Arm| place(&|lane, step| arm(2 - lane, step).mirrored(width));
+        let left_side: [Arm; 3] = [&upper_left, &left, &lower_left];
+        let left_side = &left_side[3 - (arms / 2).min(3)..];
+
+        let mut lanes: Vec<Lanes> = (arms != 6).then(|| place(&top)).into_iter().collect();
+        lanes.extend(left_side.iter().copied().map(place));
+        lanes.extend((arms == 8).then(|| place(&bottom)));
+        lanes.extend(left_side.iter().rev().copied().map(mirror));
+        lanes
     }
 
     pub fn geometry(self, arms: usize, is_fine: bool) -> Geometry {
@@ -102,6 +122,11 @@ impl Star {
         let lanes = self.lanes(arms, piece);
         let taken: Vec<Patch> =
             lanes.iter().flat_map(|lanes| lanes.squares().chain(lanes.drill.clone())).collect();
+        // An odd board is not the same upside down, so its arms do not meet in the middle.
+        let mean_y = lanes.iter().map(|it| it.middle[LAST].centre().1).sum::<f32>() / arms as f32;
+        let centre = if arms % 2 == 1 { (board.centre().0, mean_y) } else { board.centre() };
+        // Three arms leave only a small gap between them.
+        let tally_reach = if arms == 3 { 0.35 } else { 0.62 };
         let joint = |arm: usize| {
             let next = &lanes[(arm + 1) % arms];
             between(lanes[arm].inward[LAST].centre(), next.outward[LAST].centre(), 0.5)
@@ -109,10 +134,10 @@ impl Star {
         let parts: Vec<_> = (0..arms)
             .map(|arm| {
                 let Lanes { inward, middle, outward, .. } = &lanes[arm];
-                let mut goal = vec![board.centre(), joint((arm + arms - 1) % arms)];
+                let mut goal = vec![centre, joint((arm + arms - 1) % arms)];
                 goal.extend([outward, middle, inward].map(|lane| lane[LAST].centre()));
                 goal.push(joint(arm));
-                let tally = between(board.centre(), middle[LAST].centre(), 0.62);
+                let tally = between(centre, middle[LAST].centre(), tally_reach);
 
                 let sides = [inward, &lanes[(arm + 1) % arms].outward].map(Vec::as_slice);
                 (home(sides, board, &taken, piece), goal, Heap::counted(tally_at(tally, piece)))

@@ -1,5 +1,5 @@
-//! The six- and eight-arm boards in a small window: the arms side by side, in two rows that make a
-//! loop.
+//! Every board but the four-arm one in a small window: the arms side by side, in two rows that make
+//! a loop.
 
 use super::geometry::{ArmGeometry, Geometry, Heap, Home, Lanes, STEPS};
 use super::patch::{Heading, Patch};
@@ -33,13 +33,13 @@ impl Strip {
     /// The board's width and height in pixels.
     pub const fn size(self, arms: usize) -> (i32, i32) {
         let Strip { square: (width, height), gap } = self;
-        (arms as i32 / 2 * (3 * width + gap) + gap, 2 * (STEPS * height + 2 * BAND))
+        (arms.div_ceil(2) as i32 * (3 * width + gap) + gap, 2 * (STEPS * height + 2 * BAND))
     }
 
     pub fn geometry(self, arms: usize) -> Geometry {
         let Strip { square: (side, depth), gap } = self;
         let (width, height) = self.size(arms);
-        let (half, piece) = (arms / 2, PieceSize::TOKEN);
+        let (half, piece) = (arms.div_ceil(2), PieceSize::TOKEN);
         let mut signs = Vec::new();
         let arm = |index: usize| {
             let is_above = index < half;
@@ -79,7 +79,12 @@ impl Strip {
                 tally: Heap::counted(Patch { width: TALLY, ..goal }),
             }
         };
+        let is_odd = arms % 2 == 1;
         let arms = (0..arms).map(arm).collect();
+        if is_odd {
+            // The lower row is an arm short, and the way leads up from where that arm would end.
+            signs.push((Patch::new(width - gap, height / 2 + BAND, gap, depth), Heading::Up));
+        }
         Geometry { arms, piece, frame: Vec::new(), signs }
     }
 }

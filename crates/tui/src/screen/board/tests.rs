@@ -8,7 +8,7 @@ use crate::screen::keys::Command;
 use crate::screen::tests::{ASCII, BASIC, RICH, duodecim, on_arms, played};
 
 fn parchis_scales() -> impl Iterator<Item = (Table, Scale)> {
-    [4, 6, 8].into_iter().flat_map(|arms| {
+    (3..=8).flat_map(|arms| {
         let table = played(&on_arms(arms), 0);
         let scales = [RICH, BASIC, ASCII].map(|theme| Scale::all(&table.shape(), theme)).concat();
         scales.into_iter().map(move |scale| (table.clone(), scale))
@@ -84,8 +84,9 @@ fn every_square_shows_its_number() {
 #[test]
 fn both_pieces_of_a_square_are_told_without_colour() {
     use Colour::{Blue, Red, Yellow};
-    // The largest add time and no new case.
-    for (table, scale) in parchis_scales().filter(|(_, scale)| scale.size().height < 70) {
+    // The largest add time and no new case; nor do the odd boards, whose squares are the others'.
+    let is_new = |scale: &Scale| scale.size().height < 70 && scale.arms.is_multiple_of(2);
+    for (table, scale) in parchis_scales().filter(|(_, scale)| is_new(scale)) {
         let spots = squares(&table, scale).into_iter().map(|(spot, _)| spot);
         let spots: Vec<Spot> = spots.filter(|spot| !matches!(spot, Spot::Drill(..))).collect();
         let [both, other_first, other_second] =

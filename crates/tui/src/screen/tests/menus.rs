@@ -36,7 +36,7 @@ fn a_set_up_is_played_and_offered_next_time() {
     let mut tester = in_menu("Set up a game");
     tester.selects("Rules").repeat(KeyCode::Right, 2).selects("Player 2").repeat(KeyCode::Left, 2);
     tester.press(KeyCode::Tab).press(KeyCode::Left).press(KeyCode::Tab).types("\nQuique?\n");
-    tester.selects("Arms").press(KeyCode::Right).selects("Pairs").types("\n");
+    tester.selects("Arms").repeat(KeyCode::Right, 2).selects("Pairs").types("\n");
     tester.selects("Count on the start").types("41\n").shows("0 to 40");
     tester.press(KeyCode::Backspace).types("0\ns");
 

@@ -63,7 +63,8 @@ pub fn duodecim() -> Plan {
 }
 
 pub fn on_arms(arms: u8) -> Plan {
-    plan(GameKind::Parchis, json!({"board": arms, "pairs": true, "drill": true, "stake_piece": 5}))
+    let pairs = arms.is_multiple_of(2);
+    plan(GameKind::Parchis, json!({"board": arms, "pairs": pairs, "drill": true, "stake_piece": 5}))
 }
 
 /// The plan's game after this many actions by casual bots.
