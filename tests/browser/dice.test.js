@@ -1,28 +1,33 @@
 // The page's own check of the dice, against Node's cryptography and against a server that cheats.
 
 import assert from "node:assert/strict";
-import { createHash, createHmac, randomBytes } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { act, due, sitDown } from "./support/play.js";
 import { site } from "./support/site.js";
 
 const { server, visit } = site();
 
-test("SHA-256 and HMAC agree with Node's at every length around a block's", async () => {
+test("the page's dice agree with Node's HMAC, for entropy of every length around a block's", async () => {
   const page = await visit("/about");
   assert.equal(await page.evaluate(() => crypto.subtle), undefined, "this is a plain-HTTP page");
-  const key = randomBytes(32);
-  const messages = Array.from({ length: 200 }, (_, length) => randomBytes(length));
+  const seed = randomBytes(32);
+  const texts = Array.from({ length: 200 }, (_, length) => "ñ".repeat(length % 2) + "x".repeat(length));
   const ours = await page.evaluate(
-    async ([key, messages]) => {
-      const { sha256, hmac, toHex } = await import(new URL("fair/sha256.js", document.querySelector("script").src));
-      return messages.map((message) => [toHex(sha256(message)), toHex(hmac(key, message))]);
+    async ([seed, texts]) => {
+      const { diceKey, roll } = await import(new URL("fair/check.js", document.querySelector("script").src));
+      return texts.map((text) => diceKey(seed, [text])).map((key, number) => [[...key], roll(key, number, 3)]);
     },
-    [[...key], messages.map((message) => [...message])],
+    [seed.toString("hex"), texts],
   );
-  const digests = (message) =>
-    [createHash("sha256"), createHmac("sha256", key)].map((hash) => hash.update(message).digest("hex"));
-  assert.deepEqual(ours, messages.map(digests));
+  const hmac = (key, ...parts) => createHmac("sha256", key).update(Buffer.concat(parts)).digest();
+  const eightBytes = (number) => Buffer.from(number.toString(16).padStart(16, "0"), "hex");
+  const nodes = texts.map((text, number) => {
+    const key = hmac(seed, Buffer.from("entropy"), eightBytes(Buffer.byteLength(text)), Buffer.from(text));
+    const fair = [...hmac(key, eightBytes(number))].filter((byte) => byte < 252);
+    return [[...key], fair.slice(0, 3).map((byte) => (byte % 6) + 1)];
+  });
+  assert.deepEqual(ours, nodes);
 });
 
 test("the page catches a record whose seed, entropy or rolls are not what it saw", async () => {
@@ -33,6 +38,8 @@ test("the page catches a record whose seed, entropy or rolls are not what it saw
     await due(page);
     await act(page, () => page.locator(".actions button").first().click());
   }
+  const hasHashes = () => performance.getEntriesByType("resource").some(({ name }) => name.includes("/vendor/"));
+  assert(!(await page.evaluate(hasHashes)), "the hashes are loaded only when there are dice to check");
   await table.api("/commands", { type: "abandon" }, table.hostToken);
   await page.locator('[data-verdict="fair"]').waitFor();
   const record = await table.api("/record");
@@ -44,6 +51,7 @@ test("the page catches a record whose seed, entropy or rolls are not what it saw
   };
   const cheats = [
     [page, (lines) => Object.assign(lines.at(-1), { reveal: "00".repeat(32) }), /the seed is not the one/],
+    [page, (lines) => Object.assign(lines.at(-1), { reveal: "no seed" }), /the seed is not the one/],
     [page, (lines) => lines[0].dice.entropy.pop(), /chance that the players added was changed/],
     [page, (lines) => lines.pop(), /has no seed/],
     [page, changeRoll, /roll 1 in the record is not the one that you saw/],

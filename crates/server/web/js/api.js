@@ -1,7 +1,6 @@
 // Requests: to the server, or to the worker in which this device's own tables are played.
 
 /** @import { GameInfo, GameKind, Outline } from "./wire.js" */
-import { toHex } from "./fair/sha256.js";
 import { address, hasApp } from "./site.js";
 import { lang, t } from "./words.js";
 
@@ -26,7 +25,8 @@ export function isRefusal(error, ...codes) {
 
 /** Text that nobody could have foreseen. */
 export function randomText() {
-  return toHex(crypto.getRandomValues(new Uint8Array(16)));
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**

@@ -1,6 +1,11 @@
 // Checks a finished game's dice against what this browser saw while the seed was still secret.
+//
+// A browser keeps its own SHA-256 from pages that come over plain HTTP, as on a home network. So the hashes are
+// unchanged files of @noble/hashes 2.4.0, and this module is loaded only when there are dice to check.
 
-import { bigEndian, fromHex, hmac, sha256, toHex } from "./sha256.js";
+import { hmac } from "../../vendor/noble-hashes/hmac.js";
+import { sha256 } from "../../vendor/noble-hashes/sha2.js";
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "../../vendor/noble-hashes/utils.js";
 
 /**
  * What this browser saw: the commitment, the entropy that it added, all the entropy once that had closed, and the
@@ -17,18 +22,24 @@ import { bigEndian, fromHex, hmac, sha256, toHex } from "./sha256.js";
 /** Bytes from here on would favour the low faces. */
 const FAIR_BELOW = 252;
 
-const utf8 = (/** @type {string} */ text) => [...new TextEncoder().encode(text)];
-
-/** @param {string} seed @param {string[]} entropy */
-export function diceKey(seed, entropy) {
-  const parts = entropy.map(utf8).flatMap((part) => [...bigEndian(part.length), ...part]);
-  return hmac(fromHex(seed), [...utf8("entropy"), ...parts]);
+/** Eight bytes, the most significant first. @param {number} number @returns {Uint8Array} */
+function bigEndian(number) {
+  const bytes = new Uint8Array(8);
+  new DataView(bytes.buffer).setBigUint64(0, BigInt(number));
+  return bytes;
 }
 
-/** Roll `number` of a game, from 0. @param {number[]} key @param {number} number @param {number} dice */
+/** The key from which a game's rolls follow. @param {string} seed @param {string[]} entropy */
+export function diceKey(seed, entropy) {
+  const parts = entropy.map(utf8ToBytes).flatMap((part) => [bigEndian(part.length), part]);
+  return hmac(sha256, hexToBytes(seed), concatBytes(utf8ToBytes("entropy"), ...parts));
+}
+
+/** Roll `number` of a game, from 0. @param {Uint8Array} key @param {number} number @param {number} dice */
 export function roll(key, number, dice) {
   const faces = [];
-  for (let block = hmac(key, bigEndian(number)); faces.length < dice; block = hmac(key, block)) {
+  for (let block = bigEndian(number); faces.length < dice; ) {
+    block = hmac(sha256, key, block);
     faces.push(...block.filter((byte) => byte < FAIR_BELOW).map((byte) => (byte % 6) + 1));
   }
   return faces.slice(0, dice);
@@ -42,7 +53,8 @@ export function check(record, seen) {
     .map((line) => JSON.parse(line));
   const seed = entries.find((entry) => entry.reveal)?.reveal;
   if (!seed) return { kind: "hidden" };
-  if (toHex(sha256(fromHex(seed))) !== seen.commitment) return { kind: "commitment" };
+  const isSeed = /^[0-9a-f]{64}$/i.test(seed);
+  if (!isSeed || bytesToHex(sha256(hexToBytes(seed))) !== seen.commitment) return { kind: "commitment" };
 
   /** @type {string[]} */
   const entropy = header.dice.entropy;

@@ -6,7 +6,6 @@ import { token } from "../board/marks.js";
 import { defaults } from "../defaults.js";
 import { button, h, list, patch } from "../dom.js";
 import { download } from "../download.js";
-import { check } from "../fair/check.js";
 import { witnessed, witnessOwn } from "../fair/witness.js";
 /** @import { Verdict } from "../fair/check.js" */
 /** @import { Table } from "./table.js" */
@@ -50,6 +49,7 @@ export class Result {
     this.#dice = outcome;
     const seen = witnessed(id, game);
     try {
+      const { check } = await import("../fair/check.js");
       const record = await this.table.get("/record", { query: { game } });
       const verdict = check(record, seen ?? { commitment: dice.commitment, own: [], entropy: null, rolls: {} });
       Object.assign(outcome, { kind: verdict.kind === "fair" ? "fair" : "wrong", text: inWords(verdict, !!seen) });
