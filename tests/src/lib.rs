@@ -1,24 +1,17 @@
 //! What the end-to-end tests share: the binaries, and a home folder that is not the user's.
 
 pub mod api;
+mod binary;
 pub mod postgres;
 pub mod server;
 pub mod terminal;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
+pub use binary::binary;
 use tempfile::TempDir;
-
-/// The path of one of the workspace's binaries, which `cargo build` puts beside the tests.
-pub fn binary(name: &str) -> PathBuf {
-    let test = std::env::current_exe().expect("a test knows its own path");
-    let folder = test.ancestors().nth(2).expect("a test lies in target/PROFILE/deps");
-    let path = folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    assert!(path.is_file(), "{} is missing: run `cargo build` first, or tests/run", path.display());
-    path
-}
 
 /// An empty home folder, deleted on drop.
 pub struct Home(TempDir);
