@@ -77,6 +77,7 @@ impl Site {
             .replace(r#"lang="en""#, &format!(r#"lang="{lang}""#))
             .replace("%TAGLINE%", &say!(lang, "web-tagline"))
             .replace("%NOSCRIPT%", &say!(lang, "web-noscript"))
+            .replace("%OLD_BROWSER%", &Lang::ALL.iter().map(too_old).collect::<String>())
     }
 
     /// A file host sends no policy in a header, as a server does.
@@ -112,4 +113,9 @@ impl Site {
             self.paths.iter().partition(|path| path.starts_with("weights/larger/"));
         json!(json!({ "needed": needed, "later": later }).to_string()).to_string()
     }
+}
+
+/// The page holds this sentence in every language, since an old browser cannot fetch its words.
+fn too_old(lang: &Lang) -> String {
+    format!(r#"<p lang="{lang}" hidden>{}</p>"#, say!(lang, "error-old-browser"))
 }

@@ -78,3 +78,7 @@ error-no-such-choice =
         [one] 1 pa la única qu'hai
        *[other] un númberu del 1 al { $choices }
     }.
+
+## In a browser
+
+error-old-browser = Esti navegador ye demasiao vieyu pa Cubilete. Anuévalu, o usa Safari 15.4, Chrome 98, Firefox 114 o otru más nuevu.

@@ -78,3 +78,7 @@ error-no-such-choice =
         [one] 1 for the only one
        *[other] a number from 1 to { $choices }
     }.
+
+## In a browser
+
+error-old-browser = This browser is too old for Cubilete. Update it, or use Safari 15.4, Chrome 98, Firefox 114 or any later one.

@@ -78,3 +78,7 @@ error-no-such-choice =
         [one] 1 para la única que hay
        *[other] un número del 1 al { $choices }
     }.
+
+## In a browser
+
+error-old-browser = Este navegador es demasiado antiguo para Cubilete. Actualízalo, o usa Safari 15.4, Chrome 98, Firefox 114 u otro más nuevo.

@@ -78,3 +78,7 @@ error-no-such-choice =
         [one] 1 pour le seul possible
        *[other] un nombre de 1 à { $choices }
     }.
+
+## In a browser
+
+error-old-browser = Ce navigateur est trop ancien pour Cubilete. Mettez-le à jour, ou utilisez Safari 15.4, Chrome 98, Firefox 114 ou une version plus récente.
