@@ -164,11 +164,15 @@ impl Running {
     fn start(command: &str) -> io::Result<Running> {
         let (name, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
         let mut shell = Command::new(name);
-        shell
-            .args([flag, command])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(not(windows))]
+        shell.args([flag, command]);
+        // cmd does not know the usual escapes. With /S it takes off the outer quotes, and no more.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::raw_arg(
+            shell.args(["/S", flag]),
+            format!("\"{command}\""),
+        );
         #[cfg(unix)]
         let keeper = {
             use std::os::unix::process::CommandExt;

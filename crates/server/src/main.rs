@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser, Subcommand};
 use cubilete_server::{Config, Server};
 use tracing_subscriber::EnvFilter;
 
@@ -11,11 +11,36 @@ use tracing_subscriber::EnvFilter;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+/// A server for Parchís and Duodecim scripta: start it, and share a table's link.
+#[derive(Parser)]
+#[command(name = "cubilete-server", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten)]
+    config: Config,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write the script that completes this command in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual page
+    Man,
+}
+
 #[tokio::main]
 async fn main() -> ExitCode {
-    let config = Config::parse();
-    start_tracing();
-    match run(config).await {
+    let Cli { command, config } = Cli::parse();
+    let outcome = match command {
+        Some(command) => describe(command),
+        None => run(config).await,
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("cubilete-server: {error:#}");
@@ -24,7 +49,19 @@ async fn main() -> ExitCode {
     }
 }
 
+fn describe(command: Command) -> anyhow::Result<()> {
+    let mut text = Vec::new();
+    match command {
+        Command::Completions { shell } => {
+            clap_complete::generate(shell, &mut Cli::command(), "cubilete-server", &mut text);
+        }
+        Command::Man => clap_mangen::Man::new(Cli::command()).render(&mut text)?,
+    }
+    Ok(std::io::stdout().write_all(&text)?)
+}
+
 async fn run(config: Config) -> anyhow::Result<()> {
+    start_tracing();
     // Each socket is a file, and the usual soft limit is 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
