@@ -12,10 +12,10 @@ mod tests;
 use std::collections::HashMap;
 
 use cubilete_service::time::Millis;
-use cubilete_service::wire::{Logged, ServerMessage, TableView};
+use cubilete_service::wire::{Logged, Presence, ServerMessage, TableView};
 use cubilete_service::{
-    Cause, Commit, Damage, Draft, Duty, Environment, Hash, Result, Row, TableId, TableLimits,
-    TableState,
+    Cause, Commit, Contact, Damage, Draft, Duty, Environment, Hash, Result, Row, TableId,
+    TableLimits, TableState,
 };
 use cubilete_table::{Lang, Level, Seed};
 pub use networks::network_path;
@@ -65,7 +65,12 @@ impl LoadedTable {
 
 /// Everyone at a table on a device is at that device, and nobody plays against a clock.
 fn view(state: &TableState, lang: Lang) -> TableView {
-    state.view("", state.presence(0, |_| true), None, Some(lang))
+    state.view("", presence(state), None, Some(lang))
+}
+
+/// On a device, everyone is always here.
+fn presence(state: &TableState) -> Presence {
+    state.presence(0, 0, |_| Contact::Connected)
 }
 
 fn environment(now: f64) -> Environment {
@@ -168,10 +173,14 @@ impl Device {
                 let tokens: Vec<String> = serde_json::from_str(tokens).unwrap_or_default();
                 let standings =
                     tokens.iter().map(|token| state.standing(Hash::of(token))).collect();
+                let allowed =
+                    |token| state.allowed(Hash::of(token), &presence(state), TableLimits::DEFAULT);
+                let commands = tokens.iter().map(allowed).collect();
                 let events = table.events_after(seq as u64).iter();
                 events
                     .map(|logged| ServerMessage::Event(state.with_lines(logged, Some(lang))))
                     .chain([
+                        ServerMessage::Allowed { commands },
                         ServerMessage::View { view: Box::new(view(state, lang)) },
                         ServerMessage::You { standings },
                     ])

@@ -139,6 +139,11 @@ impl Request {
                 draft.act(bearer()?, &self.body()?)?;
                 change(draft, |state| Ok(view(state, lang)))
             }
+            "commands" if self.body.is_null() => {
+                let token = bearer()?;
+                state.authenticate(token)?;
+                read(state.allowed(token, &crate::presence(state), environment.limits))
+            }
             "commands" => {
                 let request =
                     CommandRequest::new(state.id, self.body()?, bearer()?, &self.key(), &tokens);

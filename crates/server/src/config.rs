@@ -44,6 +44,10 @@ pub struct Config {
     #[arg(long, env = "CUBILETE_BOT_THREADS", value_name = "N")]
     pub(crate) bot_threads: Option<NonZeroUsize>,
 
+    /// A person is absent after this long with no open socket and no request with their token
+    #[arg(long, env = "CUBILETE_ABSENT_SECONDS", value_name = "SECONDS", default_value = "60")]
+    pub(crate) absent_seconds: NonZeroU32,
+
     /// How long a short code works
     #[arg(long, env = "CUBILETE_CODE_SECONDS", value_name = "SECONDS", default_value_t = 86_400)]
     pub(crate) code_seconds: u32,

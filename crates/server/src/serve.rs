@@ -79,14 +79,14 @@ impl Server {
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let Server { listener, server, .. } = self;
         let router = routes::router(server.clone());
-        let chores = server.start_chores();
+        let tasks = server.start_background_tasks();
         tokio::select! {
             () = accept(&listener, &server, &router) => {}
             () = stop => {}
         }
 
         tracing::info!("stopping");
-        drop((listener, chores));
+        drop((listener, tasks));
         server.stop();
         let all_gone = async {
             while server.guard.open_connections() > 0 {

@@ -4,7 +4,8 @@
 //! decide which events it adds. The carrier stores those events, and only then shows the new
 //! [`TableState`].
 //!
-//! These types serve Cubilete's own programs. Other programs are promised only the JSON of [`wire`].
+//! These types serve Cubilete's own programs. Other programs are promised only the JSON of
+//! [`wire`].
 #![doc(hidden)]
 
 pub mod client;
@@ -22,4 +23,4 @@ pub use limits::TableLimits;
 pub use log::{Commit, Damage, Row, Stored};
 pub use problem::{Cause, Problem, Result, check_length};
 pub use secrets::{Hash, Receipt, RequestKey, TableId, Token, TokenMaker};
-pub use state::{Draft, Duty, Environment, Summary, TableState, Work};
+pub use state::{Contact, Draft, Duty, Environment, Summary, TableState, Work};

@@ -26,16 +26,20 @@ pub struct Stored {
     /// With `committed`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<Seed>,
-    /// The host's with `created`, and with `host` if it stays good; a seat's with `joined` and `reissued`.
+    /// The host's with `created`, and with `host` if it stays good; a seat's with `joined` and
+    /// `reissued`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub token: Option<Hash>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub receipt: Option<Receipt>,
+    /// With `joined`: the request named no colour.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub any_seat: bool,
 }
 
 impl From<Event> for Stored {
     fn from(event: Event) -> Stored {
-        Stored { event, seed: None, token: None, receipt: None }
+        Stored { event, seed: None, token: None, receipt: None, any_seat: false }
     }
 }
 

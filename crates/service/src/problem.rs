@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cubilete_table::{Lang, Message, MottoError, Refusal, RulesError, SetupError, message};
+use cubilete_table::{Colour, Lang, Message, MottoError, Refusal, RulesError, SetupError, message};
 
 use crate::{Damage, wire};
 
@@ -45,6 +45,8 @@ causes! {
     Paused 409 "paused",
     Over 409 "over",
     NotOver 409 "not-over",
+    Finished 409 "finished",
+    Resigned 409 "resigned",
     TableFull 409 "table-full",
     SeatTaken 409 "seat-taken",
     SeatEmpty 409 "seat-empty",
@@ -90,6 +92,17 @@ impl Problem {
     /// Well-formed JSON of the wrong shape.
     pub fn misshapen(cause: impl ToString) -> Problem {
         Cause::Invalid.saying(unreadable_request(cause))
+    }
+
+    /// A refusal whose sentence names the seat, where it has a place for one.
+    pub(crate) fn about_seat(cause: Cause, colour: Colour) -> Problem {
+        let colour = colour.title();
+        match cause {
+            Cause::SeatTaken => cause.saying(message!("server-seat-taken", colour = colour)),
+            Cause::SeatEmpty => cause.saying(message!("server-seat-empty", colour = colour)),
+            Cause::Invalid => cause.saying(message!("error-no-seat", colour = colour)),
+            _ => cause.into(),
+        }
     }
 
     pub fn too_large(most: usize) -> Problem {

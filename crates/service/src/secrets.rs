@@ -10,7 +10,8 @@ use sha2::{Digest, Sha256};
 /// Crockford's base 32: no letter that looks like a digit.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const ID_LENGTH: usize = 12;
-/// The bit above an id's sixty. It is set for a table on a device, whose id is written with a prefix.
+/// The bit above an id's sixty. It is set for a table on a device, whose id is written with a
+/// prefix.
 const ON_DEVICE: i64 = 1 << 60;
 const DEVICE_PREFIX: &str = "local-";
 
@@ -63,7 +64,8 @@ impl Token {
     }
 }
 
-/// A SHA-256. Comparing hashes of tokens tells nothing by its timing, since nobody can steer a hash.
+/// A SHA-256. Comparing hashes of tokens tells nothing by its timing, since nobody can steer a
+/// hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hash(#[serde(with = "hex")] [u8; 32]);
 
@@ -78,7 +80,8 @@ impl Hash {
     }
 }
 
-/// What names one request across its tries: the client's `Idempotency-Key`, or else something random.
+/// What names one request across its tries: the client's `Idempotency-Key`, or else something
+/// random.
 #[derive(Clone)]
 pub struct RequestKey {
     text: String,
@@ -103,7 +106,8 @@ pub struct Receipt {
     pub body: Hash,
 }
 
-/// Derives ids and tokens from a request's key, so that a repeat gets the same ones though none is stored.
+/// Derives ids and tokens from a request's key, so that a repeat gets the same ones though none is
+/// stored.
 pub struct TokenMaker {
     mac: Hmac<Sha256>,
     /// What every id that it makes has beside its random bits.

@@ -38,6 +38,8 @@ pub use record::{Record, RecordError};
 pub use setup::colour::{Colour, Mark};
 pub use setup::forecast::Forecast;
 pub use setup::motto::{Motto, MottoError};
+#[doc(hidden)]
+pub use setup::namesakes::are_namesakes;
 pub use setup::rules::{Rules, RulesError};
 pub use setup::{Player, Role, Setup, SetupError};
 

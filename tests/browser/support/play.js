@@ -102,7 +102,7 @@ export async function assertFinished(page, table) {
   const rolls = (await table.api("/record")).split("\n").filter((line) => line.includes('"roll":')).length;
   const verdict = await until(
     "the dice's check",
-    async () => (await page.locator('.verdict:not([data-verdict="checking"])').allInnerTexts())[0],
+    async () => (await page.locator('.verdict:not([data-verdict="checking"])').allTextContents())[0],
   );
   assert.match(verdict, new RegExp(`all ${rolls} rolls, and each follows .* the chance that you added`));
 }

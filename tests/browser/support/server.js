@@ -44,8 +44,8 @@ export class Server {
   env = { HOME: this.folder, CUBILETE_HOME: this.folder, LC_ALL: "en_GB.UTF-8" };
 
   /** At the host 127.0.0.1 the page is a secure context, which a service worker needs. */
-  constructor({ program = "cubilete-server", host = HOST } = {}) {
-    Object.assign(this, { program, host });
+  constructor({ program = "cubilete-server", host = HOST, flags = [] } = {}) {
+    Object.assign(this, { program, host, flags });
   }
 
   async start() {
@@ -53,7 +53,7 @@ export class Server {
     this.url = `http://${this.host}:${this.port}`;
     this.loopback = `http://127.0.0.1:${this.port}`;
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--public-url", this.url, "--no-rate-limit"];
-    flags.push("--database", `sqlite://${join(this.folder, "tables.db")}`);
+    flags.push(...this.flags, "--database", `sqlite://${join(this.folder, "tables.db")}`);
     this.process = spawn(binary(this.program), flags, { env: this.env, stdio: ["ignore", "ignore", "pipe"] });
     let log = "";
     this.process.stderr.on("data", (chunk) => {

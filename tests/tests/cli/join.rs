@@ -21,7 +21,7 @@ impl Server {
 
     fn listen(home: Home, address: &str) -> Server {
         let args = format!(
-            "--listen {address} --database sqlite://tables.db --bot-pace-ms 0 --no-rate-limit --max-bot-tables 0"
+            "--listen {address} --database sqlite://tables.db --bot-pace-ms 0 --no-rate-limit --max-bot-tables 0 --absent-seconds 1"
         );
         let mut process = Talk::to(home.command("cubilete-server").args(words(&args)));
         let url = last_word(&process.expect("Listening on"));
@@ -158,8 +158,12 @@ fn the_hosts_menu_follows_the_table_and_each_person_is_told_what_concerns_them()
     host.say("Ana\nstart\ncreate").expect("starts when every seat is taken");
     assert!(!host.heard.iter().any(|line| line.contains("watching")), "{:?}", host.heard);
     host.say("sit yellow").expect("You play Yellow");
-    host.say("host\nhand").expect("Nobody else");
-    let code = host.say("host\nreplace the").expect("code to read out");
+    host.say("host").expect("Choose 1 to");
+    assert!(
+        !host.heard.iter().any(|line| line.contains("Hand hosting")),
+        "there is nobody to take it"
+    );
+    let code = host.say("replace the").expect("code to read out");
     let code = code.split_once(": ").unwrap().1;
     assert_eq!(code.split(' ').map(str::len).collect::<Vec<_>>(), [4, 5], "{code}");
 
@@ -169,8 +173,10 @@ fn the_hosts_menu_follows_the_table_and_each_person_is_told_what_concerns_them()
         .expect("nothing at this address");
     assert!(!homes[1].path().join("settings.toml").exists());
     guest.say(&format!("{}\nLuis\nsay here", server.url)).expect("Luis says");
-    host.say("hand").expect("Luis");
+    host.say("exchange").expect("Luis");
     host.expect("Which seat?");
+    assert!(host.expect("2: ").contains("Luis"));
+    host.say("0\nhost\nhand").expect("Which seat?");
     assert!(host.expect("1: ").contains("Luis"));
     host.expect("Type 1");
 
@@ -201,4 +207,39 @@ fn a_player_whose_time_ran_out_comes_back_with_enter_and_hears_what_is_due() {
             _ => assert!(ana.heard.len() < 100, "{:?}", ana.heard),
         }
     }
+}
+
+#[test]
+fn an_evening_goes_on_without_its_host() {
+    let (server, homes) = (Server::start(), [(); 2].map(|()| Home::default()));
+    let mut table = two_people();
+    table["wait_for_host"] = json!(true);
+    let link = server.table(&table);
+    let mut ana = Talk::cubilete(&homes[0], &format!("join {link} --name Ana"));
+    ana.expect("Waiting for the game");
+    let mut luis = Talk::cubilete(&homes[1], &format!("join {link} --name Luis"));
+    luis.expect("you can start the game");
+    luis.say("start").expect("Waiting for Ana");
+    ana.kill();
+    luis.expect("Ana has been gone");
+    luis.say("bot").expect("Ana (bot)");
+
+    luis.say("name ana").expect("is now called ana (Red)");
+    luis.say("host\nreplace my\n1").expect("Your seat has a new private link");
+    luis.say("resign\nyes").expect("Ana (Yellow) wins!");
+    luis.say("who").expect("1 win");
+    assert!(luis.say("games").expect("Game 1").ends_with("/review?game=1"));
+    luis.say("rematch").expect("Yellow: Ana");
+    luis.say("forget\nyes").expect("has forgotten the seat");
+    assert!(homes[1].run(&["join", &link], "").fails(1).contains("Every seat is taken"));
+}
+
+#[test]
+fn a_move_is_taken_back_at_a_practice_table_and_the_dice_still_hold() {
+    let (server, home) = (Server::start(), Home::default());
+    let seats = json!({"blue": "human", "orange": "casual"});
+    let link = server.table(&json!({"game": "duodecim", "seats": seats, "practice": true}));
+    let mut ana = Talk::cubilete(&home, &format!("join {link} --name Ana"));
+    ana.say(&"\n1\n".repeat(6)).say("undo").expect("taken back");
+    ana.say("resign\nyes").expect("The dice are checked");
 }

@@ -11,7 +11,7 @@ use crate::crashes::play_through;
 use crate::party::{Party, seat};
 use crate::play::race;
 
-fn two_servers(store: &Store, flags: &[&str]) -> [Server; 2] {
+pub fn two_servers(store: &Store, flags: &[&str]) -> [Server; 2] {
     // At one moment, so that both find the database empty.
     std::thread::scope(|scope| {
         [(); 2]

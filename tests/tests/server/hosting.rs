@@ -71,7 +71,7 @@ fn starting_without_a_fill_removes_the_free_seats(store: &Store) {
     assert_eq!(party.view()["seats"].as_array().unwrap().len(), 4);
     party.join(json!({ "name": "Bea" }));
     let view = party.order("host", json!({ "type": "start" }));
-    assert_eq!(view["state"]["chips"], json!({ "yellow": 0, "blue": 0 }));
+    assert_eq!(view["state"]["chips"], json!({ "yellow": 0, "red": 0 }), "they sit opposite");
 }
 
 fn hosting_can_be_handed_on(store: &Store) {

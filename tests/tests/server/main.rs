@@ -12,6 +12,7 @@ macro_rules! on_both_stores {
     };
 }
 
+mod absence;
 mod cluster;
 mod crashes;
 mod dice;

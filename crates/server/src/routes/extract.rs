@@ -51,14 +51,18 @@ async fn table_id(parts: &mut Parts, server: &Arc<ServerState>) -> Result<TableI
 pub(super) struct CurrentTable(pub Arc<CachedTable>);
 
 from_parts!(CurrentTable, |parts, server| {
-    Ok(CurrentTable(server.open_current(table_id(parts, server).await?).await?))
+    let cached = server.open_current(table_id(parts, server).await?).await?;
+    server.note_request(&cached, bearer(parts));
+    Ok(CurrentTable(cached))
 });
 
 /// The path's table, to change.
 pub(super) struct TableToChange(pub Arc<CachedTable>);
 
 from_parts!(TableToChange, |parts, server| {
-    Ok(TableToChange(server.open(table_id(parts, server).await?).await?))
+    let cached = server.open(table_id(parts, server).await?).await?;
+    server.note_request(&cached, bearer(parts));
+    Ok(TableToChange(cached))
 });
 
 from_parts!(Client, |parts, _| parts.extensions.get().copied().ok_or_else(|| Cause::Busy.into()));
@@ -81,7 +85,8 @@ from_parts!(MaybeBearer, |parts, _| Ok(MaybeBearer(bearer(parts))));
 #[into_params(parameter_in = Header)]
 #[expect(dead_code, reason = "it only describes the header")]
 pub(super) struct KeyHeader {
-    /// Random and secret, and the same on each try of a request. A repeat gives the same id or token, and adds nothing.
+    /// Random and secret, and the same on each try of a request. A repeat gives the same id or
+    /// token, and adds nothing.
     #[param(
         rename = "Idempotency-Key",
         min_length = 16,

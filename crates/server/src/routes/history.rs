@@ -37,7 +37,8 @@ pub(super) async fn chat(
     Json(cached.snapshot().state.chat(lang))
 }
 
-/// The saved-game file, as `cubilete replay`, `verify` and `review` read it. Once the game is over, its last line is the seed.
+/// The saved-game file, as `cubilete replay`, `verify` and `review` read it. Once the game is over,
+/// its last line is the seed.
 #[utoipa::path(get, path = "/api/v1/tables/{id}/record", tag = "history", params(TablePath, WhichGame),
     responses(
         (status = 200, description = "JSON Lines", body = str, content_type = "text/plain"),

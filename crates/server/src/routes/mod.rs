@@ -38,7 +38,7 @@ pub(crate) fn router(server: Arc<ServerState>) -> Router {
         .routes(routes!(play::join))
         .routes(routes!(play::me))
         .routes(routes!(play::act))
-        .routes(routes!(play::command))
+        .routes(routes!(play::allowed, play::command))
         .routes(routes!(socket::connect))
         .routes(routes!(history::log))
         .routes(routes!(history::chat))

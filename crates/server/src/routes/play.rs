@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::response::Response;
 use cubilete_service::requests::{CommandRequest, JoinRequest};
-use cubilete_service::wire::{Act, Command, Done, Join, Joined, Standing, TableView};
+use cubilete_service::wire::{Act, Allowed, Command, Done, Join, Joined, Standing, TableView};
 
 use super::extract::{
     Bearer, Body, CurrentTable, Key, KeyHeader, LangQuery, MaybeBearer, Query, TablePath,
@@ -60,6 +60,19 @@ pub(super) async fn act(
     let ((), snapshot) = server.change(cached, move |draft| draft.act(token, &request)).await?;
     server.metrics.actions.inc();
     Ok(typed(JSON, snapshot.view_json(&server.origin, lang)))
+}
+
+/// The commands that a token may give now.
+#[utoipa::path(get, path = "/api/v1/tables/{id}/commands", tag = "play", params(TablePath), security(("token" = [])),
+    responses((status = 200, description = "Each command that would change something", body = [Allowed])))]
+pub(super) async fn allowed(
+    State(server): Shared,
+    CurrentTable(cached): CurrentTable,
+    Bearer(token): Bearer,
+) -> Result<Json<Vec<Allowed>>> {
+    let snapshot = cached.snapshot();
+    snapshot.state.authenticate(token)?;
+    Ok(Json(server.allowed(&snapshot, token)))
 }
 
 /// Anything else that a player or the host does.

@@ -9,7 +9,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::{HeaderMap, header};
 use axum::response::Response;
-use cubilete_service::wire::{ClientMessage, ServerMessage, Standing};
+use cubilete_service::wire::{Allowed, ClientMessage, ServerMessage, Standing};
 use cubilete_service::{Cause, Hash, Problem};
 use cubilete_table::{Colour, Lang, message};
 use futures_util::SinkExt;
@@ -21,7 +21,7 @@ use super::rejection::Result;
 use crate::clock;
 use crate::guard::{Client, Rate};
 use crate::links::Origin;
-use crate::tables::{ServerState, Snapshot, Visit, encode};
+use crate::tables::{Identity, OpenSocket, ServerState, Snapshot, encode};
 
 /// Every seat's, and the host's.
 const MOST_TOKENS: usize = Colour::ALL.len() + 1;
@@ -52,11 +52,11 @@ pub(super) async fn connect(
     let most = server.config.limits.max_message;
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
     Ok(upgrade.max_message_size(most).max_frame_size(most).on_upgrade(move |socket| async move {
-        let visit = Visit::begin(server, cached);
+        let open = OpenSocket::new(server, cached);
         let (tokens, standings) = (Vec::new(), None);
         let subscriber = Subscriber {
             socket,
-            visit,
+            open,
             client,
             lang,
             problem_lang,
@@ -64,6 +64,7 @@ pub(super) async fn connect(
             shown: None,
             tokens,
             standings,
+            allowed: None,
         };
         subscriber.serve().await;
         drop(pass);
@@ -99,11 +100,11 @@ impl From<Problem> for End {
     }
 }
 
-type Going<T = ()> = std::result::Result<T, End>;
+type OrEnd<T = ()> = std::result::Result<T, End>;
 
 struct Subscriber {
     socket: WebSocket,
-    visit: Visit,
+    open: OpenSocket,
     client: Client,
     lang: Option<Lang>,
     problem_lang: Lang,
@@ -113,6 +114,7 @@ struct Subscriber {
     tokens: Vec<Hash>,
     /// What the client was last told of its tokens.
     standings: Option<Vec<Standing>>,
+    allowed: Option<Vec<Vec<Allowed>>>,
 }
 
 impl Subscriber {
@@ -121,7 +123,7 @@ impl Subscriber {
         let (code, problem) = match end {
             End::Gone => (close_code::NORMAL, None),
             End::Slow => {
-                self.visit.server.metrics.sockets_dropped.inc();
+                self.open.server.metrics.sockets_dropped.inc();
                 return;
             }
             End::Stopping => (close_code::RESTART, None),
@@ -133,7 +135,7 @@ impl Subscriber {
         };
         let farewell = async {
             if let Some(problem) = problem {
-                self.complain(&problem).await?;
+                self.send_problem(&problem).await?;
             }
             self.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await
         };
@@ -142,11 +144,11 @@ impl Subscriber {
         let _ = timeout(Duration::from_secs(1), self.socket.flush()).await;
     }
 
-    async fn follow(&mut self) -> Going<std::convert::Infallible> {
-        let server = self.visit.server.clone();
-        let mut snapshots = self.visit.cached.subscribe();
+    async fn follow(&mut self) -> OrEnd<std::convert::Infallible> {
+        let server = self.open.server.clone();
+        let mut snapshots = self.open.cached.subscribe();
         // From here on no notice is passed over, so catching up once more leaves no gap.
-        Box::pin(server.open_current(self.visit.cached.id))
+        Box::pin(server.open_current(self.open.cached.id))
             .await?
             .snapshot()
             .state
@@ -164,9 +166,9 @@ impl Subscriber {
                     let snapshot = snapshots.borrow_and_update().clone();
                     self.show(snapshot).await?;
                 }
-                heard = self.socket.recv() => {
+                received = self.socket.recv() => {
                     is_pinged = false;
-                    Box::pin(self.hear(heard.ok_or(End::Gone)?)).await?;
+                    Box::pin(self.receive(received.ok_or(End::Gone)?)).await?;
                 }
                 _ = pings.tick() => {
                     if std::mem::replace(&mut is_pinged, true) {
@@ -180,8 +182,8 @@ impl Subscriber {
     }
 
     /// Brings the client up to a snapshot, in as few writes as can be.
-    async fn show(&mut self, snapshot: Arc<Snapshot>) -> Going {
-        let (server, cached) = (self.visit.server.clone(), self.visit.cached.clone());
+    async fn show(&mut self, snapshot: Arc<Snapshot>) -> OrEnd {
+        let (server, cached) = (self.open.server.clone(), self.open.cached.clone());
         if let Some(cause) = cached.closed() {
             return Err(Problem::from(cause).into());
         }
@@ -190,6 +192,9 @@ impl Subscriber {
                 self.feed(event.message(&snapshot.state, self.lang)).await?;
                 self.sent = event.logged.seq;
             }
+        }
+        if self.standings.is_some() {
+            self.tell_allowed(&snapshot).await?;
         }
         let before = self.shown.replace(snapshot.clone());
         if before.as_ref().is_none_or(|before| {
@@ -207,22 +212,34 @@ impl Subscriber {
         self.flush().await
     }
 
-    async fn tell_standings(&mut self, snapshot: &Snapshot) -> Going {
+    async fn tell_allowed(&mut self, snapshot: &Snapshot) -> OrEnd {
+        let allowed = |&token| self.open.server.allowed(snapshot, token);
+        let commands: Vec<_> = self.tokens.iter().map(allowed).collect();
+        if self.allowed.as_ref() == Some(&commands) {
+            return Ok(());
+        }
+        self.allowed = Some(commands.clone());
+        self.feed(encode(&ServerMessage::Allowed { commands })).await
+    }
+
+    async fn tell_standings(&mut self, snapshot: &Snapshot) -> OrEnd {
         let standings: Vec<Standing> =
             self.tokens.iter().map(|&token| snapshot.state.standing(token)).collect();
         if self.standings.as_ref() == Some(&standings) {
             return Ok(());
         }
-        let seated =
-            self.tokens.iter().zip(&standings).filter(|(_, standing)| standing.colour.is_some());
-        self.visit.set_people(seated.map(|(token, _)| token.short()).collect());
+        let good = self.tokens.iter().zip(&standings).filter(|(_, it)| **it != Standing::default());
+        self.open.identify(Identity {
+            tokens: good.map(|(token, _)| token.short()).collect(),
+            has_seat: standings.iter().any(|standing| standing.colour.is_some()),
+        });
         self.standings = Some(standings.clone());
         self.feed(encode(&ServerMessage::You { standings })).await
     }
 
-    async fn hear(&mut self, heard: std::result::Result<Message, axum::Error>) -> Going {
-        let server = self.visit.server.clone();
-        let message = heard.map_err(|error| match error.into_inner().downcast_ref() {
+    async fn receive(&mut self, received: std::result::Result<Message, axum::Error>) -> OrEnd {
+        let server = self.open.server.clone();
+        let message = received.map_err(|error| match error.into_inner().downcast_ref() {
             Some(tungstenite::Error::Capacity(_)) => {
                 Problem::too_large(server.config.limits.max_message).into()
             }
@@ -238,44 +255,46 @@ impl Subscriber {
         match read {
             Ok(ClientMessage::Auth { tokens }) if tokens.len() > MOST_TOKENS => {
                 let too_many = message!("server-at-most", field = "tokens", most = MOST_TOKENS);
-                self.complain(&Cause::Invalid.saying(too_many)).await
+                self.send_problem(&Cause::Invalid.saying(too_many)).await
             }
             Ok(ClientMessage::Auth { tokens }) => {
-                (self.tokens, self.standings) = (tokens.iter().map(Hash::of).collect(), None);
+                self.tokens = tokens.iter().map(Hash::of).collect();
+                (self.standings, self.allowed) = (None, None);
                 // The token may be a moment old, from another server.
-                let snapshot = server.open_current(self.visit.cached.id).await?.snapshot();
+                let snapshot = server.open_current(self.open.cached.id).await?.snapshot();
                 self.show(snapshot.clone()).await?;
+                self.tell_allowed(&snapshot).await?;
                 self.tell_standings(&snapshot).await?;
                 self.flush().await
             }
             Ok(_) => {
                 self.send(Message::Text(encode(&ServerMessage::Pong { now: clock::now() }))).await
             }
-            Err(error) => self.complain(&Problem::malformed(error)).await,
+            Err(error) => self.send_problem(&Problem::malformed(error)).await,
         }
     }
 
-    async fn complain(&mut self, problem: &Problem) -> Going {
+    async fn send_problem(&mut self, problem: &Problem) -> OrEnd {
         let problem = problem.to_wire(self.problem_lang);
         self.send(Message::Text(encode(&ServerMessage::Problem { problem }))).await
     }
 
-    async fn feed(&mut self, text: Utf8Bytes) -> Going {
-        in_time(self.visit.server.client_timeout(), self.socket.feed(Message::Text(text))).await
+    async fn feed(&mut self, text: Utf8Bytes) -> OrEnd {
+        in_time(self.open.server.client_timeout(), self.socket.feed(Message::Text(text))).await
     }
 
-    async fn flush(&mut self) -> Going {
-        in_time(self.visit.server.client_timeout(), self.socket.flush()).await
+    async fn flush(&mut self) -> OrEnd {
+        in_time(self.open.server.client_timeout(), self.socket.flush()).await
     }
 
-    async fn send(&mut self, message: Message) -> Going {
-        in_time(self.visit.server.client_timeout(), self.socket.send(message)).await
+    async fn send(&mut self, message: Message) -> OrEnd {
+        in_time(self.open.server.client_timeout(), self.socket.send(message)).await
     }
 }
 
 async fn in_time(
-    patience: Duration,
+    limit: Duration,
     write: impl Future<Output = std::result::Result<(), axum::Error>>,
-) -> Going {
-    timeout(patience, write).await.map_err(|_| End::Slow)?.map_err(|_| End::Gone)
+) -> OrEnd {
+    timeout(limit, write).await.map_err(|_| End::Slow)?.map_err(|_| End::Gone)
 }

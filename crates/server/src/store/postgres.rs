@@ -54,6 +54,9 @@ pub(crate) enum Notice {
         table: i64,
         people: Vec<u64>,
         spectators: u32,
+        /// The tokens that came with a request, or whose socket closed, since its last notice.
+        #[serde(default)]
+        heard_from: Vec<u64>,
     },
     /// A server has begun to listen, and would like to be told who is connected.
     Hello,

@@ -31,8 +31,8 @@ pub(crate) struct CachedTable {
     pub(super) reviews: Mutex<HashMap<u32, Arc<OnceCell<Arc<Review>>>>>,
     snapshot: watch::Sender<Arc<Snapshot>>,
     recent: Mutex<VecDeque<Arc<Published>>>,
-    doubts: AtomicU64,
-    doubts_settled: AtomicU64,
+    stale_marks: AtomicU64,
+    stale_marks_cleared: AtomicU64,
     closed: OnceLock<Cause>,
 }
 
@@ -41,23 +41,23 @@ pub(crate) struct Snapshot {
     pub state: Arc<TableState>,
     pub presence: Presence,
     pub deadline: Option<Millis>,
-    view: Written,
+    view: Encoded,
 }
 
 /// An event that is durable.
 pub(crate) struct Published {
     pub logged: Logged,
-    message: Written,
+    message: Encoded,
 }
 
 /// A socket's message, written once for each language however many read it.
 #[derive(Default)]
-struct Written {
+struct Encoded {
     plain: OnceLock<Utf8Bytes>,
     in_words: Mutex<Vec<(Lang, Utf8Bytes)>>,
 }
 
-impl Written {
+impl Encoded {
     fn get(&self, lang: Option<Lang>, message: impl FnOnce() -> ServerMessage) -> Utf8Bytes {
         let write = || encode(&message());
         let Some(lang) = lang else { return self.plain.get_or_init(write).clone() };
@@ -80,7 +80,7 @@ pub(crate) fn encode(message: &ServerMessage) -> Utf8Bytes {
 
 impl Published {
     pub(super) fn new(logged: Logged) -> Arc<Published> {
-        Arc::new(Published { logged, message: Written::default() })
+        Arc::new(Published { logged, message: Encoded::default() })
     }
 
     /// `state` is the table at or after this event.
@@ -95,7 +95,7 @@ impl Snapshot {
         presence: Presence,
         deadline: Option<Millis>,
     ) -> Snapshot {
-        Snapshot { state, presence, deadline, view: Written::default() }
+        Snapshot { state, presence, deadline, view: Encoded::default() }
     }
 
     pub(super) fn looks_like(&self, other: &Snapshot) -> bool {
@@ -128,8 +128,8 @@ impl CachedTable {
             reviews: Mutex::default(),
             snapshot: watch::Sender::new(Arc::new(snapshot)),
             recent: Mutex::default(),
-            doubts: AtomicU64::new(0),
-            doubts_settled: AtomicU64::new(0),
+            stale_marks: AtomicU64::new(0),
+            stale_marks_cleared: AtomicU64::new(0),
             closed: OnceLock::new(),
         }
     }
@@ -138,7 +138,8 @@ impl CachedTable {
         self.snapshot.borrow().clone()
     }
 
-    /// Only the latest snapshot is kept for a subscriber, so a slow one costs nothing and delays nobody.
+    /// Only the latest snapshot is kept for a subscriber, so a slow one costs nothing and delays
+    /// nobody.
     pub fn subscribe(&self) -> watch::Receiver<Arc<Snapshot>> {
         self.snapshot.subscribe()
     }
@@ -147,7 +148,8 @@ impl CachedTable {
         self.snapshot.receiver_count() > 0
     }
 
-    /// Replaces the snapshot, if `next` gives one. No two run at once, so none shows an older presence after a newer.
+    /// Replaces the snapshot, if `next` gives one. No two run at once, so none shows an older
+    /// presence after a newer.
     pub(super) fn show(&self, next: impl FnOnce(&Snapshot) -> Option<Snapshot>) {
         self.snapshot
             .send_if_modified(|shown| next(shown).map(|next| *shown = Arc::new(next)).is_some());
@@ -179,24 +181,26 @@ impl CachedTable {
     }
 
     /// Whether the log may hold rows that this copy lacks.
-    pub(super) fn is_in_doubt(&self) -> bool {
-        self.doubts() > self.doubts_settled.load(SeqCst)
+    pub(super) fn may_be_stale(&self) -> bool {
+        self.stale_marks() > self.stale_marks_cleared.load(SeqCst)
     }
 
-    pub(super) fn doubt(&self) {
-        self.doubts.fetch_add(1, SeqCst);
+    pub(super) fn mark_stale(&self) {
+        self.stale_marks.fetch_add(1, SeqCst);
     }
 
-    pub(super) fn doubts(&self) -> u64 {
-        self.doubts.load(SeqCst)
+    pub(super) fn stale_marks(&self) -> u64 {
+        self.stale_marks.load(SeqCst)
     }
 
-    /// Settles the doubts that there were before the log was read. One that came during the read stands.
-    pub(super) fn settle(&self, doubts: u64) {
-        self.doubts_settled.store(doubts, SeqCst);
+    /// Clears the marks that were made before the log was read. One that came during the read
+    /// stands.
+    pub(super) fn clear_stale_marks(&self, stale_marks: u64) {
+        self.stale_marks_cleared.store(stale_marks, SeqCst);
     }
 
-    /// Why this copy is no longer kept up, if it is not: the table is deleted, or its log cannot be followed.
+    /// Why this copy is no longer kept up, if it is not: the table is deleted, or its log cannot be
+    /// followed.
     pub fn closed(&self) -> Option<Cause> {
         self.closed.get().copied()
     }

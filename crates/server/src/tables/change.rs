@@ -25,7 +25,7 @@ impl ServerState {
             return Err(Cause::ServerFull.into());
         }
         let server = self.clone();
-        self.to_the_end(async move {
+        self.run_to_completion(async move {
             let id = request.id;
             let mut draft = request.decide(server.new_code().await?, server.environment())?;
             draft.settle()?;
@@ -43,19 +43,20 @@ impl ServerState {
         .await
     }
 
-    /// Changes a table. `decide` sees everything committed so far, and runs again if another server gets in first.
+    /// Changes a table. `decide` sees everything committed so far, and runs again if another server
+    /// gets in first.
     pub async fn change<T: Send + 'static>(
         self: &Arc<ServerState>,
         cached: Arc<CachedTable>,
         decide: impl Fn(&mut Draft) -> Result<T> + Send + Sync + 'static,
     ) -> Result<(T, Arc<Snapshot>)> {
         let server = self.clone();
-        self.to_the_end(async move {
+        self.run_to_completion(async move {
             let _writing = server.lock(&cached).await?;
             for tries in 0..MOST_TRIES {
                 if server.may_be_behind(&cached) {
                     let was_behind = server.catch_up(&cached).await?;
-                    // It lost, but to nobody.
+                    // The append failed though no other came first, so the table has been deleted.
                     if tries > 0 && !was_behind {
                         server.forget(cached.id, Cause::NoTable);
                         return Err(Cause::NoTable.into());
@@ -79,7 +80,7 @@ impl ServerState {
         let snapshot = cached.snapshot();
         let before = &snapshot.state;
         let mut draft = Draft::new(TableState::clone(before), self.environment());
-        draft.present.clone_from(&snapshot.presence.present);
+        draft.presence = self.presence_at(before);
         let decided = decide(&mut draft).and_then(|outcome| Ok((outcome, draft.settle()?)));
         if let Err(Problem { damage: Some(damage), .. }) = &decided {
             tracing::error!(table = %cached.id, %damage, "a change was refused by its own table");
@@ -91,7 +92,7 @@ impl ServerState {
 
         let appended = self.append(Some(before.summary()), draft).await;
         let Ok(Some((state, commit))) = appended else {
-            cached.doubt();
+            cached.mark_stale();
             return appended.map(|_| None);
         };
         self.publish(cached, state, [commit]);
@@ -103,13 +104,12 @@ impl ServerState {
     async fn append(
         &self,
         before: Option<Summary>,
-        mut draft: Draft,
+        draft: Draft,
     ) -> Result<Option<(TableState, Commit)>> {
-        let mut summary = draft.state.summary();
+        let summary = draft.state.summary();
         let mut _counting = None;
         if summary.bots_alone && !before.as_ref().is_some_and(|before| before.bots_alone) {
-            _counting = Some(Box::pin(self.admit_bot_table(&mut draft)).await?);
-            summary = draft.state.summary();
+            _counting = Some(Box::pin(self.admit_bot_table()).await?);
         }
         let summary = (Some(&summary) != before.as_ref()).then_some(summary);
         let (state, commit) = draft.into_parts();
@@ -120,22 +120,19 @@ impl ServerState {
         Ok((self.stored(appended)? == Appended::Won).then_some((state, commit)))
     }
 
-    /// Where there is no room for another game of bots alone, holds the game or refuses the change.
-    async fn admit_bot_table(&self, draft: &mut Draft) -> Result<MutexGuard<'_, ()>> {
+    /// Refuses another game of bots alone if there is no room for it.
+    async fn admit_bot_table(&self) -> Result<MutexGuard<'_, ()>> {
         let counting = timeout(self.store_timeout(), self.bot_table_count.lock())
             .await
             .map_err(|_| Cause::Busy)?;
         if self.stored(self.store.count_bots_alone().await)? >= self.config.limits.max_bot_tables {
-            if !draft.is_unavoidable {
-                return Err(Cause::ServerFull.saying(message!("server-too-many-bot-tables")));
-            }
-            draft.hold()?;
+            return Err(Cause::ServerFull.saying(message!("server-too-many-bot-tables")));
         }
         Ok(counting)
     }
 
     /// Runs work that must not stop halfway, even if its client hangs up or stops waiting.
-    async fn to_the_end<T: Send + 'static>(
+    async fn run_to_completion<T: Send + 'static>(
         &self,
         work: impl Future<Output = Result<T>> + Send + 'static,
     ) -> Result<T> {
@@ -154,13 +151,15 @@ impl ServerState {
             .map_err(|_| Cause::StoreDown.into())
     }
 
-    /// Follows the rows that this copy lacks, and tells whether there were any. The table must be locked.
+    /// Follows the rows that this copy lacks, and tells whether there were any. The table must be
+    /// locked.
     pub(super) async fn catch_up(&self, cached: &CachedTable) -> Result<bool> {
-        let (known, doubts) = (cached.snapshot().state.clone(), cached.doubts());
+        let (known, stale_marks) = (cached.snapshot().state.clone(), cached.stale_marks());
         let rows = Box::pin(self.store.rows_after(cached.id, known.seq)).await;
-        // A socket may be waiting for these rows: if they cannot be read now, someone must try again.
-        let rows = self.stored(rows).inspect_err(|_| cached.doubt())?;
-        cached.settle(doubts);
+        // A socket may be waiting for these rows: if they cannot be read now, someone must try
+        // again.
+        let rows = self.stored(rows).inspect_err(|_| cached.mark_stale())?;
+        cached.clear_stale_marks(stale_marks);
         if rows.is_empty() {
             return Ok(false);
         }

@@ -1,7 +1,7 @@
 //! What the server does by itself at a table: a bot's action, or standing in when a clock runs out.
 //!
-//! The server that stored the last event sets a timer, which only hastens things. What is due is in the store,
-//! where any server finds it.
+//! The server that stored the last event sets a timer, which only hastens things. What is due is in
+//! the store, where any server finds it.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
@@ -25,7 +25,7 @@ impl ServerState {
     pub(super) async fn sweep_duties(self: Arc<ServerState>) {
         loop {
             let found = self.stored(self.store.due(clock::now() - GRACE).await).unwrap_or_default();
-            for (id, _) in found.into_iter().filter(|&(id, due)| !self.is_put_off(id, due)) {
+            for (id, _) in found.into_iter().filter(|&(id, due)| !self.is_postponed(id, due)) {
                 match self.open_current(id).await {
                     Ok(cached) => self.plan_duty(&cached),
                     Err(problem) if problem.cause == Cause::StoreDown => break,
@@ -37,7 +37,7 @@ impl ServerState {
     }
 
     /// Whether the clock that the store has as `due` was restarted by a break, and has long to run.
-    fn is_put_off(&self, id: TableId, due: Millis) -> bool {
+    fn is_postponed(&self, id: TableId, due: Millis) -> bool {
         self.loaded(id).is_some_and(|cached| {
             let state = &cached.snapshot().state;
             state.deadline(0) == Some(due)

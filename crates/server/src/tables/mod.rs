@@ -2,6 +2,7 @@
 //!
 //! Memory is only a cache of the logs: any table can be dropped from it, and read again.
 
+mod absence;
 mod cached;
 mod change;
 mod cluster;
@@ -20,8 +21,9 @@ use dashmap::DashMap;
 use tokio::sync::{Mutex, OnceCell, watch};
 use tokio::task::JoinSet;
 
+pub(crate) use absence::OpenSocket;
 pub(crate) use cached::{CachedTable, Published, Snapshot, encode};
-pub(crate) use presence::Visit;
+pub(crate) use presence::Identity;
 
 use crate::Config;
 use crate::clock::{self, Uptime};
@@ -35,7 +37,7 @@ use cubilete_service::{Cause, Problem, Result};
 use cubilete_service::{Commit, Damage, TableState};
 use cubilete_service::{Environment, TableId, TokenMaker};
 use cubilete_table::Seed;
-use presence::Attendance;
+use presence::PresenceTracker;
 use thinking::Thinking;
 
 /// Everything that a server's requests share.
@@ -47,7 +49,7 @@ pub(crate) struct ServerState {
     pub tokens: TokenMaker,
     store: Store,
     slots: DashMap<TableId, Arc<Slot>>,
-    attendance: Attendance,
+    presence: PresenceTracker,
     thinking: Thinking,
     uptime: Uptime,
     /// Counted now and then, and kept up in between with what this server adds.
@@ -78,7 +80,7 @@ impl ServerState {
             guard: Guard::new(&config),
             tokens: TokenMaker::new(&store.token_secret().await?),
             slots: DashMap::new(),
-            attendance: Attendance::new(store.is_shared()),
+            presence: PresenceTracker::new(store.is_shared()),
             thinking: Thinking::new(&config),
             uptime: Uptime::new(clock::now()),
             stored_tables: store.count_tables().await?.into(),
@@ -90,17 +92,18 @@ impl ServerState {
     }
 
     /// Starts what runs by itself. Dropping the tasks stops it.
-    pub fn start_chores(self: &Arc<ServerState>) -> JoinSet<()> {
-        let mut chores = JoinSet::new();
-        chores.spawn(self.clone().watch_store());
-        chores.spawn(self.clone().sweep_duties());
-        chores.spawn(self.clone().tidy_memory());
-        chores.spawn(self.clone().tidy_store());
+    pub fn start_background_tasks(self: &Arc<ServerState>) -> JoinSet<()> {
+        let mut tasks = JoinSet::new();
+        tasks.spawn(self.clone().watch_store());
+        tasks.spawn(self.clone().sweep_duties());
+        tasks.spawn(self.clone().watch_absences());
+        tasks.spawn(self.clone().tidy_memory());
+        tasks.spawn(self.clone().tidy_store());
         if let Some(notices) = self.store.notices() {
-            chores.spawn(self.clone().hear_others(notices.clone()));
-            chores.spawn(self.clone().tell_others(notices));
+            tasks.spawn(self.clone().receive_notices(notices.clone()));
+            tasks.spawn(self.clone().send_notices(notices));
         }
-        chores
+        tasks
     }
 
     /// Asks every connection to end, and sets no more bots going.
@@ -114,7 +117,7 @@ impl ServerState {
     }
 
     pub async fn close(&self) {
-        self.say_goodbye().await;
+        self.announce_departure().await;
         self.store.close().await;
     }
 
@@ -153,7 +156,7 @@ impl ServerState {
     }
 
     fn may_be_behind(&self, cached: &CachedTable) -> bool {
-        self.store.is_shared() || cached.is_in_doubt()
+        self.store.is_shared() || cached.may_be_stale()
     }
 
     fn slot(&self, id: TableId) -> Arc<Slot> {
@@ -192,19 +195,18 @@ impl ServerState {
     }
 
     fn snapshot(&self, state: Arc<TableState>) -> Snapshot {
-        let (presence, deadline) =
-            (self.attendance.presence(&state), state.deadline(self.uptime.since()));
+        let (presence, deadline) = (self.presence_at(&state), state.deadline(self.uptime.since()));
         Snapshot::new(state, presence, deadline)
     }
 
     /// Shows the presence and the clock as they are now, which no event tells.
-    fn show_again(&self, cached: &CachedTable) {
+    fn refresh(&self, cached: &CachedTable) {
         cached
             .show(|old| Some(self.snapshot(old.state.clone())).filter(|new| !new.looks_like(old)));
     }
 
-    fn show_all_again(&self) {
-        self.all_loaded().iter().for_each(|cached| self.show_again(cached));
+    fn refresh_all(&self) {
+        self.all_loaded().iter().for_each(|cached| self.refresh(cached));
     }
 
     fn forget(&self, id: TableId, cause: Cause) {

@@ -1,4 +1,5 @@
-//! Work for the processor, kept off the async threads and within bounds: bots first, then hints, then reviews.
+//! Work for the processor, kept off the async threads and within bounds: bots first, then hints,
+//! then reviews.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -112,7 +113,8 @@ impl ServerState {
         }
     }
 
-    /// The review of the finished game with this number. It is worked out once, however many ask, and kept with the table.
+    /// The review of the finished game with this number. It is worked out once, however many ask,
+    /// and kept with the table.
     pub async fn review(
         self: &Arc<ServerState>,
         client: Client,

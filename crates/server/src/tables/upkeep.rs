@@ -1,4 +1,4 @@
-//! Chores: watching the store, and keeping memory and the store from growing.
+//! Background tasks: watching the store, and keeping memory and the store from growing.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -22,7 +22,7 @@ impl ServerState {
             sleep(BEAT_EVERY).await;
             if self.check_store().await.is_ok() && self.uptime.beat(clock::now()) {
                 tracing::info!("running again after a break; every turn clock starts afresh");
-                self.show_all_again();
+                self.refresh_all();
             }
         }
     }
@@ -32,23 +32,20 @@ impl ServerState {
             sleep(TIDY_MEMORY_EVERY).await;
             let idle_since =
                 clock::now().saturating_sub(Millis::from(self.config.idle_seconds) * SECOND);
-            self.slots.retain(|_, slot| slot.used.load(Relaxed) > idle_since || is_held(slot));
+            self.slots.retain(|_, slot| slot.used.load(Relaxed) > idle_since || is_in_use(slot));
             self.metrics.tables_loaded.set(self.slots.len() as i64);
             self.guard.forget_the_quiet();
-            for table in self.attendance.forget_the_silent() {
-                self.loaded(table).inspect(|cached| self.show_again(cached));
-            }
-            let _ = self.settle_doubts().await;
+            let _ = self.catch_up_stale_tables().await;
         }
     }
 
     /// Finds out what became of appends that failed, for the sockets that wait to hear.
-    async fn settle_doubts(&self) -> Result<()> {
-        let doubted = self
+    async fn catch_up_stale_tables(&self) -> Result<()> {
+        let stale = self
             .slots
             .iter()
-            .filter_map(|slot| slot.cached.get()?.clone().filter(|cached| cached.is_in_doubt()));
-        for cached in doubted.collect::<Vec<_>>() {
+            .filter_map(|slot| slot.cached.get()?.clone().filter(|cached| cached.may_be_stale()));
+        for cached in stale.collect::<Vec<_>>() {
             let _writing = self.lock(&cached).await?;
             self.catch_up(&cached).await?;
         }
@@ -87,7 +84,7 @@ impl ServerState {
 }
 
 /// Whether a request, a socket or a timer has the table in hand.
-fn is_held(slot: &Arc<Slot>) -> bool {
+fn is_in_use(slot: &Arc<Slot>) -> bool {
     let cached = slot.cached.get().and_then(Option::as_ref);
     Arc::strong_count(slot) > 1 || cached.is_some_and(|cached| Arc::strong_count(cached) > 1)
 }

@@ -1,63 +1,65 @@
-//! What players and hosts do, other than rolling and moving.
+//! Carrying out what players and hosts ask, other than rolling and moving.
 
-use cubilete_table::{Action, Colour, Entry, Role, message, printable};
+use cubilete_table::{Action, Colour, Entry, Role, printable};
 
 use super::Draft;
-use super::draft::{changed, check_role};
+use super::permissions::{Effect, Permissions};
+use super::settings::{changed, check_role};
 use crate::requests::CommandRequest;
-use crate::wire::{Command, Contribution, Event, TableStatus, Who};
+use crate::wire::{Command, CommandKind, Contribution, Event, Who};
 use crate::{Cause, Problem, Result, Stored, check_length};
 
 impl Draft {
     pub(crate) fn command(&mut self, request: &CommandRequest) -> Result<()> {
-        let command = &request.command;
         // Before the token is looked at: the first try may have been the end of it.
         if self.is_repeat(request.receipt)? {
             return Ok(());
         }
-        let standing = self.state.authenticate(request.bearer)?;
-        let colour = standing.colour.or(self.state.host_seat());
+        let command = &request.command;
+        let permissions =
+            Permissions::of(&self.state, request.bearer, &self.presence, self.limits)?;
+        let (colour, is_host) = (permissions.colour, permissions.is_host);
+        // These may carry something new even when they are repeated, or nothing at all.
+        let depends_on_content = match command {
+            Command::Entropy(given) if given.entropy.as_ref().is_none_or(String::is_empty) => {
+                return Ok(());
+            }
+            Command::Rematch(_) | Command::Seat { .. } => true,
+            _ => false,
+        };
+        if self.effect(&permissions, command)? == Effect::AlreadySo && !depends_on_content {
+            return Ok(());
+        }
+
         let by = colour.and_then(|colour| self.state.who(colour));
         let seated = || by.clone().ok_or(Problem::from(Cause::NoSeat));
-        // A game can always be finished, however long its log.
-        match command {
-            Command::Resume | Command::Back | Command::Leave | Command::Abandon => {}
-            Command::StandIn { .. } | Command::Reissue { .. } | Command::Settings(_) => {
-                self.check_log_below(self.limits.max_events.saturating_mul(2))?;
-            }
-            _ => self.check_log_length()?,
-        }
         match command {
             Command::Chat { text } => self.chat(by, text),
             Command::Entropy(given) => self.contribute(by, given, false),
-            Command::Pause => self.set_paused(true, Event::Paused { by }),
-            Command::Resume => {
-                if let Some(colour) = colour.filter(|_| self.state.paused) {
-                    self.come_back(colour)?;
-                }
-                self.set_paused(false, Event::Resumed { by })
-            }
-            Command::Sit { colour } => self.sit(seated()?.colour, *colour),
+            Command::Sit { colour } => self.add(Event::Swapped { a: seated()?.colour, b: *colour }),
             Command::Rename { name } => self.rename(seated()?, name),
-            Command::Back => self.come_back(seated()?.colour),
-            Command::TakeBack => seated().and_then(|_| self.take_back()),
-            Command::Leave => self.unseat(seated()?),
-            Command::Rematch(given) => self.ask_rematch(seated()?, given),
-            _ if standing.host => self.host_command(request),
-            _ => Err(Cause::NotHost.into()),
-        }
-    }
-
-    fn host_command(&mut self, request: &CommandRequest) -> Result<()> {
-        match &request.command {
-            Command::Seat { colour, role } => self.set_seat(*colour, role.clone()),
-            Command::Swap { a, b } => self.swap(*a, *b),
-            Command::Start { fill } => self.fill_and_start(fill.clone()),
-            Command::StandIn { colour } => {
-                self.check_in_game()?;
-                self.stand_in(*colour, false)
+            Command::Pause => self.add(Event::Paused { by }),
+            Command::Resume => {
+                colour.map_or(Ok(()), |colour| self.come_back(colour))?;
+                self.add(Event::Resumed { by })
             }
-            Command::HandOver { colour } if self.state.host_seat() == Some(*colour) => Ok(()),
+            Command::Back => self.come_back(seated()?.colour),
+            Command::Leave => self.unseat(seated()?),
+            Command::TakeBack => self.take_back(),
+            Command::Resign => self.resign(seated()?),
+            Command::Rematch(given) => self.ask_rematch(seated()?, given),
+            Command::Seat { colour, role } => self.set_seat(*colour, role.clone()),
+            Command::Swap { a, b } if a == b => Ok(()),
+            Command::Swap { a, b } => self.add(Event::Swapped { a: *a, b: *b }),
+            Command::Start { fill } => {
+                // The host may be starting a slow game that the others will look in on later.
+                if !is_host {
+                    self.stand_in_for_the_absent()?;
+                }
+                self.settle_free_seats(fill.as_ref())?;
+                self.start()
+            }
+            Command::StandIn { colour } => self.stand_in(*colour, false),
             Command::HandOver { colour } => self.add(Event::Host { who: self.seated(*colour)? }),
             Command::Reissue { colour } => {
                 let event = Event::Reissued { who: self.seated(*colour)? };
@@ -70,73 +72,100 @@ impl Draft {
             Command::NewCode => {
                 self.add(Event::Code { code: request.new_code.clone().ok_or(Cause::Busy)? })
             }
-            Command::Abandon => {
-                self.check_in_game()?;
-                self.record(Entry::Abandoned, false)
+            Command::Abandon => self.record(Entry::Abandoned, false),
+        }
+    }
+
+    /// Checks a command for each seat that it names, and puts a refusal into words.
+    fn effect(&self, permissions: &Permissions, command: &Command) -> Result<Effect> {
+        let (kind, colours) = (command.kind(), command.colours());
+        let check = |seat: Option<Colour>| {
+            permissions.check(kind, seat).map_err(|cause| match seat {
+                Some(colour) => Problem::about_seat(cause, colour),
+                None => self.explained(kind, cause),
+            })
+        };
+        let effect = check(colours.first().copied())?;
+        colours.get(1).map_or(Ok(effect), |&other| check(Some(other)))
+    }
+
+    /// Where it is the game that refuses, its own sentence says why.
+    fn explained(&self, kind: CommandKind, cause: Cause) -> Problem {
+        let colours: Vec<Colour> = self.state.seats.iter().map(|seat| seat.colour).collect();
+        let take_back = || self.state.game(None).ok()?.propose(&Action::TakeBack).err();
+        let from_game = match (kind, cause) {
+            (CommandKind::Start, Cause::Invalid) => {
+                self.state.fixed.rules.check_seats(&colours).err().map(Problem::from)
             }
-            _ => Err(Problem::misshapen("this server does not know that command")),
-        }
-    }
-
-    fn check_in_game(&self) -> Result<()> {
-        match self.state.status() {
-            TableStatus::Waiting => Err(Cause::NotStarted.into()),
-            TableStatus::Over => Err(Cause::Over.into()),
-            TableStatus::Playing | TableStatus::Paused => Ok(()),
-        }
-    }
-
-    fn check_between_games(&self) -> Result<()> {
-        if self.state.is_in_game() { Err(Cause::Started.into()) } else { Ok(()) }
+            (CommandKind::TakeBack, Cause::Illegal) => take_back().map(Problem::from),
+            _ => None,
+        };
+        from_game.unwrap_or_else(|| cause.into())
     }
 
     fn chat(&mut self, by: Option<Who>, text: &str) -> Result<()> {
-        if !self.state.settings.chat {
-            return Err(Cause::ChatOff.into());
-        }
         let text = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         check_length("chat", &text, 1, self.limits.max_chat.into())?;
         self.add(Event::Chat { by, text })
     }
 
-    fn rename(&mut self, Who { colour, name: was }: Who, name: &str) -> Result<()> {
+    fn rename(&mut self, Who { colour, name: was, .. }: Who, name: &str) -> Result<()> {
         let name = self.checked_name(name)?;
         if name == was {
-            Ok(())
-        } else {
-            self.add(Event::Renamed { who: Who { colour, name }, was })
+            return Ok(());
         }
+        self.add(Event::Renamed { who: self.state.called(colour, &name), was })
     }
 
+    /// Goes back to a person's last real choice, since an only move would just be played again.
     fn take_back(&mut self) -> Result<()> {
-        let entry = self.state.live_game()?.propose(&Action::TakeBack)?;
-        self.record(entry, false)
+        let game = self.state.live_game()?;
+        let was_chosen = |&index: &usize| {
+            let before = game.at(index);
+            before.actor().is_some_and(|player| player.role == Role::Human)
+                && before.moves().len() > 1
+                && !game.was_stand_in(index)
+        };
+        let entry = match (0..game.actions()).rfind(was_chosen) {
+            Some(index) => Ok(Entry::TakeBack { actions: game.actions() - index }),
+            None => game.propose(&Action::TakeBack),
+        };
+        self.record(entry?, false)
     }
 
-    fn set_paused(&mut self, paused: bool, event: Event) -> Result<()> {
-        self.check_in_game()?;
-        if self.state.paused == paused { Ok(()) } else { self.add(event) }
-    }
-
-    fn sit(&mut self, from: Colour, to: Colour) -> Result<()> {
-        self.check_between_games()?;
-        if from == to { Ok(()) } else { self.swap(from, self.free_seat(to)?) }
-    }
-
-    fn swap(&mut self, a: Colour, b: Colour) -> Result<()> {
-        self.check_between_games()?;
-        [a, b].into_iter().try_for_each(|colour| self.check_on_board(colour))?;
-        if a == b { Ok(()) } else { self.add(Event::Swapped { a, b }) }
+    /// The game ends if one side is left, which wins, or if only bots are left. Otherwise the
+    /// others play on, and a bot moves the pieces of the one who resigned.
+    fn resign(&mut self, who: Who) -> Result<()> {
+        let colour = who.colour;
+        self.pauses_if_deserted = true;
+        self.add(Event::Resigned { who })?;
+        let state = &self.state;
+        let people = |side: &[Colour]| {
+            side.iter().filter_map(|&colour| state.person(colour)).collect::<Vec<_>>()
+        };
+        let has_given_up = |side: &Vec<Colour>| {
+            let people = people(side);
+            !people.is_empty() && people.iter().all(|person| person.has_resigned)
+        };
+        let (given_up, rivals): (Vec<_>, Vec<_>) = (state.game(None)?.racing_sides().into_iter())
+            .partition(|side| side.contains(&colour) || has_given_up(side));
+        let is_anyone_left = |side: &Vec<Colour>| people(side).iter().any(|it| !it.has_resigned);
+        if rivals.len() > 1 && given_up.iter().chain(&rivals).any(is_anyone_left) {
+            return Ok(());
+        }
+        self.record(Entry::Resigned { colours: given_up.concat() }, false)
     }
 
     /// Empties a person's seat. Hosting passes on, and a game with nobody left is given up.
     fn unseat(&mut self, who: Who) -> Result<()> {
         let was_host = self.state.host_seat() == Some(who.colour);
-        self.is_unavoidable = self.state.is_in_game();
+        self.pauses_if_deserted = true;
         self.add(Event::Left { who })?;
-        let heir =
-            self.state.people().min_by_key(|(_, person)| person.is_away).map(|(colour, _)| colour);
-        match heir {
+        let presence = &self.presence;
+        let next_host = self.state.people().min_by_key(|(colour, person)| {
+            (presence.absent.contains(colour), !presence.present.contains(colour), person.is_away)
+        });
+        match next_host.map(|(colour, _)| colour) {
             Some(colour) if was_host => self.add(Event::Host { who: self.seated(colour)? }),
             None if self.state.is_in_game() => self.record(Entry::Abandoned, false),
             _ => Ok(()),
@@ -144,11 +173,6 @@ impl Draft {
     }
 
     fn ask_rematch(&mut self, who: Who, given: &Contribution) -> Result<()> {
-        match self.state.status() {
-            TableStatus::Over => {}
-            TableStatus::Waiting => return Err(Cause::NotStarted.into()),
-            TableStatus::Playing | TableStatus::Paused => return Err(Cause::NotOver.into()),
-        }
         let is_first = self.state.person(who.colour).is_some_and(|person| !person.is_ready);
         self.come_back(who.colour)?;
         self.contribute(Some(who.clone()), given, is_first)?;
@@ -156,28 +180,14 @@ impl Draft {
     }
 
     fn set_seat(&mut self, colour: Colour, role: Option<Role>) -> Result<()> {
-        self.check_on_board(colour)?;
         role.iter().try_for_each(check_role)?;
         let is_other_role = self.state.seat(colour).map(|seat| &seat.role) != role.as_ref();
-        if is_other_role {
-            self.check_between_games()?;
+        if is_other_role && self.state.is_in_game() {
+            return Err(Cause::Started.into());
         }
         if let Some(who) = self.state.who(colour) {
             self.unseat(who)?;
         }
         if is_other_role { self.add(Event::Seat { colour, role }) } else { Ok(()) }
-    }
-
-    fn fill_and_start(&mut self, fill: Option<Role>) -> Result<()> {
-        self.check_between_games()?;
-        if fill.as_ref().is_some_and(|role| !matches!(role, Role::Bot(_))) {
-            return Err(Cause::Invalid.saying(message!("server-fill-with-bots")));
-        }
-        let free: Vec<Colour> =
-            self.state.seats.iter().filter(|seat| seat.is_free()).map(|seat| seat.colour).collect();
-        for colour in free {
-            self.add(Event::Seat { colour, role: fill.clone() })?;
-        }
-        self.start()
     }
 }

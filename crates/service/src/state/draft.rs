@@ -2,27 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use cubilete_table::{
-    Action, Colour, DiceSource, Due, Entry, Motto, Player, Role, Rules, Seed, Setup, Table,
-    message, printable,
-};
+use cubilete_table::{Action, Colour, Due, Entry, Motto, Role, Rules, Seed, Table, clean_name};
 
-use super::{Seat, TableState};
-use crate::time::{Millis, SECOND};
+use super::TableState;
+use super::settings::{changed, check_role};
+use crate::time::Millis;
 use crate::wire::{
-    Act, Code, Contribution, Event, Join, NewTable, ROLL, SettingsChange, TableSettings,
-    TableStatus, Who,
+    Act, Code, Contribution, Event, Join, NewTable, Presence, ROLL, TableSettings, TableStatus, Who,
 };
-use crate::{Cause, Commit, Hash, Receipt, Result, Stored, TableId, TableLimits, check_length};
+use crate::{
+    Cause, Commit, Hash, Problem, Receipt, Result, Stored, TableId, TableLimits, check_length,
+};
 
-const LONGEST_CLOCK_SECONDS: u32 = 30 * 86_400;
 const LONGEST_ENTROPY: usize = 256;
 /// Parts of entropy after which only those who sit down or ask for a rematch can add, so that one
 /// player cannot shut the others out.
 const SHARED_ENTROPY_PARTS: usize = 32;
 const MOST_ENTROPY_PARTS: usize = 256;
-/// No game begins at a table whose whole log is this many times `--max-events`.
-const ACTIONS_PER_EVENT: u64 = 100;
 
 /// What a change needs from its carrier.
 #[derive(Clone, Copy)]
@@ -36,11 +32,10 @@ pub struct Environment {
 /// A copy of a table, with the events that made it differ from the original.
 pub struct Draft {
     pub state: TableState,
-    /// It cannot be refused: if it leaves bots alone and there is no room for them, the game is
-    /// held.
-    pub is_unavoidable: bool,
-    /// The seats whose people are connected: a rematch waits for them even if they are away.
-    pub present: Vec<Colour>,
+    /// Who is here. Unless the carrier says otherwise, nobody is absent.
+    pub presence: Presence,
+    /// Someone drops out by this change. A host who asks for a bot in every seat is not paused.
+    pub(super) pauses_if_deserted: bool,
     pub(super) limits: TableLimits,
     new_seed: fn() -> Seed,
     /// To be stored with the next event.
@@ -54,8 +49,8 @@ impl Draft {
         let commit = Commit { seq: state.seq + 1, at: now, events: Vec::new() };
         Draft {
             state,
-            is_unavoidable: false,
-            present: Vec::new(),
+            presence: Presence::default(),
+            pauses_if_deserted: false,
             limits,
             new_seed,
             receipt: None,
@@ -113,22 +108,14 @@ impl Draft {
     pub(super) fn add(&mut self, stored: impl Into<Stored>) -> Result<()> {
         let stored = Stored { receipt: self.receipt.take(), ..stored.into() };
         self.state.apply(&stored, self.commit.at)?;
+        if let Event::Swapped { a, b } = stored.event {
+            let Presence { present, absent, .. } = &mut self.presence;
+            for colour in present.iter_mut().chain(absent).filter(|it| [a, b].contains(it)) {
+                *colour = if *colour == a { b } else { a };
+            }
+        }
         self.commit.events.push(stored);
         Ok(())
-    }
-
-    /// Refuses what would only lengthen a log that is too long.
-    pub(super) fn check_log_length(&self) -> Result<()> {
-        self.check_log_below(self.limits.max_events)
-    }
-
-    pub(super) fn check_log_below(&self, most: u64) -> Result<()> {
-        let is_played_out = !self.state.is_in_game() && self.state.seq / ACTIONS_PER_EVENT >= most;
-        if self.state.other_events < most && !is_played_out {
-            Ok(())
-        } else {
-            Err(Cause::LogFull.into())
-        }
     }
 
     /// Whether an earlier try of this request took effect. If not, the receipt is stored with this
@@ -170,9 +157,10 @@ impl Draft {
                 self.state.seats.iter().find(|seat| seat.is_free()).ok_or(Cause::TableFull)?.colour
             }
         };
-        self.check_log_length()?;
-        let who = Who { colour, name };
-        self.add(Stored { token: Some(token), ..Event::Joined { who: who.clone() }.into() })?;
+        self.state.check_log_below(self.limits.max_events)?;
+        let who = self.state.called(colour, &name);
+        let joined = Event::Joined { who: who.clone() }.into();
+        self.add(Stored { token: Some(token), any_seat: request.colour.is_none(), ..joined })?;
         // With no host's token left, and none sent, the table has no host and the newcomer becomes
         // one.
         let host_token = self.state.host_token;
@@ -184,25 +172,18 @@ impl Draft {
     }
 
     pub(super) fn checked_name(&self, given: &str) -> Result<String> {
-        let name = printable(given.trim());
+        let name = clean_name(given).map_err(|why| Cause::Invalid.saying(why))?;
         check_length("name", &name, 1, self.limits.max_name.into()).map(|()| name)
     }
 
-    pub(super) fn free_seat(&self, colour: Colour) -> Result<Colour> {
-        self.check_on_board(colour)?;
+    fn free_seat(&self, colour: Colour) -> Result<Colour> {
         match self.state.seat(colour) {
             Some(seat) if seat.is_free() => Ok(colour),
-            _ => {
-                Err(Cause::SeatTaken.saying(message!("server-seat-taken", colour = colour.title())))
+            _ if self.state.is_on_board(colour) => {
+                Err(Problem::about_seat(Cause::SeatTaken, colour))
             }
+            _ => Err(Problem::about_seat(Cause::Invalid, colour)),
         }
-    }
-
-    pub(super) fn check_on_board(&self, colour: Colour) -> Result<()> {
-        if self.state.fixed.sides.iter().any(|side| side.contains(&colour)) {
-            return Ok(());
-        }
-        Err(Cause::Invalid.saying(message!("error-no-seat", colour = colour.title())))
     }
 
     pub(super) fn contribute(
@@ -232,6 +213,9 @@ impl Draft {
     /// A person's roll or move.
     pub fn act(&mut self, token: Hash, request: &Act) -> Result<()> {
         let (colour, table) = self.state.game_awaiting(token)?;
+        if self.state.person(colour).is_some_and(|person| person.has_resigned) {
+            return Err(Cause::Resigned.into());
+        }
         if request.seq < self.state.acted_seq {
             return Err(Cause::Stale.into());
         }
@@ -253,18 +237,18 @@ impl Draft {
 
     pub(super) fn record(&mut self, entry: Entry, bot: bool) -> Result<()> {
         let index = self.state.game(None)?.actions();
-        self.add(Event::Entry { entry, index, bot })
+        self.add(Event::entry(entry, index, bot))
     }
 
-    /// Has a bot stand in, because the `clock` ran out or else because the host says so.
+    /// Has a bot stand in, because the `clock` ran out or else because someone says so.
     pub fn stand_in(&mut self, colour: Colour, clock: bool) -> Result<()> {
         let who = self.seated(colour)?;
-        self.is_unavoidable = clock;
+        self.pauses_if_deserted |= clock;
         if self.is_away(colour) { Ok(()) } else { self.add(Event::Away { who, clock }) }
     }
 
     pub(super) fn come_back(&mut self, colour: Colour) -> Result<()> {
-        if self.is_away(colour) {
+        if self.state.person(colour).is_some_and(|person| person.is_away && !person.has_resigned) {
             self.add(Event::Back { who: self.seated(colour)? })
         } else {
             Ok(())
@@ -276,9 +260,7 @@ impl Draft {
     }
 
     pub(super) fn seated(&self, colour: Colour) -> Result<Who> {
-        let empty =
-            || Cause::SeatEmpty.saying(message!("server-seat-empty", colour = colour.title()));
-        self.state.who(colour).ok_or_else(empty)
+        self.state.who(colour).ok_or_else(|| Problem::about_seat(Cause::SeatEmpty, colour))
     }
 
     fn commit_to_seed(&mut self) -> Result<()> {
@@ -289,115 +271,53 @@ impl Draft {
         })
     }
 
-    /// Closes the entropy, and begins a game between the seats as they are.
-    pub(super) fn start(&mut self) -> Result<()> {
-        let setup = self.setup()?;
-        self.add(Event::Started { setup: setup.to_json() })
-    }
-
-    fn setup(&self) -> Result<Setup> {
-        let TableState { seats, fixed, next, .. } = &self.state;
-        let next = next.as_ref().ok_or(Cause::Started)?;
-        fixed.rules.check_seats(&seats.iter().map(|seat| seat.colour).collect::<Vec<_>>())?;
-        let player = |seat: &Seat| {
-            Player::new(seat.colour, seat.role.clone())
-                .named(seat.person.as_ref().map_or("", |person| &person.name))
-        };
-        // The bots' randomness follows from the seed too, which a server then hides.
-        let players = seats.iter().map(player).collect();
-        let mut setup = Setup::new(fixed.rules.clone(), players, DiceSource::seeded(next.seed));
-        if !self.state.id.is_on_device() {
-            setup.dice = DiceSource::Committed {
-                commitment: next.seed.commitment(),
-                entropy: next.entropy.clone(),
-            };
-        }
-        setup.practice = self.state.settings.practice;
-        (setup.motto, setup.started) = (fixed.motto, Some(self.now() / SECOND));
-        Ok(setup)
-    }
-
-    fn is_ready_to_start(&self) -> bool {
-        let state = &self.state;
-        let is_wanted = match state.status() {
-            TableStatus::Waiting => !state.settings.wait_for_host,
-            TableStatus::Over => {
-                state.people().any(|(_, person)| person.is_ready)
-                    && state.people().all(|(colour, person)| {
-                        person.is_ready || person.is_away && !self.present.contains(&colour)
-                    })
-            }
-            TableStatus::Playing | TableStatus::Paused => false,
-        };
-        is_wanted && !state.seats.iter().any(Seat::is_free) && self.setup().is_ok()
-    }
-
-    /// Pauses a game in which only bots are left, until a person is in it again.
-    pub fn hold(&mut self) -> Result<()> {
-        self.add(Event::Held)
-    }
-
     /// Adds what follows by itself, and tells whether anything has changed.
     pub fn settle(&mut self) -> Result<bool> {
-        if self.commit.events.is_empty() {
-            return Ok(false);
-        }
-        let returned = self.state.people().find(|(_, person)| !person.is_away).map(|it| it.0);
-        if let Some(colour) = returned.filter(|_| self.state.held) {
-            self.add(Event::Resumed { by: self.state.who(colour) })?;
-        }
-        if let Some(game) = self.state.game.as_ref().filter(|game| !game.is_over) {
-            let (seed, is_over) = (game.seed, game.table.due() == Due::Nothing);
-            let is_endless = !is_over && game.table.actions() >= Table::MOST_ACTIONS;
-            if is_endless {
-                self.record(Entry::Abandoned, false)?;
+        if self.state.is_ready_to_start(&self.presence) {
+            if self.state.status() == TableStatus::Over {
+                self.stand_in_for_the_absent()?;
             }
-            if is_over || is_endless {
-                if !self.state.id.is_on_device() {
-                    self.record(Entry::Reveal { seed }, false)?;
-                }
-                self.commit_to_seed()?;
-            }
-        } else if self.is_ready_to_start() {
             self.start()?;
+        } else if !self.commit.events.is_empty() {
+            self.close_if_over()?;
+            self.pause_while_deserted()?;
         }
-        Ok(true)
+        Ok(!self.commit.events.is_empty())
+    }
+
+    fn close_if_over(&mut self) -> Result<()> {
+        let Some(game) = self.state.game.as_ref().filter(|game| !game.is_over) else {
+            return Ok(());
+        };
+        let seed = game.seed;
+        if game.table.due() != Due::Nothing {
+            if game.table.actions() < Table::MOST_ACTIONS {
+                return Ok(());
+            }
+            self.record(Entry::Abandoned, false)?;
+        }
+        if !self.state.id.is_on_device() {
+            self.record(Entry::Reveal { seed }, false)?;
+        }
+        self.commit_to_seed()
+    }
+
+    /// Pauses a game from which the last person has dropped out, and resumes it when one is back.
+    fn pause_while_deserted(&mut self) -> Result<()> {
+        let playing = self.state.people().find(|(_, person)| !person.is_away).map(|it| it.0);
+        match playing {
+            Some(colour) if self.state.held => {
+                self.add(Event::Resumed { by: self.state.who(colour) })
+            }
+            None if self.pauses_if_deserted && self.state.status() == TableStatus::Playing => {
+                self.add(Event::Held)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The new table, and what to store.
     pub fn into_parts(self) -> (TableState, Commit) {
         (self.state, self.commit)
     }
-}
-
-pub(super) fn check_role(role: &Role) -> Result<()> {
-    match role {
-        Role::Human | Role::Bot(_) => Ok(()),
-        _ => Err(Cause::Invalid.saying(message!("server-no-programs"))),
-    }
-}
-
-pub(super) fn changed(old: TableSettings, change: &SettingsChange) -> Result<TableSettings> {
-    let at_most = |field: &'static str, value: u32, most: u32| {
-        let too_much =
-            || Cause::Invalid.saying(message!("server-at-most", field = field, most = most));
-        (value <= most).then_some(value).ok_or_else(too_much)
-    };
-    Ok(TableSettings {
-        wait_for_host: change.wait_for_host.unwrap_or(old.wait_for_host),
-        public: change.public.unwrap_or(old.public),
-        chat: change.chat.unwrap_or(old.chat),
-        practice: change.practice.unwrap_or(old.practice),
-        hints: change.hints.unwrap_or(old.hints),
-        clock_seconds: at_most(
-            "clock_seconds",
-            change.clock_seconds.unwrap_or(old.clock_seconds),
-            LONGEST_CLOCK_SECONDS,
-        )?,
-        pace_ms: at_most(
-            "pace_ms",
-            change.pace_ms.unwrap_or(old.pace_ms),
-            TableLimits::LONGEST_PACE_MS,
-        )?,
-    })
 }

@@ -5,7 +5,11 @@ mod commands;
 mod draft;
 mod history;
 mod import;
+mod permissions;
+mod presence;
 mod replay;
+mod settings;
+mod starting;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -13,12 +17,13 @@ mod view;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use cubilete_table::{Colour, Level, Motto, Role, Rules, Seed, Table};
+use cubilete_table::{Colour, Level, Motto, Role, Rules, Seed, Table, are_namesakes};
 
 use crate::wire::{Code, Logged, Standing, TableSettings, TableStatus, Who};
 
 pub use coach::Work;
 pub use draft::{Draft, Environment};
+pub use presence::Contact;
 
 use crate::time::{HOUR, Millis, SECOND};
 use crate::{Cause, Hash, Receipt, Result, TableId};
@@ -26,7 +31,8 @@ use crate::{Cause, Hash, Receipt, Result, TableId};
 /// The bot that plays for an absent person: fair to them and to the others.
 const STAND_IN: Level = Level::Club;
 
-/// It holds seeds, so it has no `Debug`. Each change is made to a clone, so what is large or seldom changes is shared.
+/// It holds seeds, so it has no `Debug`. Each change is made to a clone, so what is large or seldom
+/// changes is shared.
 #[derive(Clone)]
 pub struct TableState {
     pub id: TableId,
@@ -45,7 +51,7 @@ pub struct TableState {
     game: Option<Game>,
     earlier_games: Arc<Vec<Game>>,
     paused: bool,
-    /// The pause is the server's, for want of room for bots alone.
+    /// The game was paused because everyone was away, and goes on when someone is back.
     held: bool,
     /// The last roll or move. An action that was chosen before it is stale.
     acted_seq: u64,
@@ -60,6 +66,7 @@ pub struct TableState {
 pub struct Fixed {
     pub rules: Rules,
     pub receipt: Option<Receipt>,
+    created_at: Millis,
     motto: Option<Motto>,
     sides: Vec<Vec<Colour>>,
 }
@@ -76,15 +83,31 @@ struct Seat {
     colour: Colour,
     role: Role,
     person: Option<Person>,
-    total: i64,
+    score: Score,
+}
+
+/// How whoever has a seat has done in the table's finished games.
+#[derive(Clone, Copy, Default)]
+struct Score {
+    chips: i64,
+    wins: u32,
+    /// The seat's balance in the present game when they took it over, which is not theirs.
+    inherited_chips: i64,
 }
 
 #[derive(Clone)]
 struct Person {
     name: Arc<str>,
     token: Hash,
+    token_issued_at: Millis,
     is_host: bool,
+    /// Nobody chose their colour, so they may be moved when a game starts without its free seats.
+    takes_any_seat: bool,
+    /// A bot plays for them.
     is_away: bool,
+    /// They are out of the present game for good.
+    has_resigned: bool,
+    /// They have asked for the next game.
     is_ready: bool,
     acted_seq: u64,
 }
@@ -140,7 +163,7 @@ pub struct Summary {
 
 impl Seat {
     fn empty(colour: Colour, role: Role) -> Seat {
-        Seat { colour, role, person: None, total: 0 }
+        Seat { colour, role, person: None, score: Score::default() }
     }
 
     fn is_free(&self) -> bool {
@@ -210,7 +233,26 @@ impl TableState {
     }
 
     fn who(&self, colour: Colour) -> Option<Who> {
-        self.person(colour).map(|person| Who { colour, name: person.name.to_string() })
+        self.person(colour).map(|person| self.called(colour, &person.name))
+    }
+
+    /// The person in this seat, if they had this name.
+    fn called(&self, colour: Colour, name: &str) -> Who {
+        Who { colour, name: name.to_owned(), namesake: self.has_namesake(colour, name) }
+    }
+
+    fn has_namesake(&self, colour: Colour, name: &str) -> bool {
+        self.people().any(|(other, person)| other != colour && are_namesakes(&person.name, name))
+    }
+
+    fn is_on_board(&self, colour: Colour) -> bool {
+        self.fixed.sides.iter().any(|side| side.contains(&colour))
+    }
+
+    /// Whether this seat's side has yet to finish the latest game.
+    fn is_racing(&self, colour: Colour) -> bool {
+        let sides = self.game.iter().flat_map(|game| game.table.racing_sides());
+        sides.flatten().any(|racing| racing == colour)
     }
 
     fn host_seat(&self) -> Option<Colour> {

@@ -1,11 +1,12 @@
-//! Following a log. This is the only code that changes a table, so a table that is read back is the one that was played.
+//! Following a log. This is the only code that changes a table, so a table that is read back is the
+//! one that was played.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use cubilete_table::{Colour, DiceSource, Entry, Rules, Setup, Table};
+use cubilete_table::{Colour, DiceSource, Entry, Role, Rules, Setup, Table};
 
-use super::{Fixed, Game, NextDice, Person, Seat, TableState, TakeBack, Turn};
+use super::{Fixed, Game, NextDice, Person, Score, Seat, TableState, TakeBack, Turn};
 use crate::time::Millis;
 use crate::wire::{Code, Event, Logged, TableStatus, Who};
 use crate::{Commit, Damage, Row, Stored, TableId};
@@ -43,7 +44,13 @@ impl TableState {
         Some(TableState {
             id,
             seq: 1,
-            fixed: Arc::new(Fixed { sides: rules.sides(), rules, motto, receipt: stored.receipt }),
+            fixed: Arc::new(Fixed {
+                sides: rules.sides(),
+                rules,
+                motto,
+                receipt: stored.receipt,
+                created_at: at,
+            }),
             settings: *settings,
             turn: Turn::default(),
             chat: Arc::default(),
@@ -88,16 +95,24 @@ impl TableState {
             }
             Event::Entropy { entropy, .. } => self.next.as_mut()?.entropy.push(entropy.clone()),
             Event::Started { setup } => self.begin(Setup::from_json(setup).ok()?)?,
-            Event::Entry { entry, bot, .. } => self.play(entry, *bot)?,
+            Event::Entry { .. } => self.play(&stored.event)?,
             Event::Joined { who } => {
                 // Whoever sits down after a game has come for the next.
                 let is_ready = self.status() == TableStatus::Over;
                 let (name, token) = (who.name.as_str().into(), stored.token?);
-                self.seat_mut(who.colour)?.person = Some(Person {
+                let balances = self.game(None).ok().filter(|_| self.is_in_game()).map(Table::state);
+                let inherited_chips =
+                    balances.and_then(|it| it.chips.get(&who.colour).copied()).unwrap_or(0);
+                let seat = self.seat_mut(who.colour)?;
+                seat.score = Score { inherited_chips, ..Score::default() };
+                seat.person = Some(Person {
                     name,
                     token,
+                    token_issued_at: at,
                     is_host: false,
+                    takes_any_seat: stored.any_seat,
                     is_away: false,
+                    has_resigned: false,
                     is_ready,
                     acted_seq: 0,
                 });
@@ -112,18 +127,18 @@ impl TableState {
                 if self.host_seat() == Some(who.colour) {
                     self.host_token = None;
                 }
-                self.seat_mut(who.colour)?.person = None;
+                let seat = self.seat_mut(who.colour)?;
+                (seat.person, seat.score) = (None, Score::default());
             }
             Event::Seat { colour, role } => {
-                let total = self.seat(*colour).map_or(0, |seat| seat.total);
                 self.seats.retain(|seat| seat.colour != *colour);
-                self.seats
-                    .extend(role.clone().map(|role| Seat { total, ..Seat::empty(*colour, role) }));
+                self.seats.extend(role.clone().map(|role| Seat::empty(*colour, role)));
                 self.seats.sort_by_key(|seat| seat.colour);
             }
             Event::Swapped { a, b } => {
                 for seat in self.seats.iter_mut().filter(|seat| [*a, *b].contains(&seat.colour)) {
                     seat.colour = if seat.colour == *a { *b } else { *a };
+                    seat.person.iter_mut().for_each(|person| person.takes_any_seat = false);
                 }
                 self.seats.sort_by_key(|seat| seat.colour);
             }
@@ -132,7 +147,10 @@ impl TableState {
                 self.person_mut(who)?.is_host = true;
                 self.host_token = stored.token;
             }
-            Event::Reissued { who } => self.person_mut(who)?.token = stored.token?,
+            Event::Reissued { who } => {
+                let person = self.person_mut(who)?;
+                (person.token, person.token_issued_at) = (stored.token?, at);
+            }
             Event::Settings { settings } => self.settings = *settings,
             Event::Code { code } => self.code = code.clone(),
             Event::Chat { .. } => {
@@ -144,6 +162,10 @@ impl TableState {
             Event::Resumed { .. } => (self.paused, self.held) = (false, false),
             Event::Away { who, .. } => self.person_mut(who)?.is_away = true,
             Event::Back { who } => self.person_mut(who)?.is_away = false,
+            Event::Resigned { who } => {
+                let person = self.person_mut(who)?;
+                (person.has_resigned, person.is_away) = (true, true);
+            }
             Event::Ready { who } => self.person_mut(who)?.is_ready = true,
             _ => return None,
         }
@@ -179,13 +201,13 @@ impl TableState {
         Some(())
     }
 
-    fn play(&mut self, entry: &Entry, by_bot: bool) -> Option<()> {
+    fn play(&mut self, event: &Event) -> Option<()> {
         let (seq, game) = (self.seq, self.game.as_mut()?);
-        game.table.apply(entry).ok()?;
-        match entry {
+        let entry = event.play_on(&mut game.table)?.ok()?;
+        match &entry {
             Entry::Roll { by, .. } | Entry::Move { by, .. } => {
                 self.acted_seq = seq;
-                if !by_bot {
+                if matches!(event, Event::Entry { bot: false, .. }) {
                     self.seat_mut(*by)?.person.as_mut()?.acted_seq = seq;
                 }
             }
@@ -196,19 +218,28 @@ impl TableState {
                 self.acted_seq = seq;
                 self.other_events += 1;
             }
-            Entry::Forfeit { .. } | Entry::Reveal { .. } => {}
+            Entry::Forfeit { .. } | Entry::Resigned { .. } | Entry::Reveal { .. } => {}
             _ => return None,
         }
         Some(())
     }
 
-    /// Ends the game, if one is being played, and adds its chips to the totals.
+    /// Ends the game, if one is being played, and adds it to the scores.
     fn close_game(&mut self) -> Option<()> {
         let Some(game) = self.game.as_mut().filter(|game| !game.is_over) else { return Some(()) };
         (game.is_over, self.paused, self.held) = (true, false, false);
-        if !game.is_abandoned {
-            for (colour, chips) in game.table.state().chips {
-                self.seat_mut(colour)?.total += chips;
+        let outcome = (!game.is_abandoned).then(|| game.table.state());
+        for Seat { colour, person, score, role } in &mut self.seats {
+            let inherited = std::mem::take(&mut score.inherited_chips);
+            let has_resigned = person.as_ref().is_some_and(|person| person.has_resigned);
+            if let Some(person) = person.as_mut().filter(|_| has_resigned) {
+                (person.has_resigned, person.is_away) = (false, false);
+            }
+            let is_taken = person.is_some() || *role != Role::Human;
+            if let Some(outcome) = outcome.as_ref().filter(|_| is_taken) {
+                let has_won = outcome.finished.first().is_some_and(|side| side.contains(colour));
+                score.chips += outcome.chips.get(colour)? - inherited;
+                score.wins += u32::from(has_won && !has_resigned);
             }
         }
         Some(())

@@ -55,12 +55,6 @@ impl TableState {
         }
     }
 
-    /// `is_connected` is asked about the short hash of each person's token.
-    pub fn presence(&self, spectators: u32, is_connected: impl Fn(u64) -> bool) -> Presence {
-        let present = self.people().filter(|(_, person)| is_connected(person.token.short()));
-        Presence { present: present.map(|(colour, _)| colour).collect(), spectators }
-    }
-
     fn seat_views(&self) -> Vec<SeatView> {
         let view = |seat: &Seat| {
             let person = seat.person.as_ref();
@@ -72,7 +66,10 @@ impl TableState {
                 partner: side.into_iter().flatten().copied().find(|&colour| colour != seat.colour),
                 away: person.is_some_and(|person| person.is_away),
                 ready: person.is_some_and(|person| person.is_ready),
-                total: seat.total,
+                resigned: person.is_some_and(|person| person.has_resigned),
+                namesake: person.is_some_and(|person| self.has_namesake(seat.colour, &person.name)),
+                total: seat.score.chips,
+                wins: seat.score.wins,
                 acted_seq: person.map_or(0, |person| person.acted_seq),
             }
         };

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use cubilete_table::{Arg, Colour, Digest, Entry, GameKind, Lang, Line, Message, Role, message};
+use cubilete_table::{
+    Arg, Colour, Digest, Entry, GameKind, Lang, Line, Message, Refusal, Role, Table, message,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -34,6 +36,17 @@ pub struct Who {
     pub colour: Colour,
     /// Their name.
     pub name: String,
+    /// Whether someone else at the table had the same name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub namesake: bool,
+}
+
+impl Who {
+    /// The name, with the colour if the name alone would not tell who it is.
+    pub fn label(&self) -> Arg {
+        if self.namesake { self.colour.beside(&self.name).into() } else { Arg::from(&self.name) }
+    }
 }
 
 /// One thing that happened at a table. Where `by` is null, it was a host with no seat.
@@ -53,7 +66,8 @@ pub enum Event {
         seats: BTreeMap<Colour, Role>,
         settings: TableSettings,
     },
-    /// The server bound itself to the next game's seed. Entropy is taken from now until that game starts.
+    /// The server bound itself to the next game's seed. Entropy is taken from now until that game
+    /// starts.
     Committed {
         #[cfg_attr(feature = "schema", schema(value_type = String), ts(type = "string"))]
         commitment: Digest,
@@ -65,7 +79,8 @@ pub enum Event {
         #[cfg_attr(feature = "schema", schema(value_type = Object), ts(type = "Record<string, unknown>"))]
         setup: Value,
     },
-    /// The next line of the game's record: a roll, a move, a take-back, the abandonment or the seed. `index` counts the rolls and moves before it.
+    /// The next line of the game's record: a roll, a move, a take-back, the abandonment or the
+    /// seed. `index` counts the rolls and moves before it.
     Entry {
         #[cfg_attr(feature = "schema", schema(value_type = Object), ts(type = "{ by?: Colour, roll?: number[], move?: string, take_back?: number, abandoned?: true, reveal?: string }"))]
         entry: Entry,
@@ -74,6 +89,11 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
         bot: bool,
+        /// With an abandonment, the colours that resigned. It stands outside `entry` because the
+        /// first release's clients refuse a line with a field that they do not know.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(feature = "schema", ts(as = "Option<Vec<Colour>>", optional))]
+        resigned: Vec<Colour>,
     },
     /// Someone took a seat.
     Joined { who: Who },
@@ -101,14 +121,16 @@ pub enum Event {
     Chat { by: Option<Who>, text: String },
     /// The game was paused.
     Paused { by: Option<Who> },
-    /// The server paused the game: only bots were left in it, and it has no room for another such game.
+    /// The game was paused because only bots were left in it. It goes on when a person is back.
     Held,
     /// The game went on.
     Resumed { by: Option<Who> },
-    /// A bot plays for this person, because the `clock` ran out or else because the host said so.
+    /// A bot plays for this person, because the `clock` ran out or else because someone said so.
     Away { who: Who, clock: bool },
     /// This person plays again.
     Back { who: Who },
+    /// This person resigned. If the game goes on, a bot plays their pieces.
+    Resigned { who: Who },
     /// This person asked for a rematch.
     Ready { who: Who },
     /// Something that a later release added, which a client can pass over.
@@ -117,24 +139,47 @@ pub enum Event {
 }
 
 impl Event {
+    /// The event that carries a line of a game's record.
+    pub fn entry(entry: Entry, index: usize, bot: bool) -> Event {
+        match entry {
+            Entry::Resigned { colours } => {
+                Event::Entry { entry: Entry::Abandoned, index, bot, resigned: colours }
+            }
+            _ => Event::Entry { entry, index, bot, resigned: Vec::new() },
+        }
+    }
+
+    /// If this event carries a line of the record, plays it on the game and gives it.
+    pub fn play_on(&self, game: &mut Table) -> Option<Result<Entry, Refusal>> {
+        let Event::Entry { entry, bot, resigned, .. } = self else { return None };
+        let entry = match resigned.is_empty() {
+            true => entry.clone(),
+            false => Entry::Resigned { colours: resigned.clone() },
+        };
+        let played = if *bot { game.apply_as_bot(&entry) } else { game.apply(&entry) };
+        Some(played.map(|()| entry))
+    }
     /// The [`message`](Self::message), as a line that is for everybody.
     pub fn line(&self, lang: Lang) -> Option<Line> {
         Some(Line::for_everybody(lang.say(&self.message()?)))
     }
 
-    /// What to tell people, if anything. Rolls and moves are told by [`Table::lines`](cubilete_table::Table::lines).
+    /// What to tell people, if anything. Rolls and moves are told by
+    /// [`Table::lines`](cubilete_table::Table::lines).
     pub fn message(&self) -> Option<Message> {
         let name = |by: &Option<Who>| {
-            by.as_ref().map_or_else(|| message!("server-the-host").into(), |by| Arg::from(&by.name))
+            by.as_ref().map_or_else(|| message!("server-the-host").into(), Who::label)
         };
-        let about = |id: &'static str, who: &Who| {
-            message!(id, name = &who.name, colour = who.colour.title())
-        };
+        let about = |id: &'static str, who: &Who| message!(id, name = who.label());
         Some(match self {
             Event::Started { .. } => message!("server-started"),
-            Event::Entry { entry: Entry::Abandoned, .. } => message!("server-abandoned"),
+            Event::Entry { entry: Entry::Abandoned, resigned, .. } if resigned.is_empty() => {
+                message!("server-abandoned")
+            }
             Event::Entry { entry: Entry::TakeBack { .. }, .. } => message!("server-taken-back"),
-            Event::Joined { who } => about("server-joined", who),
+            Event::Joined { who } => {
+                message!("server-joined", name = &who.name, colour = who.colour.title())
+            }
             Event::Renamed { who, was } => about("server-renamed", who).with("was", was),
             Event::Left { who } => about("server-left", who),
             Event::Seat { colour, role: None } => {
@@ -162,6 +207,7 @@ impl Event {
             Event::Away { who, clock: true } => about("server-timed-out", who),
             Event::Away { who, clock: false } => about("server-away", who),
             Event::Back { who } => about("server-back", who),
+            Event::Resigned { who } => about("server-resigns", who),
             Event::Ready { who } => about("server-ready", who),
             _ => return None,
         })

@@ -1,10 +1,13 @@
 //! What a server and its clients say to each other. `docs/api.md` gives the routes.
 //!
-//! The JSON is a promise to all clients. These types are not: they serve Cubilete's own programs, and gain fields as it does.
+//! The JSON is a promise to all clients. These types are not: they serve Cubilete's own programs,
+//! and gain fields as it does.
 //!
-//! Times are milliseconds since 1970, by the server's clock. Fields that hold a game's words are sent only to a client
-//! that names a language, and are not read back: a client in Rust replays the log and has a [`Table`](cubilete_table::Table) of its own.
+//! Times are milliseconds since 1970, by the server's clock. Fields that hold a game's words are
+//! sent only to a client that names a language, and are not read back: a client in Rust replays the
+//! log and has a [`Table`](cubilete_table::Table) of its own.
 
+mod allowed;
 mod event;
 mod reply;
 mod request;
@@ -13,6 +16,7 @@ mod schema;
 mod socket;
 mod table_view;
 
+pub use allowed::{Allowed, CommandKind};
 pub use event::{Event, Logged, Who};
 pub use reply::{
     Answer, Created, Done, Found, Frame, Imported, Joined, Listed, LogPage, Problem, Sentences,
@@ -33,5 +37,6 @@ pub const IDEMPOTENCY_KEY: &str = "idempotency-key";
 /// What comes between a server's address and a table's id in the table's link.
 pub const LINK_PATH: &str = "/t/";
 
-/// What comes between a table's link and a token in a seat's return link. A browser never sends it to the server.
+/// What comes between a table's link and a token in a seat's return link. A browser never sends it
+/// to the server.
 pub const LINK_TOKEN: &str = "#token=";

@@ -151,12 +151,15 @@ pub enum Command {
     Back,
     /// Gives up one's seat for good. In a game a bot plays it, until someone else joins.
     Leave,
-    /// In a practice game, goes back to just before the last move that a person made.
+    /// In a practice game, goes back to just before the last move that a person chose.
     TakeBack,
-    /// After a game, asks for another. It begins when every player has asked, or the host starts it.
+    /// Gives up the game as lost. If one side is left, it wins; if several are, they play on.
+    Resign,
+    /// After a game, asks for another. It begins when every player has asked, or the host starts
+    /// it.
     Rematch(Contribution),
-    /// Host, before a game: empties a seat and gives it to a bot or a person to come; with no `role`, removes it.
-    /// In a game, `human` frees a person's seat for someone else.
+    /// Host, before a game: empties a seat and gives it to a bot or a person to come; with no
+    /// `role`, removes it. In a game, `human` frees a person's seat for someone else.
     Seat {
         colour: Colour,
         #[serde(default)]
@@ -165,17 +168,20 @@ pub enum Command {
     },
     /// Host, before a game: exchanges two seats, which is how partners are chosen.
     Swap { a: Colour, b: Colour },
-    /// Host: begins the game. Free seats go to bots of the level `fill`; without it they are removed.
+    /// Host: begins the game. Free seats go to bots of the level `fill`; without it they are
+    /// removed.
     Start {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "schema", ts(optional, type = "string"))]
         fill: Option<Role>,
     },
-    /// Host: has a bot play for an absent person, until they return.
+    /// Has a bot play for someone until they return. The host may ask it for anyone, and a player
+    /// for someone who is absent.
     StandIn { colour: Colour },
     /// Host: makes the person in this seat the host instead.
     HandOver { colour: Colour },
-    /// Host: replaces a seat's token, and so its return link. The reply holds the new ones.
+    /// Replaces a seat's token, and so its return link: one's own, or any if one is the host. The
+    /// reply holds the new ones.
     Reissue { colour: Colour },
     /// Host: changes the table's settings.
     Settings(SettingsChange),

@@ -45,7 +45,7 @@ pub struct TableView {
     pub link: String,
     /// The code to read out.
     pub code: Code,
-    /// Who is connected.
+    /// Who is connected, and who is absent.
     pub presence: Presence,
     /// What to draw and say, for a client that named a language.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
@@ -81,13 +81,24 @@ pub struct SeatView {
     pub name: Option<String>,
     /// The partner's colour, in pairs.
     pub partner: Option<Colour>,
-    /// Whether a bot is playing for an absent person.
+    /// Whether a bot is playing for the person.
     pub away: bool,
+    /// Whether the person has resigned from a game that the others are still playing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub resigned: bool,
+    /// Whether someone else at the table has the same name, so that it needs the colour beside it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub namesake: bool,
     /// Whether the person has asked for a rematch.
     pub ready: bool,
-    /// The chips won or lost in this table's finished games.
+    /// The chips that the person or bot now in this seat has won or lost in finished games.
     #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub total: i64,
+    /// How many games they have won at this table.
+    #[serde(default)]
+    pub wins: u32,
     /// The `seq` of the last roll or move that the person made, or 0.
     #[cfg_attr(feature = "schema", ts(type = "number"))]
     pub acted_seq: u64,
@@ -146,7 +157,7 @@ pub struct Code {
     pub expires: u64,
 }
 
-/// Who has a socket open. It is no part of the log.
+/// Who is at the table. It is no part of the log.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
 pub struct Presence {
@@ -154,6 +165,19 @@ pub struct Presence {
     pub present: Vec<Colour>,
     /// The sockets that hold no seat.
     pub spectators: u32,
+    /// The seats whose people have had no socket open, and sent no request, for the server's
+    /// `--absent-seconds`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<Colour>>", optional))]
+    pub absent: Vec<Colour>,
+    /// Whether the host is absent, with a seat or without one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
+    pub host_absent: bool,
+    /// Once someone has asked for a rematch, the seats that it still waits for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<Colour>>", optional))]
+    pub awaited: Vec<Colour>,
 }
 
 /// What to draw and say.

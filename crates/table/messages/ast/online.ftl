@@ -32,6 +32,23 @@ online-code = El códigu pa dictar: { $code }.
 online-starts-when-full = La partida entama cuando tolos sitios tean ocupaos.
 online-unkept = Nun se pue guardar el to sitiu nesta máquina; apunta'l so enllaz priváu. { $error }
 online-how-to-return = Pa volver al to sitiu: cubilete join { $link }
+online-no-games = Entá nun acabó nenguna partida nesta mesa.
+online-game-link = Partida { $game }: { $link }
+online-wins =
+    { $count ->
+        [one] 1 victoria
+       *[other] { $count } victories
+    }
+online-resigned = rindióse
+online-rematch-waits = La revancha espera por { $names }.
+online-start-unseated = Nun tienes sitiu, asina que namás vas mirar. ¿Entamar de toes formes?
+online-table-full = Yá tán toos: pues entamar la partida.
+online-host-absent = Fai un cachu que nun ta quien lleva la mesa, asina que pues entamar tu la partida.
+online-absent = Fai un cachu que { $name } nun ta.
+online-forgotten = Esti equipu escaeció’l sitiu. El so enllaz priváu sigue llevando a él.
+online-own-link = El to sitiu tien un enllaz priváu nuevu, y l’anterior yá nun val.
+online-older-server = Esti sirvidor ye d’una versión anterior, que nun diz qué órdenes valen en cada momentu: úfrense toes, y él refuga les que nun toquen.
+online-name = { $name }
 
 ## Checking the dice
 
@@ -45,3 +62,76 @@ online-dice-fail = Atención: los daos d'esta partida nun cuadren. { $finding }
 online-other-commitment = El sirvidor xugó con un compromisu distintu del qu'amosó.
 online-entropy-left-out = El sirvidor aceutó'l to azar y nun lu usó.
 online-other-roll = La tirada { $number } del rexistru nun ye la que visti.
+
+## The table's commands in the plain mode
+
+plain-word-bot = bot
+plain-word-bot-help = poner un bot a xugar por quien nun ta
+plain-word-name = nome
+plain-word-name-help = con un nome detrás, llamame asina
+plain-word-resign = rindime
+plain-word-resign-help = dar esta partida por perdida
+plain-word-games = partíes
+plain-word-games-help = los enllaces a les partíes acabaes d'esta mesa
+plain-word-forget = escaecer
+plain-word-forget-help = escaecer el mio sitiu nesti equipu, ensin dexalu llibre
+plain-table-menu = Menú de la mesa.
+plain-start-without = Quitar los sitios llibres y entamar
+plain-reissue-mine = Anovar el mio enllaz priváu
+plain-no-such-seat = Agora eso nun val pa nengún sitiu.
+plain-really-free = ¿Quita-y el sitiu a { $name }?
+plain-really-resign = ¿Dar esta partida por perdida?
+plain-really-forget = ¿Escaecer equí esti sitiu? Namás se podrá volver col so enllaz priváu.
+plain-type-bot = Escribi bot pa que xuegue un bot mentanto.
+plain-type-start = Escribi entamar.
+
+## The table's commands on the full screen
+
+screen-hold-up = { $news } Calca t.
+screen-free = lliberar
+screen-free-help = Esta persona pierde'l sitiu, y otra pue ocupalu.
+screen-restore = amestar
+screen-restore-help = Esti color nun xuega. Vuelvi a da-y un sitiu.
+screen-start-without = Entamar ensin los sitios llibres
+screen-start-without-help = Los que nun escoyeron color repártense pel tableru.
+screen-resign = Rindime
+screen-resign-help = Pierdes esta partida, y caltienes el to sitiu pa la siguiente.
+screen-my-name = El mio nome
+screen-my-name-help = Cómo te llames nesta mesa.
+screen-games = Partíes acabaes
+screen-games-help = L'enllaz pa volver a ver cada partida.
+screen-forget = Escaecer el mio sitiu nesti equipu
+screen-forget-help = El sitiu sigue siendo tuyu, y namás se vuelve a él col so enllaz priváu.
+
+## The table's commands in the browser
+
+web-namesake = { $name } ({ $colour })
+web-absent = fai un cachu que nun ta
+web-is-absent = Fai un cachu que { $name } nun ta.
+web-stand-in-for = Que xuegue un bot por { $name }
+web-host-absent = Fai un cachu que nun ta quien lleva la mesa, asina que pues entamar tu la partida.
+web-table-full = Yá tán toos: pues entamar la partida.
+web-start-unseated = Nun tienes sitiu, asina que namás vas mirar. ¿Entamar de toes formes?
+web-start-now = Entamar ensin esperar
+web-resign = Rindime
+web-resign-sure = ¿Dar esta partida por perdida? Caltienes el to sitiu pa la siguiente.
+web-resigned = rindióse
+web-forget = Escaecer esti sitiu nesti preséu
+web-forget-sure = El sitiu sigue siendo tuyu, pero dende equí namás se podrá volver col so enllaz priváu. ¿Escaecelu?
+web-wants-rematch = quier la revancha
+web-rematch-wanted =
+    { $count ->
+        [one] { $names } quier la revancha.
+       *[other] { $names } quieren la revancha.
+    }
+web-someone-for = daquién que xuegue con { $colour }
+web-wins =
+    { $count ->
+        [one] 1 victoria
+       *[other] { $count } victories
+    }
+web-games-won = Partíes ganaes
+web-finished-games = Partíes acabaes
+web-game-number = Partida { $game }
+web-dice-checked = Daos comprobaos
+web-change-seats = Camudar los sitios o convidar a daquién

@@ -303,6 +303,5 @@ plain-host-abandon = Abandonar la partida
 plain-allow-hints = ¿Permitir les pistes?
 plain-really-abandon = ¿Dexar la partida ensin acabar, pa toos?
 plain-which-seat = ¿Qué sitiu?
-plain-nobody-else = Naide más tien sitiu.
 plain-nobody = naide
 plain-awaiting-rematch = La revancha entama cuando la pidan toos; q sal.

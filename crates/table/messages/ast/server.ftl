@@ -27,12 +27,13 @@ server-settings =
     }.
 server-chat = { $name }: { $text }
 server-paused = { $name } pon la partida en posa.
-server-held = Namás queden bots y el sirvidor ta ocupáu: la partida queda en posa hasta que daquién vuelva.
+server-held = Namás queden bots: la partida queda en posa hasta que daquién vuelva.
 server-resumed = { $name } sigue cola partida.
 server-timed-out = Acabó’l tiempu: un bot xuega por { $name }.
 server-away = Un bot xuega por { $name }.
 server-back = { $name } volvió.
 server-ready = { $name } quier la revancha.
+server-resigns = { $name } ríndese.
 
 ## Why a request is refused
 
@@ -58,6 +59,8 @@ server-not-started = La partida nun entamó.
 server-already-started = Eso nun se pue facer demientres una partida.
 server-is-paused = La partida ta en posa.
 server-not-over = La partida entá nun acabó.
+server-finished = Yá acabasti esta partida.
+server-resigned = Rindístite nesta partida.
 server-table-full = Tolos sitios tán ocupaos; pues mirar.
 server-seat-taken = { $colour } nun ye un sitiu llibre.
 server-seat-empty = Nenguna persona xuega con { $colour }.
@@ -88,3 +91,25 @@ server-busy = El sirvidor ta ocupáu; vuelvi intentalo nun momentu.
 server-no-room = Esti sirvidor yá tien toles meses qu’almite.
 server-too-many-bot-tables = Hai demasiaes partíes namás de bots; inténtalo más sero.
 server-unreadable = Nun se pue lleer esta mesa; quien lleva’l sirvidor pue ver la causa nel so rexistru.
+
+## What a game and its review say of namesakes, stand-ins, resignations and captures
+
+name-with-colour = { $name } ({ $colour })
+stand-in-for = { $who } (bot)
+resigned =
+    { $who } { $count ->
+        [one] rindióse
+       *[other] rindiéronse
+    }.
+error-cannot-resign = Namás puen rindise bandos enteros que sigan xugando, y tien que quedar dalgún.
+captures-by = { $who } comió { $victims }.
+captures-of =
+    a { $whom } { $count ->
+        [one] una vegada
+       *[other] { $count } vegaes
+    }
+review-stand-in =
+    { $count ->
+        [one] Un bot escoyó una xugada por { $who }, que nun se cuenta.
+       *[other] Un bot escoyó { $count } xugaes por { $who }, que nun se cuenten.
+    }

@@ -32,6 +32,23 @@ online-code = The code to read out: { $code }.
 online-starts-when-full = The game starts when every seat is taken.
 online-unkept = Your seat cannot be kept on this machine; note its private link. { $error }
 online-how-to-return = To come back to your seat: cubilete join { $link }
+online-no-games = No game has ended at this table yet.
+online-game-link = Game { $game }: { $link }
+online-wins =
+    { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+online-resigned = resigned
+online-rematch-waits = The rematch waits for { $names }.
+online-start-unseated = You have no seat, so you will only watch. Start all the same?
+online-table-full = Everyone is here: you can start the game.
+online-host-absent = The host has been gone for a while, so you can start the game.
+online-absent = { $name } has been gone for a while.
+online-forgotten = This machine has forgotten the seat. Its private link still leads to it.
+online-own-link = Your seat has a new private link, and the old one no longer works.
+online-older-server = This server is of an older release, which does not say which commands apply: all are offered, and it refuses the wrong ones.
+online-name = { $name }
 
 ## Checking the dice
 
@@ -45,3 +62,76 @@ online-dice-fail = Warning: this game's dice do not hold. { $finding }
 online-other-commitment = The server played with another commitment than the one that it showed.
 online-entropy-left-out = The server took your randomness, and left it out.
 online-other-roll = Roll { $number } in the record is not the one that you saw.
+
+## The table's commands in the plain mode
+
+plain-word-bot = bot
+plain-word-bot-help = have a bot play for someone who has gone
+plain-word-name = name
+plain-word-name-help = with a name after it, be called that
+plain-word-resign = resign
+plain-word-resign-help = give up this game as lost
+plain-word-games = games
+plain-word-games-help = the links to this table's finished games
+plain-word-forget = forget
+plain-word-forget-help = forget my seat on this machine, and keep it at the table
+plain-table-menu = The table's menu.
+plain-start-without = Leave out the free seats, and start
+plain-reissue-mine = Replace my private link
+plain-no-such-seat = That applies to no seat now.
+plain-really-free = Take the seat away from { $name }?
+plain-really-resign = Give up this game as lost?
+plain-really-forget = Forget this seat here? Only its private link will lead back to it.
+plain-type-bot = Type bot to have a bot play meanwhile.
+plain-type-start = Type start to begin.
+
+## The table's commands on the full screen
+
+screen-hold-up = { $news } Press t.
+screen-free = free
+screen-free-help = This person loses the seat, and someone else can take it.
+screen-restore = add
+screen-restore-help = This colour does not play. Give it a seat again.
+screen-start-without = Start without the free seats
+screen-start-without-help = Those who chose no colour are spread round the board.
+screen-resign = Resign
+screen-resign-help = You lose this game, and keep your seat for the next.
+screen-my-name = My name
+screen-my-name-help = What the others call you at this table.
+screen-games = Finished games
+screen-games-help = The link to each game's replay.
+screen-forget = Forget my seat on this machine
+screen-forget-help = The seat stays yours, and only its private link leads back to it.
+
+## The table's commands in the browser
+
+web-namesake = { $name } ({ $colour })
+web-absent = gone for a while
+web-is-absent = { $name } has been gone for a while.
+web-stand-in-for = Let a bot play for { $name }
+web-host-absent = The host has been gone for a while, so you can start the game.
+web-table-full = Everyone is here: you can start the game.
+web-start-unseated = You have no seat, so you will only watch. Start all the same?
+web-start-now = Start without waiting
+web-resign = Resign
+web-resign-sure = Give up this game as lost? You keep your seat for the next.
+web-resigned = resigned
+web-forget = Forget this seat on this device
+web-forget-sure = The seat stays yours, but only its private link will lead back to it from here. Forget it?
+web-wants-rematch = wants a rematch
+web-rematch-wanted =
+    { $count ->
+        [one] { $names } wants a rematch.
+       *[other] { $names } want a rematch.
+    }
+web-someone-for = someone to play { $colour }
+web-wins =
+    { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+web-games-won = Games won
+web-finished-games = Finished games
+web-game-number = Game { $game }
+web-dice-checked = Dice checked
+web-change-seats = Change seats or invite someone

@@ -303,6 +303,5 @@ plain-host-abandon = Abandon the game
 plain-allow-hints = Allow hints?
 plain-really-abandon = End the game unfinished, for everyone?
 plain-which-seat = Which seat?
-plain-nobody-else = Nobody else has a seat.
 plain-nobody = nobody
 plain-awaiting-rematch = The rematch begins when everyone has asked for it; q goes out.

@@ -27,12 +27,13 @@ server-settings =
     }.
 server-chat = { $name }: { $text }
 server-paused = { $name } pauses the game.
-server-held = Only bots are left and the server is busy, so the game is paused until someone comes back.
+server-held = Only bots are left, so the game is paused until someone comes back.
 server-resumed = { $name } resumes the game.
 server-timed-out = Time is up: a bot plays for { $name }.
 server-away = A bot plays for { $name }.
 server-back = { $name } is back.
 server-ready = { $name } wants a rematch.
+server-resigns = { $name } resigns.
 
 ## Why a request is refused
 
@@ -58,6 +59,8 @@ server-not-started = The game has not begun.
 server-already-started = That cannot be done during a game.
 server-is-paused = The game is paused.
 server-not-over = The game is not over yet.
+server-finished = You have already finished this game.
+server-resigned = You have resigned from this game.
 server-table-full = Every seat is taken; you can watch.
 server-seat-taken = { $colour } is not a free seat.
 server-seat-empty = No person plays { $colour }.
@@ -88,3 +91,25 @@ server-busy = The server is busy; try again in a moment.
 server-no-room = This server holds as many tables as it may.
 server-too-many-bot-tables = Too many games of bots alone are being played; try again later.
 server-unreadable = This table cannot be read; whoever runs the server can see why in its log.
+
+## What a game and its review say of namesakes, stand-ins, resignations and captures
+
+name-with-colour = { $name } ({ $colour })
+stand-in-for = { $who } (bot)
+resigned =
+    { $who } { $count ->
+        [one] resigned
+       *[other] resigned
+    }.
+error-cannot-resign = Only whole sides that are still playing can resign, and one must be left.
+captures-by = { $who } captured { $victims }.
+captures-of =
+    { $whom } { $count ->
+        [one] once
+       *[other] { $count } times
+    }
+review-stand-in =
+    { $count ->
+        [one] A bot made one choice for { $who }, which is not counted.
+       *[other] A bot made { $count } choices for { $who }, which are not counted.
+    }

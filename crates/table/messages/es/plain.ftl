@@ -303,6 +303,5 @@ plain-host-abandon = Abandonar la partida
 plain-allow-hints = ¿Permitir las pistas?
 plain-really-abandon = ¿Dejar la partida sin terminar, para todos?
 plain-which-seat = ¿Qué sitio?
-plain-nobody-else = Nadie más tiene sitio.
 plain-nobody = nadie
 plain-awaiting-rematch = La revancha empieza cuando la hayan pedido todos; q sale.

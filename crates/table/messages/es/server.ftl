@@ -27,12 +27,13 @@ server-settings =
     }.
 server-chat = { $name }: { $text }
 server-paused = { $name } pone la partida en pausa.
-server-held = Solo quedan bots y el servidor está ocupado: la partida queda en pausa hasta que alguien vuelva.
+server-held = Solo quedan bots: la partida queda en pausa hasta que alguien vuelva.
 server-resumed = { $name } reanuda la partida.
 server-timed-out = Se acabó el tiempo: un bot juega por { $name }.
 server-away = Un bot juega por { $name }.
 server-back = { $name } ha vuelto.
 server-ready = { $name } quiere la revancha.
+server-resigns = { $name } se rinde.
 
 ## Why a request is refused
 
@@ -58,6 +59,8 @@ server-not-started = La partida no ha empezado.
 server-already-started = Eso no se puede hacer durante una partida.
 server-is-paused = La partida está en pausa.
 server-not-over = La partida aún no ha terminado.
+server-finished = Ya has terminado esta partida.
+server-resigned = Te has rendido en esta partida.
 server-table-full = Todos los sitios están ocupados; puedes mirar.
 server-seat-taken = { $colour } no es un sitio libre.
 server-seat-empty = Ninguna persona juega con { $colour }.
@@ -88,3 +91,25 @@ server-busy = El servidor está ocupado; vuelve a intentarlo en un momento.
 server-no-room = Este servidor ya tiene todas las mesas que admite.
 server-too-many-bot-tables = Hay demasiadas partidas solo de bots; inténtalo más tarde.
 server-unreadable = No se puede leer esta mesa; quien lleva el servidor puede ver la causa en su registro.
+
+## What a game and its review say of namesakes, stand-ins, resignations and captures
+
+name-with-colour = { $name } ({ $colour })
+stand-in-for = { $who } (bot)
+resigned =
+    { $who } { $count ->
+        [one] se ha rendido
+       *[other] se han rendido
+    }.
+error-cannot-resign = Solo pueden rendirse bandos enteros que sigan jugando, y tiene que quedar alguno.
+captures-by = { $who } comió { $victims }.
+captures-of =
+    a { $whom } { $count ->
+        [one] una vez
+       *[other] { $count } veces
+    }
+review-stand-in =
+    { $count ->
+        [one] Un bot eligió una jugada por { $who }, que no se cuenta.
+       *[other] Un bot eligió { $count } jugadas por { $who }, que no se cuentan.
+    }

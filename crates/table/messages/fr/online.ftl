@@ -32,6 +32,23 @@ online-code = Le code à dicter : { $code }.
 online-starts-when-full = La partie commence dès que toutes les places sont prises.
 online-unkept = Votre place ne peut pas être gardée sur cette machine ; notez son lien privé. { $error }
 online-how-to-return = Pour retrouver votre place : cubilete join { $link }
+online-no-games = Aucune partie n’est encore finie à cette table.
+online-game-link = Partie { $game } : { $link }
+online-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+online-resigned = a abandonné
+online-rematch-waits = La revanche attend { $names }.
+online-start-unseated = Vous n’avez pas de place : vous ne ferez que regarder. Commencer quand même ?
+online-table-full = Tout le monde est là : vous pouvez commencer la partie.
+online-host-absent = L’hôte n’est plus là depuis un moment : vous pouvez commencer la partie.
+online-absent = { $name } n’est plus là depuis un moment.
+online-forgotten = Cette machine a oublié la place. Son lien privé y mène toujours.
+online-own-link = Votre place a un nouveau lien privé, et l’ancien ne fonctionne plus.
+online-older-server = Ce serveur est d’une version antérieure, qui ne dit pas quelles commandes s’appliquent : toutes sont proposées, et il refuse celles qui ne conviennent pas.
+online-name = { $name }
 
 ## Checking the dice
 
@@ -45,3 +62,76 @@ online-dice-fail = Attention : les dés de cette partie ne sont pas en règle. {
 online-other-commitment = Le serveur a joué avec un autre engagement que celui qu'il a montré.
 online-entropy-left-out = Le serveur a accepté votre hasard, puis l'a laissé de côté.
 online-other-roll = Le lancer { $number } du relevé n'est pas celui que vous avez vu.
+
+## The table's commands in the plain mode
+
+plain-word-bot = robot
+plain-word-bot-help = faire jouer un robot pour une personne absente
+plain-word-name = nom
+plain-word-name-help = suivi d'un nom, m'appeler ainsi
+plain-word-resign = abandonner
+plain-word-resign-help = donner cette partie pour perdue
+plain-word-games = parties
+plain-word-games-help = les liens vers les parties finies à cette table
+plain-word-forget = oublier
+plain-word-forget-help = oublier ma place sur cette machine, sans la libérer
+plain-table-menu = Menu de la table.
+plain-start-without = Retirer les places libres et commencer
+plain-reissue-mine = Remplacer mon lien privé
+plain-no-such-seat = Cela ne s'applique à aucune place pour l'instant.
+plain-really-free = Retirer sa place à { $name } ?
+plain-really-resign = Donner cette partie pour perdue ?
+plain-really-forget = Oublier cette place ici ? Seul son lien privé y ramènera.
+plain-type-bot = Tapez robot pour faire jouer un robot en attendant.
+plain-type-start = Tapez commencer.
+
+## The table's commands on the full screen
+
+screen-hold-up = { $news } Appuyez sur t.
+screen-free = libérer
+screen-free-help = Cette personne perd sa place, et une autre peut la prendre.
+screen-restore = ajouter
+screen-restore-help = Cette couleur ne joue pas. Lui redonner une place.
+screen-start-without = Commencer sans les places libres
+screen-start-without-help = Ceux qui n'ont pas choisi de couleur sont répartis autour du plateau.
+screen-resign = Déclarer forfait
+screen-resign-help = Vous perdez cette partie, et gardez votre place pour la suivante.
+screen-my-name = Mon nom
+screen-my-name-help = Votre nom à cette table.
+screen-games = Parties finies
+screen-games-help = Le lien pour revoir chaque partie.
+screen-forget = Oublier ma place sur cette machine
+screen-forget-help = La place reste la vôtre, et seul son lien privé y ramène.
+
+## The table's commands in the browser
+
+web-namesake = { $name } ({ $colour })
+web-absent = n’est plus là depuis un moment
+web-is-absent = { $name } n’est plus là depuis un moment.
+web-stand-in-for = Faire jouer un robot pour { $name }
+web-host-absent = L’hôte n’est plus là depuis un moment : vous pouvez commencer la partie.
+web-table-full = Tout le monde est là : vous pouvez commencer la partie.
+web-start-unseated = Vous n’avez pas de place : vous ne ferez que regarder. Commencer quand même ?
+web-start-now = Commencer sans attendre
+web-resign = Déclarer forfait
+web-resign-sure = Donner cette partie pour perdue ? Vous gardez votre place pour la suivante.
+web-resigned = a abandonné
+web-forget = Oublier cette place sur cet appareil
+web-forget-sure = La place reste la vôtre, mais d’ici seul son lien privé y ramènera. L’oublier ?
+web-wants-rematch = veut une revanche
+web-rematch-wanted =
+    { $count ->
+        [one] { $names } veut une revanche.
+       *[other] { $names } veulent une revanche.
+    }
+web-someone-for = quelqu’un pour jouer { $colour }
+web-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+web-games-won = Parties gagnées
+web-finished-games = Parties finies
+web-game-number = Partie { $game }
+web-dice-checked = Dés vérifiés
+web-change-seats = Changer les places ou inviter quelqu’un

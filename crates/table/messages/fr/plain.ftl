@@ -303,6 +303,5 @@ plain-host-abandon = Abandonner la partie
 plain-allow-hints = Permettre les conseils ?
 plain-really-abandon = Arrêter la partie avant sa fin, pour tout le monde ?
 plain-which-seat = Quelle place ?
-plain-nobody-else = Personne d'autre n'a de place.
 plain-nobody = aucun joueur
 plain-awaiting-rematch = La revanche commence quand tout le monde l'a demandée ; q fait sortir.

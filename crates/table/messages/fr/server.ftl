@@ -27,12 +27,13 @@ server-settings =
     }.
 server-chat = { $name } : { $text }
 server-paused = { $name } met la partie en pause.
-server-held = Il ne reste que des robots et le serveur est occupé : la partie est en pause jusqu’au retour de quelqu’un.
+server-held = Il ne reste que des robots : la partie est en pause jusqu’au retour de quelqu’un.
 server-resumed = { $name } reprend la partie.
 server-timed-out = Le temps est écoulé : un robot joue pour { $name }.
 server-away = Un robot joue pour { $name }.
 server-back = { $name } est de retour.
 server-ready = { $name } veut une revanche.
+server-resigns = { $name } abandonne.
 
 ## Why a request is refused
 
@@ -58,6 +59,8 @@ server-not-started = La partie n’a pas commencé.
 server-already-started = C’est impossible pendant une partie.
 server-is-paused = La partie est en pause.
 server-not-over = La partie n’est pas encore finie.
+server-finished = Vous avez déjà terminé cette partie.
+server-resigned = Vous avez abandonné cette partie.
 server-table-full = Toutes les places sont prises ; vous pouvez regarder.
 server-seat-taken = { $colour } n’est pas une place libre.
 server-seat-empty = Aucune personne ne joue { $colour }.
@@ -88,3 +91,25 @@ server-busy = Le serveur est occupé ; réessayez dans un instant.
 server-no-room = Ce serveur a déjà toutes les tables qu’il accepte.
 server-too-many-bot-tables = Trop de parties entre robots sont en cours ; réessayez plus tard.
 server-unreadable = Cette table est illisible ; le journal du serveur en donne la cause.
+
+## What a game and its review say of namesakes, stand-ins, resignations and captures
+
+name-with-colour = { $name } ({ $colour })
+stand-in-for = { $who } (robot)
+resigned =
+    { $who } { $count ->
+        [one] a abandonné
+       *[other] ont abandonné
+    }.
+error-cannot-resign = Seuls des camps entiers encore en jeu peuvent abandonner, et il doit en rester un.
+captures-by = { $who } a capturé { $victims }.
+captures-of =
+    { $whom } { $count ->
+        [one] une fois
+       *[other] { $count } fois
+    }
+review-stand-in =
+    { $count ->
+        [one] Un robot a choisi un coup pour { $who }, qui n’est pas compté.
+       *[other] Un robot a choisi { $count } coups pour { $who }, qui ne sont pas comptés.
+    }

@@ -1,4 +1,5 @@
-//! The coach after a game: the graph of chances, luck against skill, the worst moves, and the dice counted.
+//! The coach after a game: the graph of chances, luck against skill, the worst moves, and the dice
+//! counted.
 
 use cubilete_core::Seat;
 use serde::Serialize;
@@ -33,6 +34,8 @@ struct Findings {
     faces: [u32; 6],
     decisions: usize,
     best_moves: usize,
+    /// How many of the seat's choices a stand-in made. They are left out of all the above.
+    stand_in_decisions: usize,
     worst: Vec<Slip>,
 }
 
@@ -81,7 +84,8 @@ pub struct PlayerReport {
     pub colour: Colour,
     /// The player's name.
     pub label: String,
-    /// The chance to win that the player's own rolls gave, or took, beyond an average roll; 1 is a whole game.
+    /// The chance to win that the player's own rolls gave, or took, beyond an average roll; 1 is a
+    /// whole game.
     pub luck: f32,
     /// The chance to win that the player's moves gave away.
     pub lost: f32,
@@ -113,12 +117,14 @@ pub struct Mistake {
 }
 
 impl<G: Catalogued> InProgress<G> {
-    fn findings(&self) -> Review {
+    fn findings(&self, table: &Table) -> Review {
         let actions: Vec<_> = self.actions.since(0).collect();
         let review = cubilete_bot::review(&self.bot(Level::Master), self.state_at(0), &actions)
             .expect("a table's own actions are legal");
         let findings = |seat: Seat| {
-            let decisions = review.decisions.iter().filter(|decision| decision.seat == seat);
+            let of_seat = review.decisions.iter().filter(|decision| decision.seat == seat);
+            let decisions = of_seat.clone().filter(|it| !table.was_stand_in(it.action));
+            let of_stand_in = of_seat.filter(|it| table.was_stand_in(it.action));
             let mut worst: Vec<Slip> = decisions
                 .clone()
                 .map(|it| Slip {
@@ -139,7 +145,8 @@ impl<G: Catalogued> InProgress<G> {
                     .map(|chances| (chances[seat.index()] * 1e3).round() / 1e3)
                     .collect(),
                 luck: review.luck[seat.index()],
-                lost: review.lost[seat.index()],
+                lost: decisions.clone().fold(0.0, |lost, it| lost + (it.best_win - it.played_win)),
+                stand_in_decisions: of_stand_in.count(),
                 faces: review.faces[seat.index()],
                 decisions: decisions.clone().count(),
                 best_moves: decisions.filter(|it| it.played == it.best).count(),
@@ -155,7 +162,7 @@ impl<G: Catalogued> InProgress<G> {
 impl Table {
     /// Goes through the game, finished or not, as `master`. The work grows with the game's length.
     pub fn review(&self) -> Review {
-        with_game!(&self.game, game => game.findings())
+        with_game!(&self.game, game => game.findings(self))
     }
 }
 
@@ -215,7 +222,7 @@ impl Findings {
             "usual"
         };
         let luck = percent(self.luck);
-        let sentences = vec![
+        let mut sentences = vec![
             say!(lang, "review-luck", who = who, points = luck.abs(), sign = luck.signum()),
             say!(
                 lang,
@@ -234,6 +241,12 @@ impl Findings {
                 verdict = verdict
             ),
         ];
+        if self.stand_in_decisions > 0 {
+            sentences.insert(
+                2,
+                say!(lang, "review-stand-in", who = who, count = self.stand_in_decisions),
+            );
+        }
         PlayerReport {
             colour: self.colour,
             label: who.to_owned(),

@@ -2,6 +2,7 @@
 
 mod duodecim;
 mod narrator;
+mod outcome;
 mod parchis;
 pub(crate) mod sheet;
 mod threats;
@@ -73,6 +74,10 @@ impl Table {
 
     /// The game as it stands.
     pub fn view(&self, lang: Lang) -> View {
+        self.with_outcome(self.view_of_play(lang), lang)
+    }
+
+    fn view_of_play(&self, lang: Lang) -> View {
         let view = self.narration(lang).view();
         let Some(ending) = self.ending(lang) else { return view };
         let (expects, status) = (Due::Nothing.expects(), ending.text);
@@ -90,10 +95,12 @@ impl Table {
 
     /// What the action with this index set going. It costs the same late in a game as early.
     pub fn lines(&self, index: usize, lang: Lang) -> Vec<Line> {
-        self.narration(lang).lines(index)
+        let stood_in = self.as_stood_in(index, lang);
+        let wording = Wording { lang, setup: stood_in.as_ref().unwrap_or(self.as_named()) };
+        with_game!(&self.game, played => Narrator { played, wording }.lines(index))
     }
 
-    /// The forfeit or the abandonment that cut the game short.
+    /// The forfeit, resignation or abandonment that cut the game short.
     pub fn ending(&self, lang: Lang) -> Option<Line> {
         let wording = Wording { lang, setup: self.as_named() };
         Some(wording.announce(&match self.cut_short.as_ref()? {
@@ -102,6 +109,10 @@ impl Table {
                 let detailed =
                     |detail| message!("forfeit-detail", forfeit = forfeit.clone(), detail = detail);
                 detail.as_ref().map(detailed).unwrap_or(forfeit)
+            }
+            Entry::Resigned { colours } => {
+                let who = crate::Arg::all(colours.iter().map(|&colour| wording.who(colour)));
+                message!("resigned", who = who, count = colours.len())
             }
             _ => message!("abandoned"),
         }))

@@ -58,7 +58,7 @@ impl Wording<'_> {
     }
 
     pub(crate) fn who(&self, colour: Colour) -> Arg {
-        self.setup.player(colour).map_or_else(|| colour.title().into(), |player| player.label())
+        self.setup.label(colour)
     }
 
     /// "a red piece", with its owner's name if there is one.

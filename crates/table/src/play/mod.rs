@@ -2,6 +2,7 @@
 
 pub(crate) mod catalogue;
 pub(crate) mod dice;
+mod ending;
 mod history;
 pub(crate) mod in_progress;
 pub(crate) mod refusal;

@@ -46,6 +46,8 @@ pub enum Refusal {
     NothingToTakeBack,
     /// The game has reached [`Table::MOST_ACTIONS`](crate::Table::MOST_ACTIONS).
     TooLong,
+    /// A resignation must be of whole sides that are still playing, and leave at least one.
+    CannotResign,
 }
 
 impl Refusal {
@@ -75,6 +77,7 @@ impl Refusal {
             Refusal::SeedUnknown => message!("error-seed-unknown"),
             Refusal::WrongSeed => message!("error-wrong-seed"),
             Refusal::RevealOutOfPlace => message!("error-reveal-out-of-place"),
+            Refusal::CannotResign => message!("error-cannot-resign"),
             Refusal::NoTakeBack => message!("error-no-take-back"),
             Refusal::NothingToTakeBack => message!("error-nothing-to-take-back"),
             Refusal::TooLong => message!("error-too-long", most = crate::Table::MOST_ACTIONS),

@@ -71,13 +71,14 @@ pub struct Table {
     pub(crate) game: AnyGame,
     /// The key to the dice, where this table may roll.
     key: Option<Seed>,
-    /// The forfeit or the abandonment that cut the game short.
+    /// The forfeit, resignation or abandonment that cut the game short.
     pub(crate) cut_short: Option<Entry>,
     revealed: Option<Seed>,
 }
 
 impl Table {
-    /// The most rolls and moves in one game. Random play under the harshest rules stays far below it.
+    /// The most rolls and moves in one game. Random play under the harshest rules stays far below
+    /// it.
     pub const MOST_ACTIONS: usize = 1_000_000;
 
     /// Begins a game.
@@ -116,7 +117,8 @@ impl Table {
         Table::new(setup).expect("a full board can play")
     }
 
-    /// Gives a table with committed dice their seed, so that it can roll. The record does not show it.
+    /// Gives a table with committed dice their seed, so that it can roll. The record does not show
+    /// it.
     pub fn unlock(&mut self, seed: &Seed) -> Result<(), Refusal> {
         self.key = Some(self.committed_key(seed)?);
         Ok(())
@@ -179,6 +181,9 @@ impl Table {
     /// Goes back to the point after this many actions.
     pub(crate) fn truncate(&mut self, actions: usize) {
         with_game!(&mut self.game, game => game.truncate(actions));
+        if self.setup.stand_in.last().is_some_and(|&last| last >= actions) {
+            Arc::make_mut(&mut self.setup).stand_in.retain(|&index| index < actions);
+        }
     }
 
     /// The legal moves, in notation and in the order of [`View::choices`](crate::View::choices).
@@ -191,7 +196,8 @@ impl Table {
 
     /// The state, as the engine gives it.
     pub fn state(&self) -> State {
-        let state = with_game!(&self.game, game => game.public_state());
+        let mut state = with_game!(&self.game, game => game.public_state());
+        state.finished.extend(self.last_side_standing());
         if self.cut_short.is_none() {
             state
         } else {
@@ -217,7 +223,8 @@ impl Table {
         Ok(entry)
     }
 
-    /// The line that an action would add to the record. Nothing changes until it is [applied](Self::apply), so it can be stored first.
+    /// The line that an action would add to the record. Nothing changes until it is
+    /// [applied](Self::apply), so it can be stored first.
     pub fn propose(&self, action: &Action) -> Result<Entry, Refusal> {
         let entry = match (action, self.due()) {
             (Action::TakeBack, _) => Entry::TakeBack { actions: self.take_back_depth()? },
@@ -245,7 +252,8 @@ impl Table {
         Ok(entry)
     }
 
-    /// Follows one line of a record. Its dice are taken as they stand; [`Record::verify`] checks them.
+    /// Follows one line of a record. Its dice are taken as they stand; [`Record::verify`] checks
+    /// them.
     pub fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         if let Some((by, action)) = entry.roll_or_move() {
             self.check_turn(by)?;
@@ -266,9 +274,31 @@ impl Table {
             Entry::Forfeit { by, .. } => {
                 self.cut_short = Some(self.check_turn(*by).map(|()| entry.clone())?)
             }
+            Entry::Resigned { colours } => {
+                self.cut_short = Some(self.check_resignation(colours).map(|()| entry.clone())?)
+            }
             _ => self.cut_short = Some(entry.clone()),
         }
         Ok(())
+    }
+
+    /// Follows a line that a bot played. In a person's seat it is marked as a stand-in's: the
+    /// narration says so, and the review does not count it as the person's.
+    pub fn apply_as_bot(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        let index = self.actions();
+        let is_persons = self.actor().is_some_and(|player| player.role == crate::Role::Human);
+        self.apply(entry)?;
+        if let (true, Err(at)) =
+            (is_persons && self.actions() > index, self.setup.stand_in.binary_search(&index))
+        {
+            Arc::make_mut(&mut self.setup).stand_in.insert(at, index);
+        }
+        Ok(())
+    }
+
+    /// Whether a bot took the action with this index in a person's place.
+    pub fn was_stand_in(&self, index: usize) -> bool {
+        self.setup.stand_in.binary_search(&index).is_ok()
     }
 
     fn check_turn(&self, by: Colour) -> Result<(), Refusal> {
@@ -303,9 +333,11 @@ impl Table {
         last.map(|index| self.actions() - index).ok_or(Refusal::NothingToTakeBack)
     }
 
-    /// What a bot of this level does for whoever must act. The same table always gives the same move.
+    /// What a bot of this level does for whoever must act. The same table always gives the same
+    /// move.
     ///
-    /// The bot is shown the state alone, never the dice's seed. With typed dice a roll is a person's to throw.
+    /// The bot is shown the state alone, never the dice's seed. With typed dice a roll is a
+    /// person's to throw.
     pub fn bot_action(&self, level: Level) -> Option<Action> {
         match self.due() {
             Due::Roll { .. } => Some(Action::Roll),

@@ -20,11 +20,14 @@ pub enum Entry {
     Move { by: Colour, text: String },
     /// In practice, the last so many rolls and moves were undone.
     TakeBack { actions: usize },
-    /// The program whose turn it was failed, which ends the game. The `reason` is a code, such as `hung`,
-    /// and the `detail` is what the program said, if anything.
+    /// The program whose turn it was failed, which ends the game. The `reason` is a code, such as
+    /// `hung`, and the `detail` is what the program said, if anything.
     Forfeit { by: Colour, reason: String, detail: Option<String> },
     /// The game was given up unfinished.
     Abandoned,
+    /// The game ended because these colours resigned. If one side was left racing, it takes the
+    /// next place.
+    Resigned { colours: Vec<Colour> },
     /// After the game, the seed of its committed dice.
     Reveal { seed: Seed },
 }
@@ -47,6 +50,8 @@ struct EntryLine {
     #[serde(skip_serializing_if = "Option::is_none")]
     abandoned: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<Vec<Colour>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     reveal: Option<Seed>,
 }
 
@@ -61,6 +66,9 @@ impl From<Entry> for EntryLine {
                 EntryLine { by: Some(by), forfeit: Some(reason), detail, ..empty }
             }
             Entry::Abandoned => EntryLine { abandoned: Some(true), ..empty },
+            Entry::Resigned { colours } => {
+                EntryLine { abandoned: Some(true), resigned: Some(colours), ..empty }
+            }
             Entry::Reveal { seed } => EntryLine { reveal: Some(seed), ..empty },
         }
     }
@@ -72,6 +80,9 @@ impl TryFrom<EntryLine> for Entry {
     fn try_from(line: EntryLine) -> Result<Entry, Self::Error> {
         if line.detail.is_some() && line.forfeit.is_none() {
             return Err("only a `forfeit` has a `detail`");
+        }
+        if line.resigned.is_some() && line.abandoned.is_none() {
+            return Err("`resigned` goes with `abandoned`");
         }
         Ok(
             match (
@@ -89,7 +100,9 @@ impl TryFrom<EntryLine> for Entry {
                     Entry::Forfeit { by, reason, detail: line.detail }
                 }
                 (None, None, None, None, Some(actions), None, None) => Entry::TakeBack { actions },
-                (None, None, None, None, None, Some(true), None) => Entry::Abandoned,
+                (None, None, None, None, None, Some(true), None) => {
+                    line.resigned.map_or(Entry::Abandoned, |colours| Entry::Resigned { colours })
+                }
                 (None, None, None, None, None, None, Some(seed)) => Entry::Reveal { seed },
                 _ => {
                     return Err(

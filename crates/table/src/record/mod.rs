@@ -45,13 +45,25 @@ struct Header {
     position: Option<Value>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     started: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stand_in: Vec<usize>,
 }
 
 impl Setup {
     /// The first line of the record. With seeded dice it holds the seed.
     pub fn to_json(&self) -> Value {
-        let Setup { rules, players, dice, bot_seed, motto, practice, position, started, revision } =
-            self.clone();
+        let Setup {
+            rules,
+            players,
+            dice,
+            bot_seed,
+            motto,
+            practice,
+            position,
+            started,
+            revision,
+            stand_in,
+        } = self.clone();
         let (game, format, version) = (rules.game(), FORMAT.to_owned(), Record::VERSION);
         json!(Header {
             format,
@@ -65,7 +77,8 @@ impl Setup {
             motto,
             practice,
             position,
-            started
+            started,
+            stand_in
         })
     }
 
@@ -83,6 +96,7 @@ impl Setup {
             practice,
             position,
             started,
+            mut stand_in,
             ..
         } = Header::deserialize(json).map_err(|error| RecordError::damaged(1, &error))?;
         if revision > game.revision() {
@@ -93,7 +107,19 @@ impl Setup {
             return Err(RecordError::Misspelt { line: 1, error });
         }
         let rules = Rules::from_json(game, &rules).map_err(RecordError::Rules)?;
-        Ok(Setup { rules, players, dice, bot_seed, motto, practice, position, started, revision })
+        stand_in.sort_unstable();
+        Ok(Setup {
+            rules,
+            players,
+            dice,
+            bot_seed,
+            motto,
+            practice,
+            position,
+            started,
+            revision,
+            stand_in,
+        })
     }
 }
 

@@ -4,6 +4,7 @@ pub(crate) mod colour;
 pub mod defaults;
 pub(crate) mod forecast;
 pub(crate) mod motto;
+pub(crate) mod namesakes;
 pub mod plan;
 pub(crate) mod rules;
 #[cfg(feature = "schema")]
@@ -44,6 +45,8 @@ pub struct Setup {
     pub started: Option<u64>,
     /// The revision of the rules that the game is played by.
     pub(crate) revision: u32,
+    /// The actions that a bot took in a person's place, by index and in order.
+    pub(crate) stand_in: Vec<usize>,
 }
 
 impl Setup {
@@ -60,6 +63,7 @@ impl Setup {
             practice: false,
             position: None,
             started: None,
+            stand_in: Vec::new(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The words that a player types, other than moves.
 
+use cubilete_service::wire::CommandKind;
 use cubilete_table::{Arg, Lang, Question, message, say, spelling};
 
 /// A command. `plain-word-NAME` lists its words in each language, and `plain-word-NAME-help`
@@ -29,13 +30,20 @@ pub enum Word {
     Leave,
     Start,
     Host,
+    Bot,
+    Name,
+    Resign,
+    Games,
+    Forget,
 }
 
 use Word::*;
 
 pub const IN_A_GAME: &[Word] = &[History, Detail, Undo, Settings, Save, Review, Quit];
-pub const ONLINE: &[Word] =
-    &[Say, Who, Link, Private, Sit, Pause, Continue, Rematch, Start, Host, Leave];
+pub const ONLINE: &[Word] = &[
+    Say, Who, Link, Private, Sit, Pause, Continue, Rematch, Start, Bot, Host, Name, Games, Resign,
+    Leave, Forget,
+];
 pub const IN_A_REPLAY: &[Word] = &[Next, Previous, First, End, Rest, Review, Quit];
 
 /// What a line asks for.
@@ -49,6 +57,23 @@ pub enum Typed<'a> {
 }
 
 impl Word {
+    /// The command that it gives to a remote table, if it gives one.
+    pub fn command(self) -> Option<CommandKind> {
+        Some(match self {
+            Undo => CommandKind::TakeBack,
+            Say => CommandKind::Chat,
+            Sit => CommandKind::Sit,
+            Pause => CommandKind::Pause,
+            Continue => CommandKind::Resume,
+            Rematch => CommandKind::Rematch,
+            Start => CommandKind::Start,
+            Bot => CommandKind::StandIn,
+            Name => CommandKind::Rename,
+            Resign => CommandKind::Resign,
+            Leave => CommandKind::Leave,
+            _ => return None,
+        })
+    }
     fn id(self) -> String {
         format!("plain-word-{self:?}").to_lowercase()
     }
@@ -79,7 +104,7 @@ pub fn parse<'a>(line: &'a str, words: &[Word], lang: Lang) -> Typed<'a> {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let word = |lang| {
         let takes_rest = |word: &Word| {
-            rest.is_empty() || [History, Detail, Next, Previous, Say, Sit].contains(word)
+            rest.is_empty() || [History, Detail, Next, Previous, Say, Sit, Name].contains(word)
         };
         let word = words.iter().copied().filter(takes_rest).find(|word| word.is_only(first, lang));
         word.map(|word| Typed::Word(word, rest.trim()))

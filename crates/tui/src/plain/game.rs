@@ -8,7 +8,7 @@ use cubilete_table::{
 
 use super::command::{self, IN_A_GAME, ONLINE, Typed, Word};
 use super::{OrStop, Plain, Stop};
-use crate::session::{Awaits, Request, Session, Update};
+use crate::session::{Awaits, HoldUp, Request, Session, Update};
 
 /// How long the keyboard or the table is waited for, before the other is looked at.
 const TICK: Duration = Duration::from_millis(40);
@@ -34,6 +34,8 @@ pub(super) struct GameLoop<'a> {
     has_rolled: bool,
     /// The person far away who was said to be waited for.
     awaited: Option<Colour>,
+    /// What the table was last said to be held up by.
+    hold_up: Option<HoldUp>,
     wants_rematch: bool,
     is_leaving: bool,
 }
@@ -53,6 +55,7 @@ impl Plain {
             is_rethinking: false,
             has_rolled: false,
             awaited: None,
+            hold_up: None,
             wants_rematch: false,
             is_leaving: false,
         };
@@ -84,6 +87,7 @@ impl GameLoop<'_> {
             }
             self.say_who_is_awaited()?;
             self.notice_pause_or_return()?;
+            self.notice_hold_up()?;
             let is_remote = self.session.room().is_some();
             match self.session.awaits() {
                 Awaits::Bot => self.let_bot_play()?,
@@ -129,12 +133,21 @@ impl GameLoop<'_> {
         let mut people = seats.filter(|seat| !seat.is_me && seat.bot.is_none());
         let person = people
             .find(|seat| Some(seat.colour) == due)
-            .and_then(|seat| Some((seat.colour, seat.name.as_ref()?)));
-        let before = std::mem::replace(&mut self.awaited, person.map(|(colour, _)| colour));
+            .and_then(|seat| Some((seat.colour, seat.label()?)));
+        let before =
+            std::mem::replace(&mut self.awaited, person.as_ref().map(|(colour, _)| *colour));
         match person {
             Some((_, name)) if self.awaited != before => {
                 self.plain.say(message!("plain-waiting-for", name = name))
             }
+            _ => Ok(()),
+        }
+    }
+
+    fn notice_hold_up(&mut self) -> OrStop {
+        let before = std::mem::replace(&mut self.hold_up, self.session.hold_up());
+        match (self.hold_up, self.session.room()) {
+            (Some(hold_up), Some(room)) if self.hold_up != before => self.plain.call(hold_up, room),
             _ => Ok(()),
         }
     }
@@ -237,7 +250,10 @@ impl GameLoop<'_> {
         };
         match command::parse(&line, &words, self.plain.lang()) {
             Typed::Word(word, rest) => self.obey(word, rest),
-            Typed::Question(question) => self.answer(&question, &words),
+            Typed::Question(question) => {
+                let offered = self.session.room().map(|room| super::room::offered(&words, room));
+                self.answer(&question, &offered.unwrap_or(words))
+            }
             Typed::Other if is_waiting && self.stance != (true, true) => {
                 self.early = Some(line);
                 Ok(())
@@ -298,11 +314,19 @@ impl GameLoop<'_> {
             (online, _) => {
                 let Some(room) = self.session.room() else { return Ok(()) };
                 let request = match online {
-                    Word::Host if room.is_host => self.host()?,
+                    Word::Host => self.table_menu()?,
+                    Word::Bot => self.stand_in()?,
+                    Word::Games => {
+                        let games = room.earlier_games(self.session.awaits() == Awaits::Nobody);
+                        games
+                            .into_iter()
+                            .try_for_each(|game| self.plain.say(game))
+                            .map(|()| None)?
+                    }
                     _ => self.plain.request_for(online, rest, room)?,
                 };
                 if let Some(request) = request {
-                    let is_leaving = request == Request::Leave;
+                    let is_leaving = matches!(request, Request::Leave | Request::Forget);
                     self.wants_rematch |= request == Request::Rematch;
                     let sent = self.session.request(request);
                     self.is_leaving = self.plain.unless_refused(sent)?.is_some() && is_leaving;
@@ -342,6 +366,8 @@ impl GameLoop<'_> {
                 return self.refuse_and_ask_again(unknown);
             }
             (Awaits::Nobody, _) if self.wants_rematch => {
+                let news = self.session.room().and_then(|room| room.rematch_news());
+                news.into_iter().try_for_each(|news| self.plain.say(news))?;
                 return self.plain.say(message!("plain-awaiting-rematch"));
             }
             (Awaits::Nobody, _) => {

@@ -99,3 +99,20 @@ impl Plain {
         self.unless_refused(saved).map(drop)
     }
 }
+
+/// The commands that the help and the table's menu offer, each with the seats to pick from.
+#[cfg(test)]
+pub fn offered_commands(
+    room: &crate::session::Room,
+) -> Vec<(cubilete_service::wire::CommandKind, Vec<cubilete_table::Colour>)> {
+    let words = room::offered(&[command::IN_A_GAME, command::ONLINE].concat(), room);
+    let in_menu = host::items(room).into_iter().map(|(kind, ..)| kind);
+    let seats =
+        |kind| host::seat_choices(room, kind).into_iter().map(|(colour, _)| colour).collect();
+    words
+        .iter()
+        .filter_map(|word| word.command())
+        .chain(in_menu)
+        .map(|kind| (kind, seats(kind)))
+        .collect()
+}

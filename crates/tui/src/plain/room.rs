@@ -2,13 +2,14 @@
 
 use std::time::Instant;
 
+use cubilete_service::wire::CommandKind;
 use cubilete_table::defaults::{CLOCKS, clock_title};
 use cubilete_table::plan::{Plan, Seat, parse_colour};
 use cubilete_table::{Message, Question, Role, message};
 
 use super::command::{ONLINE, Word};
 use super::{OrStop, Plain};
-use crate::session::{Request, Room, RoomSeat};
+use crate::session::{HoldUp, Request, Room, RoomSeat};
 
 impl Plain {
     pub(super) fn greet(&mut self, room: &Room, is_waiting: bool) -> OrStop {
@@ -24,7 +25,7 @@ impl Plain {
             if room.starts_when_full {
                 self.say(message!("online-starts-when-full"))?;
             }
-            self.say(message!("plain-waiting", host = room.is_host))?;
+            self.say(message!("plain-waiting", host = room.may(CommandKind::Start)))?;
         }
         if room.is_paused { self.say(message!("server-is-paused")) } else { Ok(()) }
     }
@@ -32,7 +33,9 @@ impl Plain {
     /// What follows the prompt at a remote table: the clock, or what can be done after a game.
     pub(super) fn prompt_online(&mut self, room: &Room, is_over: bool) -> OrStop {
         match room.deadline {
-            _ if is_over => self.say(message!("plain-after-online", seated = room.me().is_some())),
+            _ if is_over => {
+                self.say(message!("plain-after-online", seated = room.may(CommandKind::Rematch)))
+            }
             Some(deadline) => {
                 let left = deadline.saturating_duration_since(Instant::now());
                 self.say(message!("plain-time-left", seconds = left.as_secs_f32().round() as u64))
@@ -46,9 +49,9 @@ impl Plain {
         match question {
             Question::Again => self.console.repeat(),
             Question::Rules => self.sheet(&room.rules),
-            Question::Help => {
-                self.say_all(ONLINE.iter().chain([&Word::Quit]).map(|word| word.help(lang)))
-            }
+            Question::Help => self.say_all(
+                offered(ONLINE, room).iter().chain([&Word::Quit]).map(|word| word.help(lang)),
+            ),
             Question::Tour => {
                 let seat = |it: &RoomSeat| Seat {
                     colour: Some(it.colour),
@@ -64,7 +67,8 @@ impl Plain {
         }
     }
 
-    /// Carries out a command, or gives the request that it comes to.
+    /// Carries out a command, or gives the request that it comes to. One that is not offered is
+    /// sent all the same, so that the server says why not.
     pub(super) fn request_for(
         &mut self,
         word: Word,
@@ -73,7 +77,9 @@ impl Plain {
     ) -> OrStop<Option<Request>> {
         let usage = word.help(self.lang());
         Ok(match word {
-            Word::Say | Word::Sit if rest.is_empty() => self.say_all([usage]).map(|()| None)?,
+            Word::Say | Word::Sit | Word::Name if rest.is_empty() => {
+                self.say_all([usage]).map(|()| None)?
+            }
             Word::Say => Some(Request::Chat(rest.to_owned())),
             Word::Sit => match self.unless_refused(parse_colour(rest))? {
                 // The server has nothing to change, and so says nothing.
@@ -95,16 +101,34 @@ impl Plain {
             Word::Continue => Some(Request::Pause(false)),
             Word::Rematch => Some(Request::Rematch),
             Word::Leave => self.confirm(message!("plain-really-leave"))?.then_some(Request::Leave),
+            Word::Start if room.may(CommandKind::Start) && room.me().is_none() => {
+                self.confirm(message!("online-start-unseated"))?.then_some(Request::Start)
+            }
             Word::Start => Some(Request::Start),
-            _ => self.say(message!("server-not-host")).map(|()| None)?,
+            Word::Name => Some(Request::Rename(rest.to_owned())),
+            Word::Resign => (!room.may(CommandKind::Resign)
+                || self.confirm(message!("plain-really-resign"))?)
+            .then_some(Request::Resign),
+            Word::Forget if room.return_link.is_some() => {
+                self.confirm(message!("plain-really-forget"))?.then_some(Request::Forget)
+            }
+            _ => self.say(message!("server-no-seat")).map(|()| None)?,
         })
+    }
+
+    /// Says what the table waits for, and the word that mends it.
+    pub(super) fn call(&mut self, hold_up: HoldUp, room: &Room) -> OrStop {
+        self.say(hold_up.message(room))?;
+        let has_player = hold_up.absent_player().is_some();
+        self.say(message!(if has_player { "plain-type-bot" } else { "plain-type-start" }))
     }
 
     fn who(&mut self, room: &Room) -> OrStop {
         let has_chips = room.seats.iter().any(|seat| seat.chips != 0);
         for seat in &room.seats {
             let chips = has_chips.then(|| message!("chips", chips = seat.chips));
-            let phrase = chips.into_iter().fold(describe(seat), with);
+            let wins = (seat.wins > 0).then(|| message!("online-wins", count = seat.wins));
+            let phrase = wins.into_iter().chain(chips).fold(describe(seat), with);
             self.say(message!("sentence", phrase = phrase))?;
         }
         if room.spectators > 0 {
@@ -122,6 +146,16 @@ impl Plain {
     pub(super) fn ask_clock(&mut self) -> OrStop<Option<u32>> {
         self.pick(message!("setup-which-clock"), CLOCKS.map(|it| (it, clock_title(it))))
     }
+}
+
+/// Those of these words that the help lists at a remote table now.
+pub(super) fn offered(words: &[Word], room: &Room) -> Vec<Word> {
+    let is_offered = |word: &Word| match word {
+        Word::Host => !super::host::items(room).is_empty(),
+        Word::Private | Word::Forget => room.return_link.is_some(),
+        _ => word.command().is_none_or(|kind| room.may(kind)),
+    };
+    words.iter().copied().filter(is_offered).collect()
 }
 
 fn my_place(room: &Room) -> Message {
@@ -152,6 +186,7 @@ pub(super) fn describe(seat: &RoomSeat) -> Message {
         (seat.is_me, message!("plain-seat-me")),
         (seat.is_host, message!("plain-seat-host")),
         (!seat.is_present && !seat.is_me, message!("plain-seat-absent")),
+        (seat.has_resigned, message!("online-resigned")),
         (seat.is_stood_in_for(), message!("plain-seat-stood-in")),
         (seat.is_ready, message!("plain-seat-ready")),
     ];

@@ -7,6 +7,7 @@ mod room;
 use std::path::Path;
 use std::time::Duration;
 
+use cubilete_service::wire::CommandKind;
 use cubilete_table::{Action, Colour, Due, Entry, Message, Table, message};
 
 use crate::settings::Settings;
@@ -14,7 +15,7 @@ pub use local::{LocalSession, Programs, ResumeError};
 pub use remote::{
     Joining, Listing, RemoteSession, check_link, is_code, open_tables, saved_seats, server_address,
 };
-pub use room::{Request, Room, RoomSeat};
+pub use room::{HoldUp, Request, Room, RoomSeat};
 
 /// One table. It does no terminal I/O, and nothing but [`wait`](Self::wait) waits for a bot or a
 /// server.
@@ -56,9 +57,22 @@ pub trait Session {
         None
     }
 
-    /// Whether a bot stands in for the person at this keyboard.
+    /// Whether a bot stands in for the person at this keyboard, who can take the seat back.
     fn is_away(&self) -> bool {
-        self.room().and_then(Room::me).is_some_and(RoomSeat::is_stood_in_for)
+        self.room().is_some_and(|room| room.may(CommandKind::Back))
+    }
+
+    /// What a remote table waits for that the person at this keyboard can mend.
+    fn hold_up(&self) -> Option<HoldUp> {
+        self.room()?.hold_up(self.table().and_then(|table| table.due().player()))
+    }
+
+    /// Whether taking a move back is offered.
+    fn may_take_back(&self) -> bool {
+        match self.room() {
+            Some(room) => room.may(CommandKind::TakeBack),
+            None => self.table().is_some_and(|table| table.setup().practice),
+        }
     }
 
     /// What the settings have the program do for the person at this keyboard, when it is their
@@ -108,7 +122,7 @@ pub enum Update {
     Acted(usize),
     /// Moves were taken back.
     TakenBack,
-    /// A forfeit or an abandonment ended the game: see [`Table::ending`].
+    /// A forfeit, a resignation or an abandonment ended the game: see [`Table::ending`].
     CutShort,
     /// A game began at a remote table, or was first seen: draw [`Session::table`] afresh.
     Began,

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use cubilete_table::{Colour, Level, Rules};
+use cubilete_service::wire::{Allowed, CommandKind};
+use cubilete_table::{Arg, Colour, Level, Message, Rules, message};
 
 /// The people at a remote table, and how it is run. Every text is printable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,12 @@ pub struct Room {
     pub return_link: Option<String>,
     pub seats: Vec<RoomSeat>,
     pub spectators: usize,
+    /// The commands that the server says may be given now. Front-ends offer these and no others.
+    pub allowed: Vec<Allowed>,
+    /// How many games have begun.
+    pub games: u32,
+    /// The seats that a rematch still waits for, once someone has asked for one.
+    pub awaited: Vec<Colour>,
     pub is_host: bool,
     pub is_paused: bool,
     /// Whether the first game is yet to begin, and does so once no seat is free.
@@ -39,10 +46,16 @@ pub struct RoomSeat {
     pub is_me: bool,
     pub is_host: bool,
     pub is_present: bool,
+    /// Whether the person has been gone for so long that the others need not wait.
+    pub is_absent: bool,
+    pub has_resigned: bool,
+    /// Whether someone else has the same name.
+    pub has_namesake: bool,
     /// Whether the person has asked for a rematch.
     pub is_ready: bool,
     /// The running total of chips over rematches.
     pub chips: i64,
+    pub wins: u32,
 }
 
 impl Room {
@@ -54,6 +67,9 @@ impl Room {
             return_link: None,
             seats: Vec::new(),
             spectators: 0,
+            allowed: Vec::new(),
+            games: 0,
+            awaited: Vec::new(),
             is_host: false,
             is_paused: false,
             starts_when_full: false,
@@ -67,9 +83,100 @@ impl Room {
     pub fn me(&self) -> Option<&RoomSeat> {
         self.seats.iter().find(|seat| seat.is_me)
     }
+
+    pub fn seat(&self, colour: Colour) -> Option<&RoomSeat> {
+        self.seats.iter().find(|seat| seat.colour == colour)
+    }
+
+    fn listed(&self, kind: CommandKind) -> Option<&Allowed> {
+        self.allowed.iter().find(|allowed| allowed.kind == kind)
+    }
+
+    pub fn may(&self, kind: CommandKind) -> bool {
+        self.listed(kind).is_some()
+    }
+
+    /// The seats that a command may name.
+    pub fn seats_for(&self, kind: CommandKind) -> &[Colour] {
+        self.listed(kind).map_or(&[], |allowed| &allowed.colours)
+    }
+
+    pub fn may_start_without_free_seats(&self) -> bool {
+        self.listed(CommandKind::Start).is_some_and(|allowed| allowed.without_free_seats)
+    }
+
+    /// What to call whoever has a seat, or else its colour.
+    pub fn label(&self, colour: Colour) -> Arg {
+        self.seat(colour).and_then(RoomSeat::label).unwrap_or_else(|| colour.title().into())
+    }
+
+    /// Whom a rematch waits for, if one has been asked for.
+    pub fn rematch_news(&self) -> Option<Message> {
+        let names = Arg::all(self.awaited.iter().map(|&colour| self.label(colour)));
+        (!self.awaited.is_empty()).then(|| message!("online-rematch-waits", names = names))
+    }
+
+    /// A sentence with the link to the replay of each game that is over.
+    pub fn earlier_games(&self, is_latest_over: bool) -> Vec<Message> {
+        let link = |game: u32| format!("{}/review?game={game}", self.link);
+        let games = 1..self.games + u32::from(is_latest_over);
+        let links: Vec<_> = games
+            .map(|game| message!("online-game-link", game = game, link = link(game)))
+            .collect();
+        if links.is_empty() { vec![message!("online-no-games")] } else { links }
+    }
+
+    /// What keeps the table waiting that the person at this keyboard can mend. `due` must act.
+    pub(super) fn hold_up(&self, due: Option<Colour>) -> Option<HoldUp> {
+        let is_absent = |colour| self.seat(colour).is_some_and(|seat| seat.is_absent);
+        match due {
+            Some(due) => (is_absent(due) && self.seats_for(CommandKind::StandIn).contains(&due))
+                .then_some(HoldUp::AbsentPlayer(due)),
+            None if !self.may(CommandKind::Start) => None,
+            None if !self.is_host => Some(HoldUp::AbsentHost),
+            None => (self.games == 0
+                && !self.starts_when_full
+                && !self.seats.iter().any(RoomSeat::is_free))
+            .then_some(HoldUp::TableFull),
+        }
+    }
+}
+
+/// Why a table waits for the person at this keyboard, though it is not their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HoldUp {
+    /// It is this absent person's turn, and a bot could stand in.
+    AbsentPlayer(Colour),
+    /// The host is absent, so anyone can start.
+    AbsentHost,
+    /// Everyone has come, and the host can start.
+    TableFull,
+}
+
+impl HoldUp {
+    pub fn absent_player(self) -> Option<Colour> {
+        if let HoldUp::AbsentPlayer(colour) = self { Some(colour) } else { None }
+    }
+
+    pub fn message(self, room: &Room) -> Message {
+        match self {
+            HoldUp::AbsentPlayer(colour) => message!("online-absent", name = room.label(colour)),
+            HoldUp::AbsentHost => message!("online-host-absent"),
+            HoldUp::TableFull => message!("online-table-full"),
+        }
+    }
 }
 
 impl RoomSeat {
+    /// The person's name, with the colour if someone else has it too.
+    pub fn label(&self) -> Option<Arg> {
+        let name = self.name.as_ref()?;
+        Some(if self.has_namesake { self.colour.beside(name).into() } else { name.into() })
+    }
+
+    pub fn is_free(&self) -> bool {
+        self.name.is_none() && self.bot.is_none()
+    }
     /// Whether a bot is playing for the person who has the seat.
     pub fn is_stood_in_for(&self) -> bool {
         self.name.is_some() && self.bot.is_some()
@@ -80,8 +187,12 @@ impl RoomSeat {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Chat(String),
-    /// The host begins the game; bots take the free seats.
+    /// Begins the game; bots take the free seats.
     Start,
+    StartWithoutFreeSeats,
+    Rename(String),
+    Resign,
+    TakeBack,
     /// The host gives a seat to a bot or, with none, opens it to a person.
     Seat(Colour, Option<Level>),
     /// The host takes a seat out of the next game.
@@ -92,7 +203,7 @@ pub enum Request {
     Swap(Colour, Colour),
     /// Takes the seat back from the bot that stood in.
     Back,
-    /// The host replaces a seat's private link; the new one comes as a notice.
+    /// Replaces a seat's private link; the new one comes as a notice.
     Reissue(Colour),
     /// The host replaces the short code.
     NewCode,
@@ -102,7 +213,7 @@ pub enum Request {
     Clock(u32),
     /// The host gives up the game unfinished.
     Abandon,
-    /// The host has a bot play for an absent person.
+    /// Has a bot play for an absent person.
     StandIn(Colour),
     /// The host hands hosting on.
     HandOver(Colour),
@@ -112,4 +223,6 @@ pub enum Request {
     Rematch,
     /// Gives up the seat for good. Merely closing the session keeps it.
     Leave,
+    /// Keeps the seat at the table, and forgets it on this machine.
+    Forget,
 }

@@ -1,4 +1,5 @@
-//! Each job says when it has begun, and ends when it is told to, so the order does not depend on speed.
+//! Each job says when it has begun, and ends when it is told to, so the order does not depend on
+//! speed.
 
 use std::sync::mpsc;
 

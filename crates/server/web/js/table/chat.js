@@ -6,6 +6,7 @@ import { complain } from "../announce.js";
 import { form, h } from "../dom.js";
 import { once, textField } from "../widgets.js";
 import { t } from "../words.js";
+import { gives } from "./commands.js";
 import { logList } from "./history.js";
 import { Panel } from "./panel.js";
 
@@ -22,12 +23,16 @@ export function chatPanel(table) {
   };
   const send = once(async (/** @type {string} */ text, /** @type {HTMLFormElement} */ node) => {
     // What was typed stays until the server has taken it.
-    if (text && (await table.command({ type: "chat", text })) && node.querySelector("input")?.value.trim() === text)
+    if (
+      text &&
+      (await table.command({ type: "chat", text }, table.giver("chat"))) &&
+      node.querySelector("input")?.value.trim() === text
+    )
       node.reset();
   });
   const entry = () =>
     form(
-      { class: "entry" },
+      { class: "entry", ...gives("chat") },
       (field, node) => send(field("text"), node),
       textField(t("web-chat-message"), { name: "text", enterkeyhint: "send" }),
       h("button", {}, t("web-send")),
@@ -37,7 +42,7 @@ export function chatPanel(table) {
     panel.flag("");
     return [
       said().length > 0 && logList(t("web-chat"), said()),
-      table.token ? entry() : h("p", {}, t("web-chat-needs-seat")),
+      table.giver("chat") ? entry() : h("p", {}, t("web-chat-needs-seat")),
     ];
   };
   const isShown = () => {

@@ -1,93 +1,134 @@
-// The table's own panel: pause, links, leaving, and what the host can do.
+// The table's own panel: pause, links, resigning, leaving, and what the host can do.
 
-/** @import { Command, SeatView } from "../wire.js" */
+/** @import { Done, SeatView } from "../wire.js" */
 /** @import { Table } from "./table.js" */
 import { button, form, h } from "../dom.js";
 import { change } from "../settings.js";
 import { more, shareable, textField } from "../widgets.js";
 import { t } from "../words.js";
+import { commandButton, gives } from "./commands.js";
 import { addPlayer, invitation } from "./lobby.js";
 import { keepMyPace, tableOptions } from "./options.js";
 import { Panel } from "./panel.js";
+import { nameOf } from "./players.js";
+import { finishedGames } from "./reference.js";
+
+const DANGER = { class: "danger" };
 
 /** @param {Table} table @param {SeatView} seat */
-function ownSeat(table, { colour, name }) {
-  const token = table.tokenOf(colour);
-  const leave = async () => {
-    if (confirm(t("web-leave-sure")) && (await table.command({ type: "leave" }, token)))
-      table.exchangeToken(undefined, token);
-  };
+function renameForm(table, { colour, name }) {
+  const token = table.giver("rename", undefined, table.tokenOf(colour));
   const rename = async (/** @type {string} */ given) => {
     if ((await table.command({ type: "rename", name: given }, token)) && table.mine.length === 1)
       change({ name: given });
   };
-  const own = more(
-    t("web-seat-of", { name: name ?? "" }),
+  return (
+    !!token &&
     form(
-      { class: "entry" },
+      { class: "entry", ...gives("rename") },
       (field) => rename(field("name")),
       textField(t("web-your-name"), { name: "name", value: name, required: true, maxlength: 40 }),
       h("button", {}, t("web-rename")),
+    )
+  );
+}
+
+/**
+ * What can be done about a person's seat, be it mine or another's.
+ * @param {Table} table @param {SeatView} seat @param {(done: Done) => void} reissued
+ */
+function seatCommands(table, { colour }, reissued) {
+  const name = nameOf(table, colour);
+  const asking = (/** @type {string} */ id) => ({ question: t(id, { name }) });
+  return [
+    commandButton(table, t("web-stand-in"), { type: "stand-in", colour }),
+    commandButton(table, t("web-hand-over"), { type: "hand-over", colour }, asking("web-hand-over-sure")),
+    commandButton(
+      table,
+      t("web-reissue"),
+      { type: "reissue", colour },
+      { ...asking("web-reissue-sure"), done: reissued },
     ),
-    shareable(t("web-return-link"), `${table.view.link}#token=${token}`),
-    h("p", { class: "soft" }, t("web-return-link-help")),
-    button(t("web-leave"), leave, { class: "danger" }),
+    commandButton(table, t("web-free"), { type: "seat", colour, role: "human" }, asking("web-free-sure")),
+  ].filter(Boolean);
+}
+
+/** @param {Table} table @param {SeatView} seat */
+function ownSeat(table, seat) {
+  const token = table.tokenOf(seat.colour);
+  const drop = () => table.exchangeToken(undefined, token);
+  const own = more(
+    t("web-seat-of", { name: nameOf(table, seat.colour) }),
+    renameForm(table, seat),
+    !table.isOnDevice && [
+      shareable(t("web-return-link"), `${table.view.link}#token=${token}`),
+      h("p", { class: "soft" }, t("web-return-link-help")),
+      button(t("web-forget"), () => confirm(t("web-forget-sure")) && drop(), { "data-key": "forget" }),
+    ],
+    seatCommands(table, seat, (done) => table.exchangeToken(done.token, token)),
+    commandButton(
+      table,
+      t("web-leave"),
+      { type: "leave" },
+      { token, question: t("web-leave-sure"), done: drop, props: DANGER },
+    ),
   );
   // It stays open through a change of name.
-  own.dataset.key = `own ${colour}`;
+  own.dataset.key = `own ${seat.colour}`;
   return own;
 }
 
-/** @param {Table} table @param {SeatView} seat @param {Map<string, string>} reissued New return links, by colour. */
-function hostedSeat(table, { colour, name, away }, reissued) {
-  const isMine = table.mine.includes(colour);
-  const order = (/** @type {string} */ label, /** @type {Command} */ command, question = "") =>
-    button(label, () => (!question || confirm(question)) && table.asHost(command), { "data-key": label });
-  const reissue = async () => {
-    const old = table.tokenOf(colour);
-    if (!confirm(t("web-reissue-sure"))) return;
-    const done = await table.asHost({ type: "reissue", colour });
-    if (!done?.token || !done.return_link) return;
-    reissued.set(colour, done.return_link);
-    if (old) table.exchangeToken(done.token, old);
+/** @param {Table} table @param {SeatView} seat @param {Map<string, string | undefined>} newLinks By seat and name. */
+function othersSeat(table, seat, newLinks) {
+  const holder = `${seat.colour} ${seat.name}`;
+  const commands = seatCommands(table, seat, (done) => {
+    newLinks.set(holder, done.return_link);
     table.changed();
-  };
-  const link = reissued.get(colour);
-  return more(
-    t("web-manage", { name: name ?? "" }),
-    table.view.status === "playing" && !away && order(t("web-stand-in"), { type: "stand-in", colour }),
-    table.view.host !== colour &&
-      order(t("web-hand-over"), { type: "hand-over", colour }, t("web-hand-over-sure", { name: name ?? "" })),
-    button(t("web-reissue"), reissue, { "data-key": "reissue" }),
-    link && shareable(t("web-return-link"), link),
-    !isMine && order(t("web-free"), { type: "seat", colour, role: "human" }, t("web-free-sure", { name: name ?? "" })),
+  });
+  const link = newLinks.get(holder);
+  const title = t("web-manage", { name: nameOf(table, seat.colour) });
+  return commands.length > 0 && more(title, commands, link && shareable(t("web-return-link"), link));
+}
+
+/** @param {Table} table @param {SeatView} seat */
+function resignButton(table, { colour }) {
+  const label = table.mine.length > 1 ? `${nameOf(table, colour)}: ${t("web-resign")}` : t("web-resign");
+  const options = { token: table.tokenOf(colour), question: t("web-resign-sure"), props: DANGER };
+  return commandButton(table, label, { type: "resign" }, options);
+}
+
+/** @param {Table} table */
+function optionsFold(table) {
+  const token = table.giver("settings");
+  const set = (/** @type {object} */ changes) => table.command({ type: "settings", ...changes }, token);
+  const fields = h(
+    "div",
+    { class: "stack", ...gives("settings") },
+    tableOptions(table.view.settings, set, table.isOnDevice),
   );
+  return !!token && more(t("web-table-options"), fields);
 }
 
 /** @param {Table} table */
 export function controlsPanel(table) {
-  const reissued = new Map();
+  const newLinks = new Map();
   keepMyPace(table);
   return new Panel(t("web-table"), () => {
-    const { status, seats, settings } = table.view;
-    const isOn = status === "playing" || status === "paused";
-    const pause = () => table.command({ type: status === "paused" ? "resume" : "pause" });
-    const abandon = () => confirm(t("web-abandon-sure")) && table.asHost({ type: "abandon" });
+    const { status, seats } = table.view;
+    const others = seats.filter(({ name, colour }) => name !== null && !table.mine.includes(colour));
+    // One element for both, so that the focus stays on it.
+    const pausing = { props: { "data-key": "pause" } };
     return [
-      isOn &&
-        table.token &&
-        button(t(status === "paused" ? "web-resume" : "web-pause"), pause, { "data-key": "pause" }),
-      more(t("web-invite"), invitation(table)),
+      commandButton(table, t("web-pause"), { type: "pause" }, pausing),
+      commandButton(table, t("web-resume"), { type: "resume" }, pausing),
+      !table.isOnDevice && more(t("web-invite"), invitation(table)),
       status !== "waiting" && addPlayer(table),
       table.seats.map((seat) => ownSeat(table, seat)),
-      table.hostToken && [
-        more(
-          t("web-table-options"),
-          tableOptions(settings, (changes) => table.asHost({ type: "settings", ...changes })),
-        ),
-        ...seats.filter((seat) => seat.name !== null).map((seat) => hostedSeat(table, seat, reissued)),
-        isOn && button(t("web-abandon"), abandon, { class: "danger", "data-key": "abandon" }),
-      ],
+      optionsFold(table),
+      others.map((seat) => othersSeat(table, seat, newLinks)),
+      finishedGames(table),
+      table.seats.map((seat) => resignButton(table, seat)),
+      commandButton(table, t("web-abandon"), { type: "abandon" }, { question: t("web-abandon-sure"), props: DANGER }),
     ];
   });
 }

@@ -1,6 +1,6 @@
 // Brings a table's events from the socket to the page: live ones one by one, missed ones all at once.
 
-/** @import { Logged, ServerMessage, TableView } from "../wire.js" */
+/** @import { Allowed, Logged, ServerMessage, Standing, TableView } from "../wire.js" */
 /** @import { Table } from "./table.js" */
 import { clearUnreachable, complain, speak } from "../announce.js";
 import { isRefusal } from "../api.js";
@@ -21,11 +21,15 @@ export const FAR_BEHIND = 30;
  * @property {(missed: Logged[]) => void} caughtUp
  */
 
+/** @typedef {{events: Logged[], view: TableView, allowed: Map<string, Allowed[]>, isLive: boolean}} Batch */
+
 export class Feed {
   /** @type {Logged[]} */
   #arriving = [];
-  /** @type {{events: Logged[], view: TableView, isLive: boolean}[]} */
+  /** @type {Batch[]} */
   #queue = [];
+  /** The last batch to arrive, which may be waiting, on show or shown. @type {Batch | undefined} */
+  #latest;
   /** The tokens of the last `auth`. @type {string[]} */
   #tokens = [];
   #isLive = false;
@@ -34,6 +38,7 @@ export class Feed {
   constructor(table, audience) {
     this.table = table;
     this.audience = audience;
+    this.allowed = table.allowed;
     const { seq } = table.view;
     const lastMove = Math.max(0, ...table.seats.map((seat) => seat.acted_seq)) || seq;
     this.seq = Math.max(0, seq - MOST_PAST, Math.min(seq - FEWEST_PAST, lastMove));
@@ -81,20 +86,41 @@ export class Feed {
       const events = this.#arriving.splice(0);
       this.seq = message.view.seq;
       witness(message.view, events);
-      this.#queue.push({ events, view: message.view, isLive: this.#isLive });
+      this.#latest = { events, view: message.view, allowed: this.allowed, isLive: this.#isLive };
+      this.#queue.push(this.#latest);
       this.#isLive = true;
       if (!table.isBehind) this.#drain();
     } else if (message.type === "presence") {
-      for (const { view } of [table, ...this.#queue]) view.presence = message.presence;
+      for (const { view } of [table, this.#latest ?? table, ...this.#queue]) view.presence = message.presence;
       table.changed();
+    } else if (message.type === "allowed" && message.commands.length === this.#tokens.length) {
+      this.#takeCommands(message.commands);
     } else if (message.type === "you" && message.standings.length === this.#tokens.length) {
-      table.standings = new Map(message.standings.map((standing, index) => [this.#tokens[index], standing]));
-      table.changed();
+      this.#takeStandings(message.standings);
     } else if (message.type === "pong") {
       table.clockOffset = message.now - Date.now();
     } else if (message.type === "problem" && message.problem.status < 500) {
       complain(message.problem.detail);
     }
+  }
+
+  /** A list takes effect with the view that it goes with. @param {Allowed[][]} commands */
+  #takeCommands(commands) {
+    this.allowed = new Map(commands.map((allowed, index) => [this.#tokens[index], allowed]));
+    if (this.#arriving.length > 0) return;
+    if (this.#latest) this.#latest.allowed = this.allowed;
+    if (this.table.isBehind) return;
+    this.table.allowed = this.allowed;
+    this.table.changed();
+  }
+
+  /** @param {Standing[]} standings */
+  #takeStandings(standings) {
+    const { table } = this;
+    const before = table.standings;
+    table.standings = new Map(standings.map((standing, index) => [this.#tokens[index], standing]));
+    for (const [token, { colour }] of table.standings) if (!colour && before.get(token)?.colour) table.noteLoss(token);
+    table.changed();
   }
 
   async #drain() {
@@ -108,6 +134,7 @@ export class Feed {
         if (isLive) await this.audience.play(logged, this.#queue.length + events.length - 1 - index);
       }
       table.view = view;
+      table.allowed = next.allowed;
       table.isBehind = this.#queue.length > 0;
       if (!isLive && this.#isLive) {
         if (table.link === "offline") speak(t("web-online"));

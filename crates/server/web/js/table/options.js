@@ -65,7 +65,7 @@ export function keepMyPace(table) {
     if (told === settings.pace || !isAlone || !table.hostToken) return;
     told = settings.pace;
     const { pace_ms } = myPace();
-    if (pace_ms !== table.view.settings.pace_ms) table.asHost({ type: "settings", pace_ms });
+    if (pace_ms !== table.view.settings.pace_ms) table.command({ type: "settings", pace_ms }, table.hostToken);
   };
   addEventListener("settings", follow, { signal: pageSignal() });
   follow();

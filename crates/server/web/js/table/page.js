@@ -14,6 +14,7 @@ import { chatPanel } from "./chat.js";
 import { controlsPanel } from "./controls.js";
 import { FAR_BEHIND, Feed } from "./feed.js";
 import { History, heard } from "./history.js";
+import { standInCard } from "./hold-ups.js";
 import { joinCard, lobby } from "./lobby.js";
 import { Play } from "./play.js";
 import { players } from "./players.js";
@@ -28,6 +29,7 @@ class TablePage {
   #lobby = h("div", { class: "stack" });
   #boardHolder = h("div", { class: "stage" });
   #players = h("div");
+  #standIn = h("div");
   #status = "";
   /** What the stage was last built for, and last showed. */
   #staged = { nearest: "", moment: "" };
@@ -55,6 +57,7 @@ class TablePage {
       this.#banner,
       this.#lobby,
       this.result.node,
+      this.#standIn,
       this.play.node,
       takeBack(table),
     );
@@ -107,6 +110,7 @@ class TablePage {
 
     patch(this.#banner, table.link === "offline" && h("p", { class: "notice" }, t("web-offline")));
     patch(this.#lobby, table.view.status === "waiting" ? lobby(table) : table.mine.length === 0 && joinCard(table));
+    patch(this.#standIn, standInCard(table));
     patch(this.#players, players(table));
     for (const part of [this.result, this.play, ...this.panels]) part.draw();
     this.attend();

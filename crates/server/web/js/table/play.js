@@ -1,6 +1,6 @@
 // What a player does in a turn: the roll button, the moves, a hint, and the reasons why a piece cannot move.
 
-/** @import { Choice, Hint, SeatView, Sentences } from "../wire.js" */
+/** @import { Choice, Hint, Sentences } from "../wire.js" */
 /** @import { Stage } from "../board/stage.js" */
 /** @import { Table } from "./table.js" */
 import { attempt, speak } from "../announce.js";
@@ -10,6 +10,8 @@ import { settings } from "../settings.js";
 import { more } from "../widgets.js";
 import { t } from "../words.js";
 import { clock } from "./clock.js";
+import { commandButton } from "./commands.js";
+import { nameOf } from "./players.js";
 
 export class Play {
   #strip = h("div");
@@ -109,23 +111,20 @@ export class Play {
   #mainButtons() {
     const { table } = this;
     const main = { class: "primary wide", "data-focus": true };
-    const back = (/** @type {SeatView} */ { colour, name }) =>
-      button(t("web-back", { name: name ?? "" }), () => table.command({ type: "back" }, table.tokenOf(colour)), {
-        class: "wide",
-        "data-key": `back ${colour}`,
-      });
-    const backs = table.seats.filter((seat) => seat.away).map(back);
-    if (table.view.status === "paused") {
-      return [
-        table.token &&
-          button(t("web-resume"), () => table.command({ type: "resume" }), { ...main, "data-key": "resume" }),
-        ...backs,
-      ];
-    }
+    const backs = table.mine.map((colour) =>
+      commandButton(
+        table,
+        t("web-back", { name: nameOf(table, colour) }),
+        { type: "back" },
+        { token: table.tokenOf(colour), props: { class: "wide" } },
+      ),
+    );
+    if (table.view.status === "paused")
+      return [commandButton(table, t("web-resume"), { type: "resume" }, { props: main }), ...backs];
     if (table.mine.length === 0) return [h("p", { class: "wide" }, t("web-watching"))];
     const moves = this.#chooser?.buttons(this.#marksAt(table.moment)).filter(Boolean) ?? [];
     const label =
-      table.mine.length > 1 && table.due ? t("web-roll-for", { name: table.due.name ?? "" }) : t("web-roll");
+      table.mine.length > 1 && table.due ? t("web-roll-for", { name: nameOf(table, table.due.colour) }) : t("web-roll");
     return [
       ...(moves.length > 0
         ? moves

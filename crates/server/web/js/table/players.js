@@ -6,24 +6,32 @@ import { token } from "../board/marks.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
 
-/** @param {Table} table @param {Colour} colour */
+/** The name, with the colour if someone else has it too, or else the colour. @param {Table} table @param {Colour} colour */
 export function nameOf(table, colour) {
-  return table.view.seats.find((seat) => seat.colour === colour)?.name ?? t("colour", { colour });
+  const { name, namesake } = table.view.seats.find((seat) => seat.colour === colour) ?? {};
+  const title = t("colour", { colour });
+  return name && namesake ? t("web-namesake", { name, colour: title }) : (name ?? title);
 }
 
 /** A few words on who has a seat, and with whom. @param {Table} table @param {SeatView} seat */
 export function seatNotes(table, seat) {
-  const { colour, name, role, partner, away } = seat;
-  const isAbsent = name !== null && !table.view.presence.present.includes(colour);
+  const { colour, name, role, partner, away, ready, resigned, namesake, wins } = seat;
+  const { present, absent } = table.view.presence;
+  const gone =
+    name !== null && !present.includes(colour) && t(absent?.includes(colour) ? "web-absent" : "web-not-connected");
   const notes = [
-    name !== null && name !== t("colour", { colour }) && t("colour", { colour }),
+    name !== null && !namesake && name !== t("colour", { colour }) && t("colour", { colour }),
     role !== "human" && t("role", { role }),
     table.isFree(seat) && t("web-free-seat"),
-    table.mine.includes(colour) ? t("web-this-device") : isAbsent && t("web-not-connected"),
+    table.mine.includes(colour) ? t("web-this-device") : gone,
     table.view.host === colour &&
+      !table.isOnDevice &&
       table.view.seats.some((other) => other !== seat && other.role === "human") &&
       t("web-host"),
+    resigned && t("web-resigned"),
     away && t("web-bot-stands-in"),
+    ready && t("web-wants-rematch"),
+    wins > 0 && t("web-wins", { count: wins }),
     partner && t("web-partner", { name: nameOf(table, partner) }),
   ];
   return notes.filter(Boolean);
@@ -40,7 +48,7 @@ function playerRow(table, { colour, label, progress, place, chips, phase, done }
     h(
       "span",
       { class: "who" },
-      h("b", {}, seat?.name ?? label),
+      h("b", {}, seat?.name ? nameOf(table, colour) : label),
       h("small", {}, ` ${notes.filter(Boolean).join(" · ")}`),
     ),
     h(

@@ -5,9 +5,10 @@ import { h, list } from "../dom.js";
 /** @import { Section, Sentences } from "../wire.js" */
 /** @import { Table } from "./table.js" */
 import { pageLink } from "../site.js";
-import { linkButton, ruleSheet } from "../widgets.js";
+import { linkButton, more, ruleSheet } from "../widgets.js";
 import { t } from "../words.js";
 import { Panel } from "./panel.js";
+import { nameOf } from "./players.js";
 
 /**
  * Fetches something again whenever `version` changes, and gives the latest.
@@ -54,12 +55,28 @@ export function rulesPanel(table) {
   return panel;
 }
 
-/** The running total of chips, once a game has ended. @param {Table} table */
-export function totals({ view, game }) {
-  const hasTotal = (view.games > 1 || view.status === "over") && game?.players.some(({ chips }) => chips !== null);
-  const lines = view.seats.map(({ colour, name, total }) =>
-    t("web-total", { name: name ?? t("colour", { colour }), chips: total }),
+/** Who has won how often at this table. @param {Table} table */
+export function gamesWon(table) {
+  const winners = table.view.seats.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  const lines = winners.map(({ colour, wins }) =>
+    t("web-total", { name: nameOf(table, colour), chips: t("web-wins", { count: wins }) }),
   );
+  return lines.length > 0 && [h("h3", {}, t("web-games-won")), list(lines)];
+}
+
+/** The links to the games before the latest. @param {Table} table */
+export function finishedGames({ view: { id, games } }) {
+  const link = (/** @type {number} */ game) =>
+    linkButton(t("web-game-number", { game }), pageLink(`/t/${id}/review`, { game }));
+  const earlier = Array.from({ length: Math.max(0, games - 1) }, (_, index) => link(index + 1));
+  return earlier.length > 0 && more(t("web-finished-games"), h("p", { class: "row" }, earlier));
+}
+
+/** The running total of chips, once a game has ended. @param {Table} table */
+export function totals(table) {
+  const { view, game } = table;
+  const hasTotal = (view.games > 1 || view.status === "over") && game?.players.some(({ chips }) => chips !== null);
+  const lines = view.seats.map(({ colour, total }) => t("web-total", { name: nameOf(table, colour), chips: total }));
   return hasTotal && [h("h3", {}, t("web-totals")), list(lines)];
 }
 

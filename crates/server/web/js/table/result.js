@@ -3,16 +3,20 @@
 import { attempt, speak } from "../announce.js";
 import { isOnDevice, request, tablePath } from "../api.js";
 import { token } from "../board/marks.js";
-import { defaults } from "../defaults.js";
 import { button, h, list, patch } from "../dom.js";
 import { download } from "../download.js";
 import { witnessed, witnessOwn } from "../fair/witness.js";
 /** @import { Verdict } from "../fair/check.js" */
+/** @import { Colour } from "../wire.js" */
 /** @import { Table } from "./table.js" */
 import { address, pageLink } from "../site.js";
-import { linkButton, once } from "../widgets.js";
+import { linkButton, more, once } from "../widgets.js";
 import { t } from "../words.js";
-import { totals } from "./reference.js";
+import { gives } from "./commands.js";
+import { rematchWanted } from "./hold-ups.js";
+import { nameOf } from "./players.js";
+import { finishedGames, gamesWon, totals } from "./reference.js";
+import { arrangement, seatList, startButtons } from "./seating.js";
 import { contribution } from "./seats.js";
 
 const CHECK_AGAIN_MS = 5000;
@@ -57,7 +61,7 @@ export class Result {
       Object.assign(outcome, { kind: "unchecked", text: t("web-dice-unchecked") });
       setTimeout(() => this.#checkAgain(outcome), CHECK_AGAIN_MS);
     }
-    if (outcome.text !== said) speak(outcome.text);
+    if (outcome.text !== said) speak(outcome.kind === "fair" ? t("web-dice-checked") : outcome.text);
     this.draw();
   }
 
@@ -70,32 +74,52 @@ export class Result {
   #rematch = once(async () => {
     const { table } = this;
     const { view } = table;
-    for (const { colour } of table.seats.filter((seat) => !seat.ready)) {
+    for (const { colour } of table.seats) {
+      const token = table.giver("rematch", undefined, table.tokenOf(colour));
+      if (!token) continue;
       const given = contribution(view);
-      const done = await table.command({ type: "rematch", ...given }, table.tokenOf(colour));
+      const done = await table.command({ type: "rematch", ...given }, token);
       if (done) witnessOwn(view.id, view.games + 1, given);
     }
   });
 
   #nextGame() {
     const { table } = this;
-    const hasAsked = table.seats.every((seat) => seat.ready);
     const { seats, presence } = table.view;
-    const others = seats.filter(
-      ({ role, ready, away, colour }) => role === "human" && !ready && (!away || presence.present.includes(colour)),
+    const mayAsk = !!table.giver("rematch");
+    const isFree = (/** @type {Colour} */ colour) => seats.some((seat) => seat.colour === colour && table.isFree(seat));
+    const awaited = (presence.awaited ?? []).map((colour) =>
+      isFree(colour) ? t("web-someone-for", { colour: t("colour", { colour }) }) : nameOf(table, colour),
     );
-    const names = others.map(({ name, colour }) => name ?? t("colour", { colour })).join(", ");
+    const news = mayAsk
+      ? rematchWanted(table)
+      : awaited.length > 0 && t("web-rematch-waits", { names: awaited.join(", ") });
     return [
-      table.mine.length > 0 &&
-        button(t("web-rematch"), () => this.#rematch(), { class: "primary wide", "aria-disabled": hasAsked }),
-      table.mine.length > 0 && hasAsked && h("p", { class: "wide" }, t("web-rematch-waits", { names })),
-      hasAsked &&
-        table.hostToken &&
-        button(t("web-start"), () => table.asHost({ type: "start", fill: defaults.free_seat_level }), {
-          class: "wide",
-          "data-key": "start",
+      news && h("p", { class: "wide", "data-key": "news" }, h("b", {}, news)),
+      mayAsk &&
+        button(t("web-rematch"), () => this.#rematch(), {
+          class: "primary wide",
+          "data-key": "rematch",
+          ...gives("rematch"),
         }),
+      // Starting at once comes second to asking, so until then it is folded away with the seats.
+      ...(mayAsk ? [] : startButtons(table)),
     ];
+  }
+
+  #seats() {
+    const { table } = this;
+    const starting = table.giver("rematch") && startButtons(table);
+    const mayChange = table.giver("seat") || table.giver("swap") || table.giver("sit") || table.giver("start");
+    return !!mayChange && more(t("web-change-seats"), seatList(table), arrangement(table), starting);
+  }
+
+  #verdict() {
+    const { kind, text } = this.#dice;
+    const props = { class: "verdict", "data-verdict": kind };
+    if (kind !== "fair") return h("p", props, text);
+    const tick = h("span", { "aria-hidden": true }, " ✓");
+    return h("details", props, h("summary", {}, h("span", {}, t("web-dice-checked"), tick)), h("p", {}, text));
   }
 
   draw() {
@@ -112,9 +136,12 @@ export class Result {
         { class: "felt result" },
         h("h2", { tabindex: -1 }, winners, h("span", {}, first)),
         rest.length > 0 && list(rest),
+        view.games > 1 && gamesWon(this.table),
         view.games > 1 && totals(this.table),
         h("div", { class: "actions" }, this.#nextGame(), review, recordLink(view.id, view.games)),
-        h("p", { class: "verdict", "data-verdict": this.#dice.kind }, this.#dice.text),
+        this.#seats(),
+        finishedGames(this.table),
+        this.#verdict(),
       ),
     );
   }

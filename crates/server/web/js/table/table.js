@@ -1,15 +1,21 @@
 // A table as this browser knows it: the view on show, the seats held here, and what can be sent.
 
-/** @import { Colour, Command, Done, Logged, SeatView, Standing, TableScene, TableView } from "../wire.js" */
+/** @import { Allowed, Colour, Command, CommandKind, Done, Logged, SeatView, Standing, TableScene, TableView } from "../wire.js" */
 /** @import { Options } from "../api.js" */
 import { attempt, complain } from "../announce.js";
-import { isRefusal, request, tablePath } from "../api.js";
+import { isOnDevice, isRefusal, request, tablePath } from "../api.js";
 import { t } from "../words.js";
 import { keepToken, tokensOf } from "./seats.js";
+
+const OTHER_TAB_MS = 1000;
 
 export class Table extends EventTarget {
   /** What each token held here is good for. @type {Map<string, Standing>} */
   standings = new Map();
+  /** The commands that each of them may give now. @type {Map<string, Allowed[]>} */
+  allowed = new Map();
+  /** Settles when the latest command has been answered. @type {Promise<unknown>} */
+  answered = Promise.resolve();
   /** The recent events, in order. @type {Logged[]} */
   log = [];
   /** @type {"connecting" | "online" | "offline"} */
@@ -25,6 +31,7 @@ export class Table extends EventTarget {
   constructor(view) {
     super();
     this.id = view.id;
+    this.isOnDevice = isOnDevice(view.id);
     this.view = view;
   }
 
@@ -60,7 +67,8 @@ export class Table extends EventTarget {
 
   /** The seat that must act, if it is played here. */
   get due() {
-    return this.view.status === "playing" ? this.seats.find((seat) => seat.colour === this.game?.player) : undefined;
+    const due = this.seats.find(({ colour, resigned }) => colour === this.game?.player && !resigned);
+    return this.view.status === "playing" ? due : undefined;
   }
 
   get canAct() {
@@ -86,6 +94,21 @@ export class Table extends EventTarget {
     return this.#token(({ colour }) => colour === seat);
   }
 
+  /** A command's entry in the server's list, for any token held here. @param {CommandKind} type */
+  listed(type) {
+    return [...this.allowed.values()].flat().find((allowed) => allowed.type === type);
+  }
+
+  /**
+   * A token held here that may give a command now, if there is one.
+   * @param {CommandKind} type @param {Colour} [seat] The seat that it names. @param {string} [only] No other will do.
+   */
+  giver(type, seat, only) {
+    const fits = (/** @type {Allowed} */ it) => it.type === type && (!seat || it.colours?.includes(seat));
+    const tokens = only ? [only] : [this.token ?? "", ...this.allowed.keys()];
+    return tokens.find((token) => this.allowed.get(token)?.some(fits));
+  }
+
   /** @param {SeatView} seat */
   isFree(seat) {
     return seat.role === "human" && seat.name === null;
@@ -95,13 +118,25 @@ export class Table extends EventTarget {
   async checkTokens() {
     for (const token of tokensOf(this.id)) {
       try {
-        this.standings.set(token, await this.get("/me", { token }));
+        const [standing, allowed] = await Promise.all([this.get("/me", { token }), this.get("/commands", { token })]);
+        this.standings.set(token, standing);
+        this.allowed.set(token, allowed);
       } catch (error) {
         if (!isRefusal(error, "wrong-token")) throw error;
         keepToken(this.id, undefined, token);
         complain(t("web-seat-lost"));
       }
     }
+  }
+
+  /** Tells of a seat that was taken away, and forgets its token. @param {string} token */
+  async noteLoss(token) {
+    // This tab or another may have given the token up, and be about to say so.
+    await this.answered;
+    await new Promise((resolve) => setTimeout(resolve, OTHER_TAB_MS));
+    if (!tokensOf(this.id).includes(token)) return;
+    this.exchangeToken(undefined, token);
+    complain(t("web-seat-lost"));
   }
 
   /** @param {string} route @param {Options} [options] */
@@ -134,14 +169,11 @@ export class Table extends EventTarget {
 
   /** @param {Command} body @param {string} [token] @returns {Promise<Done | undefined>} Nothing if it was refused. */
   async command(body, token = this.token) {
-    const done = await attempt(() => this.get("/commands", { body, token }));
+    const answer = attempt(() => this.get("/commands", { body, token }));
+    this.answered = answer;
+    const done = await answer;
     if (!done) this.changed();
     return done;
-  }
-
-  /** @param {Command} body */
-  asHost(body) {
-    return this.command(body, this.hostToken);
   }
 
   /** @param {string | undefined} gained @param {string} [lost] */

@@ -83,6 +83,11 @@ impl<Id> Row<Id> {
         Row::button(id, say!(lang, name), say!(lang, format!("{name}-help")))
     }
 
+    #[cfg(test)]
+    pub fn ids(&self) -> impl Iterator<Item = &Id> {
+        self.fields.iter().map(|field| &field.id)
+    }
+
     pub fn with_piece(self, colour: Option<Colour>) -> Row<Id> {
         Row { colour, ..self }
     }

@@ -1,5 +1,6 @@
 //! A remote table's waiting room, which is also where it is run during a game.
 
+use cubilete_service::wire::CommandKind;
 use cubilete_table::defaults::{CLOCKS, clock_title};
 use cubilete_table::{Colour, Due, Lang, Level, Message, Role, say};
 use ratatui::layout::Rect;
@@ -7,10 +8,10 @@ use ratatui::style::Style;
 
 use crate::screen::dialog::{Change, Dialog, Field, Row};
 use crate::screen::keys::{Binding, Command};
-use crate::screen::page::{self, Page};
+use crate::screen::page::{self, Block, Page};
 use crate::screen::surface::Surface;
 use crate::screen::{Context, Flow, TooSmall};
-use crate::session::{Request, Room, RoomSeat, Session};
+use crate::session::{HoldUp, Request, Room, RoomSeat, Session};
 
 pub fn clock_field<Id>(id: Id, seconds: u32, lang: Lang) -> Field<Id> {
     Field::choice(id, lang.say(&clock_title(seconds)))
@@ -20,6 +21,7 @@ pub struct Lobby {
     pub(super) room: Room,
     pub(super) phase: Phase,
     pub(super) allows_hints: bool,
+    pub(super) hold_up: Option<HoldUp>,
     /// Whether the private link is on show.
     pub is_revealed: bool,
     /// A seat's occupant that is chosen and not yet applied, since filling the last seat begins the
@@ -39,15 +41,22 @@ pub(super) enum Phase {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Item {
     Start,
+    StartWithout,
     Rematch,
     Pause,
+    Resume,
     Back,
+    Resign,
+    Name,
+    Games,
     Sheet,
     /// A seat that can only be looked at.
     Look(Colour),
     Occupant(Colour),
     Sit(Colour),
     Remove(Colour),
+    Restore(Colour),
+    Free(Colour),
     Swap(Colour),
     StandIn(Colour),
     HandOver(Colour),
@@ -59,6 +68,36 @@ pub enum Item {
     Reveal,
     Abandon,
     Leave,
+    Forget,
+}
+
+impl Item {
+    /// The command that it gives, and the seat that the command names.
+    pub fn command(self) -> Option<(CommandKind, Option<Colour>)> {
+        use CommandKind as Kind;
+        Some(match self {
+            Item::Start | Item::StartWithout => (Kind::Start, None),
+            Item::Rematch => (Kind::Rematch, None),
+            Item::Pause => (Kind::Pause, None),
+            Item::Resume => (Kind::Resume, None),
+            Item::Back => (Kind::Back, None),
+            Item::Resign => (Kind::Resign, None),
+            Item::Name => (Kind::Rename, None),
+            Item::Occupant(it) | Item::Remove(it) | Item::Restore(it) | Item::Free(it) => {
+                (Kind::Seat, Some(it))
+            }
+            Item::Sit(colour) => (Kind::Sit, Some(colour)),
+            Item::Swap(colour) => (Kind::Swap, Some(colour)),
+            Item::StandIn(colour) => (Kind::StandIn, Some(colour)),
+            Item::HandOver(colour) => (Kind::HandOver, Some(colour)),
+            Item::Reissue(colour) => (Kind::Reissue, Some(colour)),
+            Item::Chat | Item::Hints | Item::Clock => (Kind::Settings, None),
+            Item::NewCode => (Kind::NewCode, None),
+            Item::Abandon => (Kind::Abandon, None),
+            Item::Leave => (Kind::Leave, None),
+            Item::Games | Item::Sheet | Item::Look(_) | Item::Reveal | Item::Forget => return None,
+        })
+    }
 }
 
 impl Lobby {
@@ -69,12 +108,60 @@ impl Lobby {
             Some(_) => Phase::Playing,
         };
         let (room, allows_hints) = (session.room()?.clone(), session.allows_hints());
-        Some(Lobby { room, phase, allows_hints, is_revealed: false, proposed: None, request: None })
+        let hold_up = session.hold_up();
+        Some(Lobby {
+            room,
+            phase,
+            allows_hints,
+            hold_up,
+            is_revealed: false,
+            proposed: None,
+            request: None,
+        })
+    }
+
+    fn offers(&self, item: Item) -> bool {
+        match (item, item.command()) {
+            (Item::StartWithout, _) => self.room.may_start_without_free_seats(),
+            (Item::Reveal | Item::Forget, _) => self.room.return_link.is_some(),
+            (Item::Games, _) => self.room.games > u32::from(self.phase != Phase::Over),
+            (_, Some((kind, Some(colour)))) => self.room.seats_for(kind).contains(&colour),
+            (_, Some((kind, None))) => self.room.may(kind),
+            (_, None) => true,
+        }
+    }
+
+    /// The button for an item that is offered. One that cannot be undone must be pressed twice.
+    fn button(&self, item: Item, name: &'static str, lang: Lang) -> Option<Field<Item>> {
+        let is_unseated_start =
+            matches!(item, Item::Start | Item::StartWithout) && self.room.me().is_none();
+        let is_grave = matches!(
+            item,
+            Item::HandOver(_)
+                | Item::Reissue(_)
+                | Item::Free(_)
+                | Item::Resign
+                | Item::Abandon
+                | Item::Leave
+                | Item::Forget
+        );
+        let button = if is_grave || is_unseated_start { Field::grave } else { Field::button };
+        let help = if is_unseated_start {
+            say!(lang, "online-start-unseated")
+        } else {
+            say!(lang, format!("{name}-help"))
+        };
+        self.offers(item).then(|| button(item, say!(lang, name)).help(help))
+    }
+
+    /// The row of a colour that is not in the next game, if it can be brought back.
+    fn removed_seat_row(&self, colour: Colour, lang: Lang) -> Option<Row<Item>> {
+        let restore = self.button(Item::Restore(colour), "screen-restore", lang)?;
+        Some(Row::new(lang.say(&colour.title()), vec![restore]).with_piece(Some(colour)))
     }
 
     fn seat_row(&self, seat: &RoomSeat, lang: Lang) -> Row<Item> {
-        let (colour, is_host) = (seat.colour, self.room.is_host);
-        let is_between_games = self.phase != Phase::Playing;
+        let colour = seat.colour;
         let occupant = match (&seat.name, self.shown_bot(seat)) {
             (Some(name), _) => name.clone(),
             (None, Some(level)) => lang.say(&Role::Bot(level).title()),
@@ -91,6 +178,8 @@ impl Lobby {
         let marks = marks.into_iter().filter(|(holds, _)| *holds);
         let mut words = vec![occupant];
         words.extend(marks.map(|(_, mark)| say!(lang, "screen-seat-mark", mark = mark)));
+        words.extend(seat.has_resigned.then(|| say!(lang, "online-resigned")));
+        words.extend((seat.wins > 0).then(|| say!(lang, "online-wins", count = seat.wins)));
         words.extend((seat.chips != 0).then(|| format!("{:+}", seat.chips)));
         let words = words.join(", ");
 
@@ -98,43 +187,33 @@ impl Lobby {
         let partner = side.into_iter().flatten().find(|&other| other != colour);
         let partner =
             partner.map(|it| say!(lang, "screen-partner", colour = it.title())).unwrap_or_default();
-        let first = if is_host && is_between_games && !is_person {
+        let first = if !is_person && self.offers(Item::Occupant(colour)) {
             Field::proposal(Item::Occupant(colour), words)
                 .changed(self.shown_bot(seat) != seat.bot)
                 .help(say!(lang, "screen-occupant-help") + " " + &partner)
         } else {
             Field::plain(Item::Look(colour), words.clone()).help(format!("{words}. {partner}"))
         };
-        let is_other = is_person && !seat.is_me;
-        let is_free = !is_person && seat.bot.is_none();
-        let offers = [
-            (
-                is_between_games && is_free && self.room.me().is_some(),
-                Item::Sit(colour),
-                "screen-sit",
-            ),
-            (is_host && is_between_games && !is_person, Item::Remove(colour), "screen-remove"),
-            (is_host && is_between_games && is_person, Item::Swap(colour), "screen-swap"),
-            (is_host && !is_between_games && is_other, Item::StandIn(colour), "screen-stand-in"),
-            (is_host && is_other, Item::HandOver(colour), "screen-hand-over"),
-            (is_host && is_other, Item::Reissue(colour), "screen-reissue"),
+        let empties = if is_person {
+            (Item::Free(colour), "screen-free")
+        } else {
+            (Item::Remove(colour), "screen-remove")
+        };
+        let buttons = [
+            (Item::Sit(colour), "screen-sit"),
+            (Item::Swap(colour), "screen-swap"),
+            (Item::StandIn(colour), "screen-stand-in"),
+            (Item::HandOver(colour), "screen-hand-over"),
+            (Item::Reissue(colour), "screen-reissue"),
+            empties,
         ];
-        let buttons =
-            offers.into_iter().filter(|(is_offered, ..)| *is_offered).map(|(_, item, name)| {
-                let is_grave = matches!(item, Item::HandOver(_) | Item::Reissue(_));
-                let button = if is_grave { Field::grave } else { Field::button };
-                button(item, say!(lang, name)).help(say!(lang, format!("{name}-help")))
-            });
+        let buttons = buttons.into_iter().filter_map(|(item, name)| self.button(item, name, lang));
         let fields = [first].into_iter().chain(buttons).collect();
         Row::new(lang.say(&colour.title()), fields).with_piece(Some(colour))
     }
 
     fn shown_bot(&self, seat: &RoomSeat) -> Option<Level> {
         self.proposed.filter(|(colour, _)| *colour == seat.colour).map_or(seat.bot, |(_, bot)| bot)
-    }
-
-    pub(super) fn seat(&self, colour: Colour) -> Option<&RoomSeat> {
-        self.room.seats.iter().find(|seat| seat.colour == colour)
     }
 }
 
@@ -166,6 +245,10 @@ impl Dialog for Lobby {
         if room.starts_when_full {
             surface.paragraph(&mut body, &say!(lang, "online-starts-when-full"), Style::new());
         }
+        let call = self.hold_up.map(|hold_up| hold_up.message(room));
+        for news in call.into_iter().chain(room.rematch_news()) {
+            surface.paragraph(&mut body, &lang.say(&news), surface.theme.accent());
+        }
         if let Some(link) = room.return_link.as_ref().filter(|_| self.is_revealed) {
             surface.paragraph(&mut body, link, surface.theme.accent());
         }
@@ -178,48 +261,45 @@ impl Dialog for Lobby {
 
     fn rows(&self, context: &Context) -> Vec<Row<Item>> {
         let (room, lang) = (&self.room, context.lang());
-        let (is_seated, is_playing) = (room.me().is_some(), self.phase == Phase::Playing);
-        let actions = |offers: &[(bool, &'static str, Item)]| {
-            let offered = offers.iter().filter(|(is_offered, ..)| *is_offered);
-            offered.map(|&(_, name, item)| Row::action(name, item, lang)).collect::<Vec<_>>()
-        };
-        let grave = |name: &'static str, item| {
-            let field =
-                Field::grave(item, say!(lang, name)).help(say!(lang, format!("{name}-help")));
-            Row::new(String::new(), vec![field])
+        let actions = |items: &[(Item, &'static str)]| {
+            let buttons = items.iter().filter_map(|&(item, name)| self.button(item, name, lang));
+            buttons.map(|button| Row::new(String::new(), vec![button])).collect::<Vec<_>>()
         };
         let mut rows = vec![Row::heading(say!(lang, "screen-group-players"))];
-        rows.extend(room.seats.iter().map(|seat| self.seat_row(seat, lang)));
+        rows.extend(room.rules.colours().into_iter().filter_map(
+            |colour| match room.seat(colour) {
+                Some(seat) => Some(self.seat_row(seat, lang)),
+                None => self.removed_seat_row(colour, lang),
+            },
+        ));
         rows.push(Row::heading(say!(lang, "screen-room")));
         rows.extend(actions(&[
-            (room.is_host && !is_playing, "screen-start-now", Item::Start),
-            (is_seated && self.phase == Phase::Over, "screen-rematch", Item::Rematch),
-            (room.me().is_some_and(RoomSeat::is_stood_in_for), "screen-come-back", Item::Back),
-            (is_seated && is_playing && !room.is_paused, "screen-pause", Item::Pause),
-            (is_seated && is_playing && room.is_paused, "screen-go-on", Item::Pause),
+            (Item::Start, "screen-start-now"),
+            (Item::StartWithout, "screen-start-without"),
+            (Item::Rematch, "screen-rematch"),
+            (Item::Back, "screen-come-back"),
+            (Item::Pause, "screen-pause"),
+            (Item::Resume, "screen-go-on"),
+            (Item::Resign, "screen-resign"),
+            (Item::Abandon, "screen-abandon"),
         ]));
-        rows.extend((room.is_host && is_playing).then(|| grave("screen-abandon", Item::Abandon)));
-        if room.is_host {
-            rows.extend([
-                Row::named("screen-chat", Field::switch(Item::Chat, room.has_chat, lang), lang),
-                Row::named(
-                    "screen-hints",
-                    Field::switch(Item::Hints, self.allows_hints, lang),
-                    lang,
-                ),
-                Row::named(
-                    "screen-clock",
-                    clock_field(Item::Clock, room.clock_seconds, lang),
-                    lang,
-                ),
-            ]);
-        }
+        let name = room.me().and_then(|me| me.name.as_deref()).unwrap_or_default();
+        let settings = [
+            (Item::Chat, "screen-chat", Field::switch(Item::Chat, room.has_chat, lang)),
+            (Item::Hints, "screen-hints", Field::switch(Item::Hints, self.allows_hints, lang)),
+            (Item::Clock, "screen-clock", clock_field(Item::Clock, room.clock_seconds, lang)),
+            (Item::Name, "screen-my-name", Field::text(Item::Name, name, String::new())),
+        ];
+        let offered = settings.into_iter().filter(|(item, ..)| self.offers(*item));
+        rows.extend(offered.map(|(_, name, field)| Row::named(name, field, lang)));
         rows.extend(actions(&[
-            (room.is_host, "screen-new-code", Item::NewCode),
-            (room.return_link.is_some(), "screen-reveal", Item::Reveal),
-            (true, "screen-sheet", Item::Sheet),
+            (Item::NewCode, "screen-new-code"),
+            (Item::Reveal, "screen-reveal"),
+            (Item::Games, "screen-games"),
+            (Item::Sheet, "screen-sheet"),
+            (Item::Forget, "screen-forget"),
+            (Item::Leave, "screen-leave"),
         ]));
-        rows.extend(is_seated.then(|| grave("screen-leave", Item::Leave)));
         rows
     }
 
@@ -232,6 +312,11 @@ impl Dialog for Lobby {
         let room = &self.room;
         self.request = Some(match item {
             Item::Sheet => return Ok(Flow::open(Page::rule_sheet(&room.rules, context.lang()))),
+            Item::Games => {
+                let (lang, games) = (context.lang(), room.earlier_games(self.phase == Phase::Over));
+                let links = games.iter().map(|game| Block::Item(lang.say(game))).collect();
+                return Ok(Flow::open(Page::new(say!(lang, "screen-games"), links)));
+            }
             Item::Look(_) => return Ok(Flow::Stay),
             Item::Reveal => {
                 self.is_revealed ^= true;
@@ -239,10 +324,15 @@ impl Dialog for Lobby {
             }
             Item::Start => Request::Start,
             Item::Rematch => Request::Rematch,
-            Item::Pause => Request::Pause(!room.is_paused),
+            Item::StartWithout => Request::StartWithoutFreeSeats,
+            Item::Pause => Request::Pause(true),
+            Item::Resume => Request::Pause(false),
+            Item::Resign => Request::Resign,
+            Item::Name => Request::Rename(change.text().to_owned()),
+            Item::Restore(colour) | Item::Free(colour) => Request::Seat(colour, None),
             Item::Back => Request::Back,
             Item::Occupant(colour) => {
-                let Some(seat) = self.seat(colour) else { return Ok(Flow::Stay) };
+                let Some(seat) = room.seat(colour) else { return Ok(Flow::Stay) };
                 let shown = self.shown_bot(seat);
                 if let Change::Cycle(_) = change {
                     let all: Vec<_> =
@@ -258,8 +348,7 @@ impl Dialog for Lobby {
             Item::Sit(colour) => Request::Sit(colour),
             Item::Remove(colour) => Request::RemoveSeat(colour),
             Item::Swap(colour) => {
-                let colours: Vec<_> = room.seats.iter().map(|seat| seat.colour).collect();
-                Request::Swap(colour, change.among(&colours, &colour))
+                Request::Swap(colour, change.among(room.seats_for(CommandKind::Swap), &colour))
             }
             Item::StandIn(colour) => Request::StandIn(colour),
             Item::HandOver(colour) => Request::HandOver(colour),
@@ -270,7 +359,8 @@ impl Dialog for Lobby {
             Item::NewCode => Request::NewCode,
             Item::Abandon => Request::Abandon,
             Item::Leave => Request::Leave,
+            Item::Forget => Request::Forget,
         });
-        Ok(if item == Item::Leave { Flow::Close } else { Flow::Stay })
+        Ok(if matches!(item, Item::Leave | Item::Forget) { Flow::Close } else { Flow::Stay })
     }
 }

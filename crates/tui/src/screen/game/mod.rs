@@ -7,9 +7,12 @@ mod turn;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
+use cubilete_service::wire::CommandKind;
 use cubilete_table::{Action, Due, Lang, Message, Table, message, say};
 use ratatui::layout::Rect;
 
+#[cfg(test)]
+pub use self::lobby::Lobby;
 pub use self::lobby::clock_field;
 use self::remote::Remote;
 use self::turn::Turn;
@@ -108,8 +111,8 @@ impl Game {
     }
 
     /// Takes in what has happened at the table, and tells whether anything had.
-    fn follow(&mut self, next_tick_in: Duration, context: &Context) -> bool {
-        let (updates, lang) = (self.session.wait(next_tick_in), self.lang);
+    fn follow(&mut self, wait: Duration, context: &Context) -> bool {
+        let (updates, lang) = (self.session.wait(wait), self.lang);
         for update in &updates {
             match (update, self.session.table(), &mut self.stage) {
                 (Update::Acted(index), Some(table), Some(stage)) if *index >= stage.actions() => {
@@ -231,15 +234,21 @@ impl Screen for Game {
             Due::Nothing if self.remote.is_none() => vec![Binding::accept("screen-key-hurry")],
             Due::Nothing => vec![Binding::accept("screen-key-hurry").in_help_only()],
         };
-        let is_practice = self.session.table().is_some_and(|table| table.setup().practice);
+
         let may_hint = matches!(self.my_due(), Due::Move { .. }) && self.session.allows_hints();
-        let is_seated = self.remote.is_none() || !self.session.mine().is_empty();
-        let has_chat = is_seated && self.session.room().is_some_and(|room| room.has_chat);
+        let may_play_again = self.session.room().is_none_or(|room| room.may(CommandKind::Rematch));
+        let has_chat = self.session.room().is_some_and(|room| room.may(CommandKind::Chat));
         let again = if self.remote.is_some() { "screen-key-rematch" } else { "screen-key-again" };
         let offered = [
-            (self.is_over() && is_seated, Binding::new(&[(Char('n'), Command::PlayAgain)], again)),
+            (
+                self.is_over() && may_play_again,
+                Binding::new(&[(Char('n'), Command::PlayAgain)], again),
+            ),
             (may_hint, Binding::HINT),
-            (is_practice, Binding::new(&[(Char('u'), Command::TakeBack)], "screen-key-take-back")),
+            (
+                self.session.may_take_back(),
+                Binding::new(&[(Char('u'), Command::TakeBack)], "screen-key-take-back"),
+            ),
             (has_chat, remote::CHAT),
             (self.remote.is_some(), Binding::new(&[(Char('t'), Command::Room)], "screen-key-room")),
             (true, Binding::RULES),
@@ -339,13 +348,13 @@ impl Screen for Game {
             (Some(stage), remote) => (stage, remote.as_ref()),
             (None, _) => return Ok(()),
         };
-        let news = self.session.room().map(|room| remote::news(room, &stage.view, context));
+        let news = remote::news(&*self.session, &stage.view, context);
         let is_throwing = matches!(self.my_due(), Due::Roll { .. }) && self.throws_real_dice();
         let throw = is_throwing.then(|| {
             Tone::Plain.of(self.lang.say(&message!("screen-throw", count = stage.view.dice_due)))
         });
         let prompt = Prompt {
-            banners: trouble.into_iter().chain(news.into_iter().flatten()).collect(),
+            banners: trouble.into_iter().chain(news).collect(),
             note: self.turn.note(&stage.view).or(throw).or_else(|| remote?.echo(context.now)),
             offers_moves: matches!(self.my_due(), Due::Move { .. }),
             selected: self.turn.chooser.selected,

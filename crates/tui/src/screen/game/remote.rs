@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
+use cubilete_service::wire::CommandKind;
 use cubilete_table::{Arg, Expects, Message, View, message};
 use ratatui::layout::Rect;
 
@@ -55,7 +56,7 @@ impl Remote {
         if let Some(lobby) = Lobby::of(session) {
             let old = &self.lobby.dialog;
             let proposed = old.proposed.filter(|&(colour, _)| {
-                old.seat(colour) == lobby.seat(colour) && old.phase == lobby.phase
+                old.room.seat(colour) == lobby.room.seat(colour) && old.phase == lobby.phase
             });
             self.lobby.dialog = Lobby { is_revealed: old.is_revealed, proposed, ..lobby };
             self.lobby.refresh(context);
@@ -76,7 +77,7 @@ impl Remote {
     }
 
     pub fn is_typing(&self) -> bool {
-        self.chat.is_some()
+        self.chat.is_some() || self.is_in_lobby && self.lobby.is_typing()
     }
 
     pub fn clock_has_moved(&mut self, session: &dyn Session, now: Instant) -> bool {
@@ -93,7 +94,7 @@ impl Remote {
     ) -> Result<(), TooSmall> {
         let mut above = area;
         let rows = if area.height >= 20 { area.height / 4 } else { 0 };
-        let below = take_last_rows(&mut above, rows.max(u16::from(self.is_typing())));
+        let below = take_last_rows(&mut above, rows.max(u16::from(self.chat.is_some())));
         self.lobby.draw(surface, above, context)?;
         let mut below = page::measured(below);
         if let Some(chat) = &self.chat {
@@ -110,11 +111,12 @@ fn seconds_left(room: &Room, now: Instant) -> Option<u64> {
 }
 
 /// What to keep in sight during a game.
-pub fn news(room: &Room, view: &View, context: &Context) -> Vec<Note> {
+pub fn news(session: &dyn Session, view: &View, context: &Context) -> Vec<Note> {
+    let Some(room) = session.room() else { return Vec::new() };
     let note = |tone: Tone, message: Message| tone.of(context.lang().say(&message));
     let those = |id: &'static str, is_one: fn(&RoomSeat) -> bool| {
         let names: Vec<_> =
-            room.seats.iter().filter(|it| is_one(it)).flat_map(|it| &it.name).collect();
+            room.seats.iter().filter(|it| is_one(it)).filter_map(RoomSeat::label).collect();
         (!names.is_empty()).then(|| note(Tone::Plain, message!(id, names = Arg::all(names))))
     };
     let clock = seconds_left(room, context.now).map(|left| {
@@ -124,15 +126,17 @@ pub fn news(room: &Room, view: &View, context: &Context) -> Vec<Note> {
             message!("screen-time-left", time = time),
         )
     });
-    let is_stood_in_for = room.me().is_some_and(RoomSeat::is_stood_in_for);
+    let hold_up = session.hold_up().map(|it| message!("screen-hold-up", news = it.message(room)));
     let absence = if room.is_paused { "online-enter-returns" } else { "screen-stood-in" };
     [
         room.is_paused.then(|| note(Tone::Title, message!("screen-paused"))),
         clock,
-        is_stood_in_for.then(|| note(Tone::Warning, message!(absence))),
+        session.is_away().then(|| note(Tone::Warning, message!(absence))),
+        hold_up.map(|call| note(Tone::Warning, call)),
         room.me().is_none().then(|| note(Tone::Plain, message!("screen-watching"))),
         those("screen-away", |seat| !seat.is_present && !seat.is_me),
         those("screen-ready", |seat| seat.is_ready).filter(|_| view.expects == Expects::Nothing),
+        room.rematch_news().map(|news| note(Tone::Plain, news)),
     ]
     .into_iter()
     .flatten()
@@ -143,10 +147,10 @@ impl Game {
     /// The keys, while the chat or the lobby has them.
     pub(super) fn remote_keys(&self) -> Option<Vec<Binding>> {
         let remote = self.remote.as_ref()?;
-        if remote.is_typing() {
+        if remote.chat.is_some() {
             return Some(TextField::keys("screen-key-send"));
         }
-        let may_chat = self.session.room()?.has_chat && !self.session.mine().is_empty();
+        let may_chat = self.session.room()?.may(CommandKind::Chat) && !remote.is_typing();
         remote
             .is_in_lobby
             .then(|| may_chat.then_some(CHAT).into_iter().chain(remote.lobby.keys()).collect())
@@ -159,7 +163,7 @@ impl Game {
         context: &mut Context,
     ) -> Option<Flow> {
         let remote = self.remote.as_mut()?;
-        let is_stood_in_for = self.session.room()?.me().is_some_and(RoomSeat::is_stood_in_for);
+        let is_stood_in_for = self.session.is_away();
         let mut flow = Flow::Stay;
         match (&mut remote.chat, command) {
             (Some(_), Command::Back) => remote.chat = None,
@@ -177,7 +181,9 @@ impl Game {
                 self.request(Request::Back)
             }
             _ if !remote.is_in_lobby => return None,
-            (None, Command::Back) if self.stage.is_some() => remote.is_in_lobby = false,
+            (None, Command::Back) if self.stage.is_some() && !remote.lobby.is_typing() => {
+                remote.is_in_lobby = false
+            }
             (None, _) => {
                 flow = remote.lobby.update(command, context);
                 if let Some((colour, _)) = remote.lobby.dialog.proposed

@@ -6,10 +6,15 @@ use std::path::Path;
 use std::rc::Rc;
 
 use crossterm::event::KeyCode;
+use cubilete_service::wire::{Allowed, CommandKind};
 use cubilete_table::{Colour, Message, message};
 use insta::assert_snapshot;
 
 use super::*;
+use crate::screen::dialog::Dialog;
+use crate::screen::game::{Game, Lobby};
+use crate::screen::keys::Command;
+use crate::screen::{Context, Screen};
 use crate::session::{Awaits, Request, Room, RoomSeat, Session, Update};
 
 struct Scripted {
@@ -63,8 +68,33 @@ impl Session for Scripted {
     }
 }
 
+fn allowed(kind: CommandKind, colours: &[Colour]) -> Allowed {
+    Allowed { kind, colours: colours.to_vec(), without_free_seats: false }
+}
+
+/// What a server lists for the host of the table below.
+fn hosts_commands(session: &Scripted) -> Vec<Allowed> {
+    use Colour::{Blue, Green, Red, Yellow};
+    use CommandKind::*;
+    let mut list = [Chat, Rename, Leave, Settings, NewCode].map(|it| allowed(it, &[])).to_vec();
+    list.extend([allowed(HandOver, &[Blue]), allowed(Reissue, &[Yellow, Blue])]);
+    list.extend(session.room.seats[0].is_stood_in_for().then(|| allowed(Back, &[])));
+    if session.table.is_some() {
+        list.extend([Pause, Resign, Abandon].map(|it| allowed(it, &[])));
+        list.extend([allowed(StandIn, &[Blue]), allowed(Seat, &[Blue])]);
+    } else {
+        list.extend([
+            allowed(Start, &[]),
+            allowed(Sit, &[Green]),
+            allowed(Seat, &[Blue, Red, Green]),
+        ]);
+        list.push(allowed(Swap, &[Yellow, Blue, Red, Green]));
+    }
+    list
+}
+
 /// Ana hosts; Bea has lost her connection; one seat is a bot's and one is free.
-fn hosting(change: impl FnOnce(&mut Scripted)) -> (Tester, Rc<RefCell<Vec<Request>>>) {
+fn scripted() -> Scripted {
     let seat = |colour, name: Option<&str>, bot| {
         let is_me = colour == Colour::Yellow;
         let name = name.map(str::to_owned);
@@ -75,8 +105,12 @@ fn hosting(change: impl FnOnce(&mut Scripted)) -> (Tester, Rc<RefCell<Vec<Reques
             is_me,
             is_host: is_me,
             is_present: is_me,
+            is_absent: false,
+            has_resigned: false,
+            has_namesake: false,
             is_ready: false,
             chips: 0,
+            wins: 0,
         }
     };
     let room = Room {
@@ -91,6 +125,9 @@ fn hosting(change: impl FnOnce(&mut Scripted)) -> (Tester, Rc<RefCell<Vec<Reques
             seat(Colour::Green, None, None),
         ],
         spectators: 2,
+        allowed: Vec::new(),
+        games: 0,
+        awaited: Vec::new(),
         is_host: true,
         is_paused: false,
         starts_when_full: true,
@@ -99,9 +136,13 @@ fn hosting(change: impl FnOnce(&mut Scripted)) -> (Tester, Rc<RefCell<Vec<Reques
         clock_seconds: 0,
     };
     let updates = vec![Update::Chat { from: "Bea".into(), text: "Back soon".into() }];
-    let mut session =
-        Scripted { table: None, room, trouble: None, updates, requests: Rc::default() };
+    Scripted { table: None, room, trouble: None, updates, requests: Rc::default() }
+}
+
+fn hosting(change: impl FnOnce(&mut Scripted)) -> (Tester, Rc<RefCell<Vec<Request>>>) {
+    let mut session = scripted();
     change(&mut session);
+    session.room.allowed = hosts_commands(&session);
     let requests = session.requests.clone();
     (User::new(MONO).opens(Launch::Play(Box::new(session))), requests)
 }
@@ -189,5 +230,70 @@ fn the_waiting_room_draws_in_any_window() {
         [1, 12, 40, 41, 80, 300].into_iter().flat_map(|x| (1..30).map(move |y| (x, y)))
     {
         assert!(!tester.resize(width, height).text().trim().is_empty());
+    }
+}
+
+#[test]
+fn an_absent_player_is_pointed_out_when_the_turn_comes_to_them() {
+    let due_blue = (40..)
+        .map(|actions| played(&parchis(), actions))
+        .find(|it| it.due().player() == Some(Colour::Blue));
+    hosting(|it| it.table = due_blue.clone()).0.hides("Bea has been gone");
+    hosting(|it| (it.table, it.room.seats[1].is_absent) = (due_blue, true))
+        .0
+        .shows("Bea has been gone");
+}
+
+#[test]
+fn a_name_is_typed_in_the_waiting_room_with_the_letters_that_are_keys() {
+    let (mut tester, requests) = hosting(|_| {});
+    tester.selects("My name").types("\ncq\n");
+    assert_eq!(*requests.borrow(), [Request::Rename("Anacq".into())]);
+}
+
+/// The browser's tests hold its buttons to the same list.
+#[test]
+fn the_plain_mode_and_the_full_screen_offer_exactly_the_commands_that_are_listed() {
+    use std::collections::BTreeSet;
+
+    use CommandKind::*;
+    type Offers = BTreeSet<(CommandKind, Option<Colour>)>;
+    let spread = |(kind, colours): (CommandKind, Vec<Colour>)| match colours.is_empty() {
+        true => vec![(kind, None)],
+        false => colours.into_iter().map(|colour| (kind, Some(colour))).collect(),
+    };
+    let context =
+        Context { settings: User::new(MONO).settings, now: Instant::now(), notices: Vec::new() };
+    // The session sends entropy by itself.
+    let kinds = CommandKind::ALL.iter().copied().filter(|&kind| kind != Entropy);
+    let seats_of = |kind: CommandKind| if kind.names_seats() { &Colour::ALL[..4] } else { &[] };
+    let mut lists = vec![Vec::new(), kinds.clone().map(|it| allowed(it, seats_of(it))).collect()];
+    lists.extend(
+        kinds.map(|kind| vec![allowed(kind, seats_of(kind).get(1..2).unwrap_or_default())]),
+    );
+    for list in lists {
+        let mut session = scripted();
+        let mut ended = played(&parchis(), 4);
+        ended.apply(&cubilete_table::Entry::Abandoned).unwrap();
+        (session.table, session.room.allowed) = (Some(ended), list.clone());
+        let listed: Offers =
+            list.into_iter().flat_map(|it| spread((it.kind, it.colours))).collect();
+        // In both, Enter takes the seat back.
+        let by_enter = session.is_away().then_some((Back, None));
+
+        let in_plain = crate::plain::offered_commands(&session.room).into_iter().flat_map(spread);
+        assert_eq!(in_plain.chain(by_enter).collect::<Offers>(), listed);
+
+        let rows = Lobby::of(&session).unwrap().rows(&context);
+        let in_rows = rows.iter().flat_map(|row| row.ids()).filter_map(|item| item.command());
+        let keys = Game::new(Box::new(session), &context).keys();
+        let on_keys =
+            "cun".chars().flat_map(|key| keys.iter().find_map(|it| it.command(KeyCode::Char(key))));
+        let on_keys = on_keys.map(|command| match command {
+            Command::Chat => (Chat, None),
+            Command::TakeBack => (TakeBack, None),
+            _ => (Rematch, None),
+        });
+        assert_eq!(in_rows.chain(on_keys).collect::<Offers>(), listed);
     }
 }

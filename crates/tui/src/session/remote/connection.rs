@@ -36,6 +36,8 @@ pub enum Purpose {
     Action,
     Entropy,
     Leave,
+    /// A new private link for the seat at this keyboard.
+    OwnLink,
     Other,
 }
 
@@ -49,7 +51,7 @@ pub struct Connection {
 type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 
 impl Connection {
-    pub fn open(api: &Api, id: &str, token: Option<&str>) -> Connection {
+    pub fn open(api: &Api, id: &str, token: Option<&str>, after: u64) -> Connection {
         let (tell, incoming) = mpsc::sync_channel(MOST_UNREAD);
         let (outgoing, to_send) = mpsc::channel::<(Purpose, Call)>();
         let alive = Arc::new(());
@@ -57,7 +59,7 @@ impl Connection {
             api: api.clone(),
             id: id.to_owned(),
             token: token.map(str::to_owned),
-            after: 0,
+            after,
             failures: 0,
             tell: tell.clone(),
             session: Arc::downgrade(&alive),

@@ -22,7 +22,7 @@ fn faces(roll: &Roll) -> String {
     roll.dice().iter().map(ToString::to_string).collect()
 }
 
-fn rolls_of(record: &Record) -> impl Iterator<Item = String> {
+pub fn rolls_of(record: &Record) -> impl Iterator<Item = String> {
     record.entries.iter().filter_map(|entry| match entry {
         Entry::Roll { dice, .. } => Some(faces(dice)),
         _ => None,
@@ -35,6 +35,11 @@ impl DiceCheck {
         if number == self.rolls.len() {
             self.rolls.push(faces(roll));
         }
+    }
+
+    /// Forgets the rolls that a take-back has undone.
+    pub fn forget_rolls_from(&mut self, number: usize) {
+        self.rolls.truncate(number);
     }
 
     /// Holds a finished game's record against what was seen, and checks every die. Either way, it

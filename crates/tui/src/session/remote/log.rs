@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::RemoteSession;
 use super::address::grouped;
 use super::connection::Incoming;
+use super::dice_check;
 use crate::session::Update;
 
 /// How far the log has been followed.
@@ -49,7 +50,7 @@ impl RemoteSession {
                     Rules::from_json(*game, rules).map_err(|error| error.message())?;
             }
             Event::Started { setup } => return self.begin(setup).map(Some),
-            Event::Entry { entry, .. } => return self.enter(entry),
+            Event::Entry { .. } => return self.enter(event),
             Event::Entropy { entropy, .. } => {
                 let next = self.seat_file.seat.witnesses.get_mut(&(self.log.games + 1));
                 next.into_iter()
@@ -61,7 +62,9 @@ impl RemoteSession {
             }
             Event::Chat { by, text } => {
                 let host = || self.api.lang().say(&message!("server-the-host"));
-                let from = by.as_ref().map_or_else(host, |by| printable(&by.name));
+                let from = by.as_ref().map_or_else(host, |by| {
+                    self.api.lang().say(&message!("online-name", name = by.label()))
+                });
                 return Ok(Some(Update::Chat { from, text: printable(text) }));
             }
             Event::Code { code } => {
@@ -69,7 +72,9 @@ impl RemoteSession {
                 return Ok(Some(Update::Notice(message!("online-code", code = code))));
             }
             Event::Reissued { who }
-                if self.is_caught_up && self.colour() == Some(who.colour) && !self.room.is_host =>
+                if self.is_caught_up
+                    && self.colour() == Some(who.colour)
+                    && !self.awaits_own_link =>
             {
                 self.is_link_replaced = true;
                 return Ok(None);
@@ -92,17 +97,26 @@ impl RemoteSession {
         Ok(Update::Began)
     }
 
-    fn enter(&mut self, entry: &Entry) -> Result<Option<Update>, Message> {
+    fn enter(&mut self, event: &Event) -> Result<Option<Update>, Message> {
         self.is_acting = false;
         let Some(table) = self.log.table.as_mut().filter(|_| self.log.broken.is_none()) else {
             return Ok(None);
         };
-        table.apply(entry).map_err(|refusal| refusal.message())?;
-        if let Entry::Roll { dice, .. } = entry {
-            self.seat_file.dice_check(self.log.games).see_roll(self.log.rolls, dice);
-            self.log.rolls += 1;
+        let Some(played) = event.play_on(table) else { return Ok(None) };
+        let entry = played.map_err(|refusal| refusal.message())?;
+        let dice_check = self.seat_file.dice_check(self.log.games);
+        match &entry {
+            Entry::Roll { dice, .. } => {
+                dice_check.see_roll(self.log.rolls, dice);
+                self.log.rolls += 1;
+            }
+            Entry::TakeBack { .. } => {
+                self.log.rolls = dice_check::rolls_of(&table.record()).count();
+                dice_check.forget_rolls_from(self.log.rolls);
+            }
+            _ => {}
         }
-        Ok(Update::after(entry, table))
+        Ok(Update::after(&entry, table))
     }
 
     pub(super) fn check_if_over(&mut self) {

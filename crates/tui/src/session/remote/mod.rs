@@ -6,6 +6,7 @@ mod connection;
 mod dice_check;
 mod entrance;
 mod log;
+mod older_server;
 mod people;
 mod saved_seat;
 
@@ -13,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use cubilete_service::wire::{
-    self, Act, Command, Done, ServerMessage, Standing, TableStatus, TableView,
+    self, Act, Allowed, Command, Done, ServerMessage, Standing, TableStatus, TableView,
 };
 use cubilete_table::{Action, Colour, Message, Refusal, Rules, Table, message};
 use serde_json::Value;
@@ -23,7 +24,7 @@ use self::api::{Api, Call, RequestError, TIMEOUT};
 use self::connection::{Connection, Incoming, Purpose};
 pub use self::entrance::{Joining, Listing, check_link, open_tables, saved_seats};
 use self::saved_seat::SeatFile;
-use super::{Awaits, Request, Room, RoomSeat, Session, Update};
+use super::{Awaits, Request, Room, Session, Update};
 use crate::library::Library;
 use crate::settings::Settings;
 
@@ -39,6 +40,8 @@ pub struct RemoteSession {
     view: TableView,
     /// None for a spectator, and for a seat until the server has said.
     standing: Option<Standing>,
+    /// None until the server has said, which a server of release 0.1.0 never does.
+    allowed: Option<Vec<Allowed>>,
     room: Room,
     log: log::Log,
     /// Whether the log has been followed up to the present, since when everything is told.
@@ -47,6 +50,8 @@ pub struct RemoteSession {
     is_acting: bool,
     /// Whether the host replaced this seat's private link, which is told when the seat goes.
     is_link_replaced: bool,
+    /// Whether this keyboard asked to replace its own link, and so expects its token to go void.
+    awaits_own_link: bool,
     /// The game whose dice were last added to.
     contributed_to: u32,
     unanswered: usize,
@@ -70,17 +75,24 @@ impl RemoteSession {
         settings: &Settings,
     ) -> Result<RemoteSession, Message> {
         let mut session = RemoteSession {
-            connection: Connection::open(&api, &seat_file.seat.id, seat_file.seat.token.as_deref()),
+            connection: Connection::open(
+                &api,
+                &seat_file.seat.id,
+                seat_file.seat.token.as_deref(),
+                0,
+            ),
             api,
             seat_file,
             library: settings.library().clone(),
             room: Room::empty(Rules::standard(view.game)),
             view,
             standing: None,
+            allowed: None,
             log: log::Log::default(),
             is_caught_up: false,
             is_acting: false,
             is_link_replaced: false,
+            awaits_own_link: false,
             contributed_to: 0,
             unanswered: 0,
             clock_skew: 0,
@@ -108,7 +120,10 @@ impl RemoteSession {
                 incoming => session.follow(incoming),
             }
         }
-        if session.room.me().is_some_and(RoomSeat::is_stood_in_for) {
+        if session.standing.is_some() && session.allowed.is_none() {
+            session.notify(message!("online-older-server"));
+        }
+        if session.is_away() {
             session.request(Request::Back)?;
         }
         Ok(session)
@@ -164,6 +179,8 @@ impl RemoteSession {
                 self.check_if_over();
             }
             ServerMessage::Presence { presence } => self.view.presence = presence,
+            ServerMessage::Allowed { .. } | ServerMessage::You { .. } if self.awaits_own_link => {}
+            ServerMessage::Allowed { commands } => self.allowed = commands.into_iter().next(),
             ServerMessage::You { standings } => {
                 let is_first = self.standing.is_none();
                 self.standing = standings.first().copied();
@@ -195,6 +212,9 @@ impl RemoteSession {
 
     fn answered(&mut self, purpose: Purpose, answer: Result<Value, RequestError>) {
         self.unanswered -= 1;
+        if purpose == Purpose::OwnLink {
+            self.take_own_link(answer.as_ref().ok());
+        }
         match (purpose, answer) {
             // The log has moved on, maybe by an earlier try of this very request, and will say how.
             (Purpose::Action, Err(error)) if error.is("stale") || !self.is_acting => {}
@@ -213,6 +233,22 @@ impl RemoteSession {
             }
             _ => {}
         }
+    }
+
+    /// Goes on under the seat's new token, or under the old one if it was not replaced.
+    fn take_own_link(&mut self, done: Option<&Value>) {
+        if let Some(token) =
+            done.and_then(|done| done["token"].as_str()).filter(|it| address::is_name(it))
+        {
+            self.seat_file.seat.token = Some(token.to_owned());
+            self.keep();
+            self.notify(message!("online-own-link"));
+        }
+        let seat = &self.seat_file.seat;
+        self.connection =
+            Connection::open(&self.api, &seat.id, seat.token.as_deref(), self.log.seq);
+        (self.awaits_own_link, self.is_acting, self.unanswered, self.held) =
+            (false, false, 0, None);
     }
 
     /// Adds to the next game's dice as soon as its commitment is known, since the host may start it
@@ -262,7 +298,8 @@ impl Session for RemoteSession {
                 if due == self.colour()
                     && is_current
                     && !self.is_acting
-                    && !self.room.is_paused =>
+                    && !self.room.is_paused
+                    && !self.room.me().is_some_and(|me| me.has_resigned) =>
             {
                 Awaits::Me
             }
@@ -271,6 +308,9 @@ impl Session for RemoteSession {
     }
 
     fn act(&mut self, action: Action) -> Result<(), Message> {
+        if action == Action::TakeBack {
+            return self.request(Request::TakeBack);
+        }
         let table = self.table().ok_or_else(|| message!("server-not-started"))?;
         match table.propose(&action) {
             Ok(_) | Err(Refusal::SeedUnknown) => {}
@@ -330,8 +370,19 @@ impl Session for RemoteSession {
         if self.seat_file.seat.token.is_none() {
             return Err(message!("server-no-seat"));
         }
-        let purpose = if request == Request::Leave { Purpose::Leave } else { Purpose::Other };
-        self.post(purpose, "commands", &people::command(request));
+        let purpose = match request {
+            Request::Leave => Purpose::Leave,
+            Request::Reissue(colour) if Some(colour) == self.colour() => Purpose::OwnLink,
+            _ => Purpose::Other,
+        };
+        self.awaits_own_link |= purpose == Purpose::OwnLink;
+        match people::command(request) {
+            Some(command) => self.post(purpose, "commands", &command),
+            None => {
+                self.seat_file.discard();
+                self.notify(message!("online-forgotten"));
+            }
+        }
         Ok(())
     }
 

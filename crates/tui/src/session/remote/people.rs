@@ -12,6 +12,11 @@ use crate::session::{Request, Room, RoomSeat, Update};
 impl RemoteSession {
     pub(super) fn refresh_room(&mut self) {
         let view = &self.view;
+        // The list of commands comes just ahead of the view that it goes with.
+        if view.seq < self.log.seq {
+            return;
+        }
+        let guessed = || self.standing.map(|it| super::older_server::every_command(it, view));
         let now = milliseconds().saturating_add(self.clock_skew);
         let left =
             |time: u64| Duration::from_millis((time as i64).saturating_sub(now).max(0) as u64);
@@ -26,7 +31,11 @@ impl RemoteSession {
             is_host: Some(seat.colour) == view.host,
             is_present: view.presence.present.contains(&seat.colour),
             is_ready: seat.ready,
+            is_absent: view.presence.absent.contains(&seat.colour),
+            has_resigned: seat.resigned,
+            has_namesake: seat.namesake,
             chips: seat.total,
+            wins: seat.wins,
         };
         let token = self.seat_file.seat.token.as_ref();
         let room = Room {
@@ -37,6 +46,9 @@ impl RemoteSession {
                 .map(|token| printable(&format!("{}{}{token}", view.link, wire::LINK_TOKEN))),
             seats: view.seats.iter().map(seat).collect(),
             spectators: view.presence.spectators as usize,
+            allowed: self.allowed.clone().or_else(guessed).unwrap_or_default(),
+            games: view.games,
+            awaited: view.presence.awaited.clone(),
             is_host: self.standing.is_some_and(|standing| standing.host),
             is_paused: view.status == TableStatus::Paused,
             starts_when_full: view.status == TableStatus::Waiting && !view.settings.wait_for_host,
@@ -55,13 +67,14 @@ pub fn milliseconds() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis() as i64)
 }
 
-pub fn command(request: Request) -> Command {
+/// The command that a request comes to, if it is one for the server.
+pub fn command(request: Request) -> Option<Command> {
     let settings = |change: &dyn Fn(&mut SettingsChange)| {
         let mut settings = SettingsChange::default();
         change(&mut settings);
         Command::Settings(settings)
     };
-    match request {
+    Some(match request {
         Request::Chat(text) => Command::Chat { text },
         Request::Start => {
             Command::Start { fill: Some(Role::Bot(cubilete_table::defaults::FREE_SEAT_LEVEL)) }
@@ -85,5 +98,10 @@ pub fn command(request: Request) -> Command {
         Request::Rematch => Command::Rematch(wire::Contribution::default()),
         Request::Abandon => Command::Abandon,
         Request::Leave => Command::Leave,
-    }
+        Request::StartWithoutFreeSeats => Command::Start { fill: None },
+        Request::Rename(name) => Command::Rename { name },
+        Request::Resign => Command::Resign,
+        Request::TakeBack => Command::TakeBack,
+        Request::Forget => return None,
+    })
 }

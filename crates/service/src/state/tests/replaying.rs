@@ -8,17 +8,14 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use super::{Draft, Duty, Environment, TableState};
+use super::code;
 use crate::requests::CommandRequest;
-use crate::wire::{Act, Code, Presence, ROLL, TableView};
+use crate::state::{Draft, Duty, Environment, TableState};
+use crate::wire::{Act, Presence, ROLL, TableView};
 use crate::{Cause, Hash, RequestKey, Result, Stored, TableId, TableLimits, TokenMaker};
 
 fn at(now: u64) -> Environment {
     Environment { now, limits: TableLimits::DEFAULT, new_seed: Seed::random }
-}
-
-fn code() -> Code {
-    Code { digits: "12345678".to_owned(), expires: 1 }
 }
 
 fn view(state: &TableState) -> TableView {
@@ -27,7 +24,7 @@ fn view(state: &TableState) -> TableView {
 
 fn any_command(random: &mut StdRng) -> Value {
     const TYPES: &str = "chat entropy sit pause resume resume back leave rematch rematch seat swap start \
-        stand-in hand-over reissue settings new-code abandon take-back";
+        stand-in hand-over reissue settings new-code abandon take-back resign";
     let kind = TYPES.split(' ').collect::<Vec<_>>().choose(random).copied();
     let [colour, a, b] = [(); 3].map(|()| Colour::ALL[random.random_range(0..5)]);
     let role = [None, Some("human"), Some("human"), Some("casual")].choose(random);
@@ -94,9 +91,7 @@ fn any_requests_leave_a_log_that_reads_back_the_same_and_shows_no_seed_early() {
             if !draft.settle().unwrap() {
                 continue;
             }
-            if draft.is_unavoidable && draft.state.summary().bots_alone && random.random() {
-                draft.hold().unwrap();
-            }
+
             let (next, commit) = draft.into_parts();
             rows.push(commit.row());
             state = next;
@@ -120,5 +115,5 @@ fn any_requests_leave_a_log_that_reads_back_the_same_and_shows_no_seed_early() {
             (view(&state), state.summary(), state.turn)
         );
     }
-    assert_eq!(kinds.len(), 19, "every kind of event but `created`: {kinds:?}");
+    assert_eq!(kinds.len(), 20, "every kind of event but `created`: {kinds:?}");
 }

@@ -1,0 +1,26 @@
+//! Playing on a server of release 0.1.0, which sends no list of the commands that are allowed.
+
+use cubilete_service::wire::{Allowed, CommandKind, Standing, TableView};
+
+/// Every command that such a server knows. It refuses, with its reason, those that do not apply.
+pub fn every_command(standing: Standing, view: &TableView) -> Vec<Allowed> {
+    use CommandKind::*;
+    let is_away = view.seats.iter().any(|seat| Some(seat.colour) == standing.colour && seat.away);
+    let is_offered = |kind: &&CommandKind| match kind {
+        TakeBack | Resign => false,
+        Back => is_away,
+        Chat | Entropy | Sit | Rename | Pause | Resume | Leave | Rematch => {
+            standing.colour.is_some()
+        }
+        _ => standing.host,
+    };
+    let for_any_seat = |&kind: &CommandKind| {
+        let seats = view.seats.iter().filter(|_| kind.names_seats());
+        Allowed {
+            kind,
+            colours: seats.map(|seat| seat.colour).collect(),
+            without_free_seats: false,
+        }
+    };
+    CommandKind::ALL.iter().filter(is_offered).map(for_any_seat).collect()
+}
