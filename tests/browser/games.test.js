@@ -155,7 +155,7 @@ test("a game by keyboard alone, from the link to the rematch, known only by what
     heard += said.length;
     return said.slice(said.findIndex((sentence) => pattern.test(sentence)));
   };
-  const ASKED = /^Ana to (roll|play|count)|^This browser checked/;
+  const ASKED = /^Your turn|^1: |^This browser checked/;
 
   await page.keyboard.type("Ana\n");
   await listen(ASKED);
@@ -168,13 +168,13 @@ test("a game by keyboard alone, from the link to the rematch, known only by what
   assert.deepEqual(await listen(/home/), pieces, "the same sentence is spoken again");
   await page.keyboard.press("Enter");
   let said = await listen(ASKED);
-  await page.keyboard.type(said[0] === "Ana to roll." ? "\n" : "1\n");
+  await page.keyboard.type(said[0].startsWith("Your turn") ? "\n" : "1\n");
   said = await listen(ASKED);
-  await tabTo(said[0] === "Ana to roll." ? "Roll" : said[1].slice("1: ".length, -1), "Shift+Tab");
+  await tabTo(said[0].startsWith("Your turn") ? "Roll" : said[0].slice("1: ".length, -1), "Shift+Tab");
 
   while (!said[0].startsWith("This browser")) {
-    const [status, ...moves] = said;
-    if (status === "Ana to roll.") assert.equal(await focused(), "Roll");
+    const moves = said.filter((sentence) => /^\d: /.test(sentence));
+    if (moves.length === 0) assert.equal(await focused(), "Roll");
     for (const [index, move] of moves.entries()) {
       if (index > 0) await page.keyboard.press("Tab");
       assert.equal(`${index + 1}: ${await focused()}.`, move);
@@ -186,10 +186,12 @@ test("a game by keyboard alone, from the link to the rematch, known only by what
   assert.match(await focused(), /wins!$/);
 
   const { started_seq } = await table.api();
+  const spokenToAna = ({ short, personal, cue }) =>
+    !(cue?.type === "turn" && cue.colour === "yellow") && (personal[0]?.short ?? short);
   const told = [];
   for (let after = started_seq, more = true; more; ) {
     const log = await table.api(`/log?lang=en&after=${after}`);
-    told.push(...log.events.flatMap(({ lines = [] }) => lines.map((line) => line.text)));
+    told.push(...log.events.flatMap(({ lines = [] }) => lines.map(spokenToAna).filter(Boolean)));
     [after, more] = [log.events.at(-1).seq, log.more];
   }
   const events = new Set(told);
@@ -201,7 +203,7 @@ test("a game by keyboard alone, from the link to the rematch, known only by what
 
   await tabTo("Rematch");
   await page.keyboard.press("Enter");
-  await listen(/^Ana to roll/);
+  await listen(/^Your turn/);
   assert.equal(await focused(), "Roll");
   assert.equal((await table.api()).games, 2);
 });

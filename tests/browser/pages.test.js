@@ -77,7 +77,7 @@ test("the page speaks the browser's language, or the one that is chosen", async 
   await button(page, "Settings").click();
   await page.getByLabel("Language").selectOption({ label: "Asturianu" });
   await button(page, "Done").click();
-  await page.getByText("Tira Ana.").first().waitFor();
+  await page.getByText("Tócate.").first().waitFor();
   await due(page);
   assert.match(await page.title(), /Tócate/);
   for (const [locale, lang, words] of [

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { act, due, QUICK, sitDown } from "./support/play.js";
+import { act, due, MOVE, QUICK, ROLL, seatWhen, sitDown } from "./support/play.js";
 import { until } from "./support/server.js";
 import { assertAccessible, button, PHONE, site, spoken } from "./support/site.js";
 
@@ -29,7 +29,7 @@ function overhear() {
 }
 
 const [RATTLE, STEP, CAPTURE, BONUS, CHIME] = [190, 520, 440, 523, [784, 1047]];
-const DUE = '[data-key="roll"], .move';
+const DUE = `${ROLL}, ${MOVE}`;
 const heard = (page) => page.evaluate(() => window.heard);
 
 /** Ana's page, at a table where Bea has the other seat and plays through the API. */
@@ -79,25 +79,12 @@ test("with sound on, the dice rattle and the pieces step, and my turn does not c
   assert(pitches.includes(RATTLE) && pitches.includes(STEP) && !pitches.includes(CHIME[1]), String(pitches));
 });
 
-/** Plays Ana's seat through the API, at one table after another, until `find` sees in a choice of hers what it wants. */
-function playUntil(what, find, seats = { yellow: "human", red: "casual" }, rules = QUICK) {
-  return until(what, async () => {
-    const table = await server.table("parchis", seats, { rules, hints: true });
-    const { token } = await table.api("/join", { name: "Ana" });
-    for (let view = await table.api(); view.status === "playing"; view = await table.api("?lang=en")) {
-      if (view.state.player !== "yellow") continue;
-      const found = view.scene && (await find(view, (path) => table.api(path, undefined, token)));
-      if (found) return { table, token, ...found };
-      await table.api("/actions", { seq: view.seq, action: view.state.moves?.[0] ?? "roll" }, token);
-    }
-  });
-}
+const AGAINST_BOT = ["parchis", { yellow: "human", red: "casual" }, { rules: QUICK, hints: true }];
 
 test("a capture bursts and its count shows as a medal, each with its sound", async () => {
-  const { table, token, action } = await playUntil("a capture", ({ scene }) =>
-    scene.view.choices.find(({ captures, from }) => captures && from !== "home"),
-  );
-  const settings = { sound: true, pace: "fast" };
+  const capture = ({ choices }) => choices.find(({ captures, from }) => captures && from !== "home")?.action;
+  const { table, token, found: action } = await seatWhen(server, AGAINST_BOT, capture);
+  const settings = { sound: true, pace: "fast", autoMove: false };
   const page = await visit(`${table.path}#token=${token}`, {
     settings,
     script: overhear,
@@ -115,8 +102,8 @@ test("a capture bursts and its count shows as a medal, each with its sound", asy
 test("eight colours have eight marks, the history goes back to the beginning, and a brief telling leaves out the others' rolls", async () => {
   const bots = ["blue", "red", "green", "grey", "pink", "orange", "cyan"].map((colour) => [colour, "casual"]);
   const seats = { yellow: "human", ...Object.fromEntries(bots) };
-  const isLong = ({ seq }) => seq > 450 && {};
-  const { table, token } = await playUntil("a long game", isLong, seats, { board: 8, pieces_out: 1 });
+  const isLong = (_view, _ask, seq) => seq > 450;
+  const { table, token } = await seatWhen(server, ["parchis", seats, { rules: { board: 8, pieces_out: 1 } }], isLong);
   const page = await visit(`${table.path}#token=${token}`, { settings: { detail: "brief" } });
   const marks = await page.locator("[data-at] .mark").evaluateAll((all) => all.map((mark) => mark.getAttribute("d")));
   assert.deepEqual([marks.length, new Set(marks).size], [32, 8]);
@@ -148,11 +135,12 @@ test("eight colours have eight marks, the history goes back to the beginning, an
 });
 
 test("a blunder is questioned once, and the coach marks the moves that it speaks of", async () => {
-  const { table, token, worst, best } = await playUntil("a blunder to make", async (_, ask) => {
+  const { table, token, found } = await seatWhen(server, AGAINST_BOT, async (_, ask) => {
     const hints = (await ask("/hints")).map(({ action }) => action);
     const [best, worst] = [hints[0], hints.at(-1)];
     return worst && (await ask(`/warning?move=${encodeURIComponent(worst)}`)).sentences[0] && { best, worst };
   });
+  const { best, worst } = found;
   const page = await visit(`${table.path}#token=${token}`, { ...PHONE, settings: { warn: true } });
   const move = (action) => page.locator(`.move[data-key="${action}"]`);
   const { seq } = await table.api();

@@ -170,12 +170,12 @@ test("the host silences the chat and hands over, and after a pause or near the c
   await sitDown(host, "Marco");
   await due(guest);
   const times = async (pattern) => (await spoken(guest)).filter((sentence) => pattern.test(sentence)).length;
-  await until("the turn", async () => (await times(/^Livia to roll/)) === 1);
+  await until("the turn", async () => (await times(/^Your turn/)) === 1);
 
   await unfold(host);
   await button(host, "Pause the game").click();
   await button(guest, "Go on with the game").click();
-  await until("the turn again", async () => (await times(/^Livia to roll/)) === 2);
+  await until("the turn again", async () => (await times(/^Your turn/)) === 2);
 
   await button(guest, "Chat").waitFor();
   await host.getByRole("switch", { name: "Allow chat" }).click();

@@ -107,13 +107,13 @@ fn ctrl_c_closes_a_plain_game_and_rescues_it() {
     let home = Home::default();
     let mut terminal =
         Terminal::start(&home, &["play", "parchis", "--plain", "--save", "/dev/full"], &[]);
-    assert!(terminal.shows("to roll").types("\x03").ends().success());
+    assert!(terminal.shows("Your turn").types("\x03").ends().success());
     terminal.shows("The game is saved in").shows("cubilete resume");
     assert_eq!(std::fs::read_dir(home.path().join("games")).unwrap().count(), 1);
 
     let args = ["play", "duodecim", "--plain", "--seats", "exec:sleep 60,human", "--save", GAME];
     let mut thinking = Terminal::start(&home, &args, &[]);
-    assert!(thinking.shows("Blue rolls").types("\x03").ends().success());
+    assert!(thinking.shows("Blue, ").types("\x03").ends().success());
     assert_ne!(saved(&home).due(), Due::Nothing, "the program has not forfeited");
 
     let mut menu = Terminal::start(&home, &["--plain"], &[]);
@@ -135,7 +135,7 @@ fn the_mouse_rolls_and_moves() {
     let mut terminal = play(&home, "duodecim", &[]);
     terminal.clicks("18").shows("Moves");
     let second = saved(&home).moves().remove(1);
-    terminal.clicks("[2]").shows("enters");
+    terminal.clicks("[2]").shows("You enter");
     assert_eq!(saved(&home).entry(1), Some(Entry::Move { by: Colour::Blue, text: second }));
     terminal.clicks("r rules").shows("Standard").clicks("q quit");
     assert!(terminal.ends().success());
@@ -147,7 +147,7 @@ fn ascii_has_no_byte_above_127_and_no_color_no_colour() {
     let mut terminal =
         play(&home, "parchis --ascii --lang es --names Begoña", &[("NO_COLOR", "1")]);
     terminal
-        .shows("Tira Begona.")
+        .shows("Te toca.")
         .types(&ENTER.repeat(30))
         .types("r")
         .shows("Parchis")

@@ -23,10 +23,9 @@ pub use i18n::lang::Lang;
 use i18n::message::error_from_message;
 pub use i18n::message::{Arg, Message};
 pub use input::question::Question;
+pub use narration::line::{Cue, Detail, Line, PersonalLine};
 pub use narration::sheet::{Form, FormGroup, FormOption, FormPreset, FormValue, Section};
-pub use narration::view::{
-    Arm, Choice, Cue, Detail, Hand, Line, PlayerView, Shape, Stack, Stuck, View,
-};
+pub use narration::view::{Arm, Choice, Hand, Offer, PlayerView, Shape, Stack, Stuck, View};
 pub use play::catalogue::{Catalogued, GameKind, Visitor};
 pub use play::dice::{DiceSource, Digest, NotHex, Seed};
 pub use play::refusal::Refusal;

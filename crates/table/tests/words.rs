@@ -44,9 +44,26 @@ fn every_language_has_every_message() {
 }
 
 #[test]
+fn every_other_form_is_of_a_message_that_exists() {
+    let (_, source) = Lang::En.sources().find(|(topic, _)| *topic == "telling").unwrap();
+    let names = source.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    for name in names {
+        let plain =
+            ["-short", "-yours", "-you"].iter().fold(name, |it, end| it.trim_end_matches(end));
+        assert!(plain != name && Lang::En.has(plain), "{name}");
+    }
+}
+
+#[test]
 fn no_translation_needs_an_argument_that_english_does_not_get() {
     // These are given for the sake of other languages' grammar.
-    let unused_in_english = [("list-and", "sound"), ("list-or", "sound"), ("way", "from")];
+    let unused_in_english = [
+        ("list-and", "sound"),
+        ("list-or", "sound"),
+        ("way", "from"),
+        ("entered-short", "to"),
+        ("entered-you-short", "to"),
+    ];
     let english = messages(Lang::En);
     for &lang in Lang::ALL {
         for (id, variables) in messages(lang) {

@@ -14,8 +14,8 @@ export const QUICK = {
   goal_bonus: 40,
 };
 
-const ROLL = '[data-key="roll"][aria-disabled="false"]';
-const MOVE = ".actions .move";
+export const ROLL = '[data-key="roll"]:not([data-waiting])';
+export const MOVE = ".actions .move:not([data-waiting])";
 
 export async function sitDown(page, name) {
   await page.getByLabel("Your name").fill(name);
@@ -48,6 +48,24 @@ export async function reachChoice(page, fewest = 1) {
   }
 }
 
+/**
+ * Plays Ana's seat, the first, through the API, at one table after another, until `find` sees what it wants in a view
+ * of her turn. `find` is also given a function that asks the API with her token.
+ */
+export function seatWhen(server, [game, seats, more], find) {
+  return until("the wanted turn", async () => {
+    const table = await server.table(game, seats, more);
+    const { token, colour } = await table.api("/join", { name: "Ana" });
+    const ask = (path) => table.api(path, undefined, token);
+    for (let view = await ask("?lang=en"); view.status === "playing"; view = await ask("?lang=en")) {
+      if (view.state.player !== colour) continue;
+      const found = await find(view.scene.view, ask, view.seq);
+      if (found) return { table, token, found };
+      await table.api("/actions", { seq: view.seq, action: view.state.moves?.at(-1) ?? "roll" }, token);
+    }
+  });
+}
+
 /** Presses the page's buttons as fast as they come, to the end of the game. */
 export async function playOut(page) {
   await page.evaluate((buttons) => {
@@ -57,16 +75,17 @@ export async function playOut(page) {
     watcher.observe(document.querySelector("main"), {
       subtree: true,
       childList: true,
-      attributeFilter: ["aria-disabled", "data-moment"],
+      attributeFilter: ["data-waiting", "data-moment"],
     });
     press();
   }, `${ROLL}, ${MOVE}`);
   await page.locator(".result").waitFor({ timeout: 600_000 });
 }
 
-/** Taps something on the board, a little off its middle, as a finger does. */
+/** Taps something on the board, a little off its middle, as a finger does, and not as half of a double tap. */
 export async function tap(page, selector, [right, down] = [2, -2]) {
   await page.evaluate(() => scrollTo(0, 0));
+  await page.waitForTimeout(350);
   const { x, y, width, height } = await page.locator(selector).last().boundingBox();
   await page.touchscreen.tap(x + width / 2 + right, y + height / 2 + down);
 }
@@ -78,7 +97,11 @@ export async function moveByTouch(page, table) {
   const { seq } = await table.api();
   if (choices.length > 1) await tap(page, `[data-at="${colour} ${from}"] .face`);
   assert.equal((await table.api()).seq, seq, "tapping a piece only shows where it goes");
-  await act(page, () => tap(page, `.way[data-to="${to}"] circle`));
+  await act(page, async () => {
+    await tap(page, `.way[data-to="${to}"] circle`);
+    // Among crowded squares the page asks which move was meant.
+    if (await page.locator(".question").count()) await page.locator(`[data-key="${action}"]`).tap();
+  });
   const played = (await table.api(`/log?after=${seq}`)).events[0].event.entry.move;
   // Two dice may lead to one place.
   assert.equal(played.split(":")[1], action.split(":")[1]);

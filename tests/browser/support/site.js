@@ -34,7 +34,8 @@ function prepare(settings) {
     localStorage.setItem("cubilete.1.settings", JSON.stringify(settings));
   window.spoken = [];
   const note = ({ target, addedNodes }) =>
-    target.matches?.("[aria-live]") && window.spoken.push(...[...addedNodes].map((node) => node.textContent));
+    target.matches?.("[aria-live]") &&
+    window.spoken.push(...[...addedNodes].flatMap((node) => node.textContent.split("\n")));
   new MutationObserver((changes) => changes.forEach(note)).observe(document, { childList: true, subtree: true });
 }
 
@@ -117,4 +118,5 @@ export function unfold(page) {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const spoken = (page) => page.evaluate(() => window.spoken);
+/** All that has been spoken. The page gathers sentences for 150 ms, and its timer comes before this one. */
+export const spoken = (page) => page.evaluate(() => new Promise((give) => setTimeout(() => give(window.spoken), 150)));

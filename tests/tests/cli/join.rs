@@ -201,7 +201,7 @@ fn a_player_whose_time_ran_out_comes_back_with_enter_and_hears_what_is_due() {
     ana.say("").expect("Ana is back");
     loop {
         match ana.expect("") {
-            line if line.contains("Ana to roll") => break,
+            line if line.contains("Your turn") => break,
             // On a slow machine the time may run out again before the turn is told.
             line if line.contains("Enter takes your seat back") => _ = ana.say(""),
             _ => assert!(ana.heard.len() < 100, "{:?}", ana.heard),

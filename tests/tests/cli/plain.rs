@@ -34,7 +34,7 @@ fn a_whole_game_of_each_is_played_in_each_language() {
             assert_eq!(table.due(), Due::Nothing);
             assert_in_order(&out, &[&say!(lang, "plain-game-over"), &table.view(lang).result[0]]);
             assert!(out.chars().all(|c| c == '\n' || !c.is_control() && c < '\u{2100}'), "{out}");
-            assert_eq!(out.contains(" rolls "), lang == Lang::En);
+            assert_eq!(out.contains("Rolled "), lang == Lang::En);
             table.record().entries
         });
         let records: Vec<_> = records.collect();
@@ -64,26 +64,24 @@ fn questions_and_wrong_entries_change_nothing() {
     let out = said(&home, args, "7|5|1|5|1|5|1|5|1|3|x|5|p|p luis|sq 39|t|s|rules|m|l|?");
     assert_in_order(
         &out,
-        &[
-            "\"7\" is not a roll",
-            "Ana rolls a 3.\n1: 5 to 8\n",
-            "\"x\" is not a command",
-            "1: 5 to 8",
-        ],
+        &["\"7\" is not a roll", "Ana, 3.\n1: 5 to 8\n", "\"x\" is not a command", "1: 5 to 8"],
     );
     // The 5 named the square, since the list has no fifth move.
     assert_in_order(
         &out,
-        &[
-            "Ana moves from 5 to 8",
-            "Luis has",
-            "39: 2 pieces",
-            "of the way",
-            "Barriers.",
-            "q, quit",
-        ],
+        &["\n5 to 8.\n", "Luis has", "39: 2 pieces", "of the way", "Barriers.", "q, quit"],
     );
     assert_eq!(saved(&home, "g").actions(), 10);
+}
+
+#[test]
+fn one_entry_gives_a_piece_two_dice() {
+    let home = Home::default();
+    let args = "play parchis --real-dice --seats human,human --set dice=2 --set pieces_out=1 \
+                --set first_player=first-colour --save g";
+    let out = said(&home, args, "4 2|5-11");
+    assert_in_order(&out, &["Yellow, 4 and 2.", "\n5 to 7.\n7 to 11.\n", "Red to roll"]);
+    assert_eq!(saved(&home, "g").actions(), 3);
 }
 
 #[test]
@@ -94,9 +92,10 @@ fn less_detail_tells_a_part_of_the_same_game() {
             .run(&words("play parchis --seats human,casual --seed 2 --save g"), &input)
             .ok()
     });
-    assert!(full.contains("Red rolls a 3.") && !brief.contains("Red rolls a 3."));
+    assert!(full.contains("Red, 3.") && !brief.contains("Red, 3.") && !brief.contains("Red rolls"));
     assert!(brief.contains("Red moves") && brief.lines().count() > mine.lines().count());
-    let own = |out: &str| out.lines().filter(|line| line.starts_with("Yellow")).collect::<String>();
+    let own = |out: &str| out.lines().filter(|line| line.starts_with("Rolled")).collect::<String>();
+    assert!(!own(&full).is_empty());
     assert_eq!(own(&mine), own(&full));
 }
 
@@ -131,7 +130,7 @@ fn each_lesson_is_finished_by_doing_what_it_says() {
             &out,
             &[
                 "In this lesson, type",
-                "wins!",
+                "You win!",
                 "end of the lesson",
                 &game.about(Lang::En)[0],
                 "The board has",
@@ -159,7 +158,7 @@ fn the_coach_hints_warns_and_reviews() {
     let args = "play duodecim --seats human,expert --seed 4 --save g";
     let out = home.run(&words(args), &format!("hint\n{}", "2\n1\n\n".repeat(3000))).ok();
     assert_in_order(&out, &["%", "Enter plays it all the same", "The game is over"]);
-    assert!(!out.contains("to roll."));
+    assert!(!out.contains("Your turn"));
 
     let report: serde_json::Value =
         serde_json::from_str(&said(&home, "review g --json", "")).unwrap();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use cubilete_table::{Colour, Entry, Lang, SavedGame, Seed};
+use cubilete_table::{Colour, Detail, Entry, Lang, SavedGame, Seed};
 use cubilete_tests::Home;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -33,10 +33,15 @@ fn killing_at_random_moments_loses_nothing_and_gives_the_same_game() {
             let lines = (before.saturating_sub(12)..table.actions())
                 .flat_map(|it| table.lines(it, Lang::En));
             let is_action = |line: &&String| {
-                [" rolls ", " moves ", " enters "].iter().any(|verb| line.contains(verb))
-                    && Colour::typed(line.split(' ').next().unwrap()).is_some()
+                let first = line.split(' ').next().unwrap();
+                ["Rolled", "To", "Enters", "Entered"].contains(&first)
+                    || first.strip_suffix(',').and_then(Colour::typed).is_some()
+                    || first.parse::<u8>().is_ok()
             };
-            let mut recorded = lines.map(|line| line.text);
+            let me = [table.setup().players[0].colour];
+            let mut recorded =
+                lines.filter_map(|line| line.spoken(Detail::Full, &me).map(str::to_owned));
+            assert!(shown.iter().any(|line| is_action(&line)) || kills > 0, "{shown:#?}");
             assert!(
                 shown.iter().filter(is_action).all(|line| recorded.any(|it| it == *line)),
                 "{shown:#?}"
@@ -53,7 +58,7 @@ fn killing_at_random_moments_loses_nothing_and_gives_the_same_game() {
 fn a_game_is_never_overwritten_or_played_twice_at_once() {
     let home = Home::default();
     let mut first = Talk::cubilete(&home, "play parchis --seed 1 --save g");
-    first.expect("to roll");
+    first.expect("Your turn");
     let before = fs::read(home.path().join("g")).unwrap();
     assert!(
         home.run(&words("play parchis --seed 1 --save g"), "\n").fails(1).contains("not overwrite")

@@ -3,7 +3,10 @@
 import { button, h, patch } from "./dom.js";
 import { t } from "./words.js";
 
-const KEPT = 40;
+/** Sentences that come within this many milliseconds are spoken as one text: apart, Orca loses or shuffles some. */
+const GATHERING = 150;
+/** How many spoken texts stay in the page, and the most sentences that are said again. */
+const [KEPT, MOST_RECALLED] = [20, 200];
 
 export const liveRegion = h("div", {
   id: "spoken",
@@ -13,14 +16,44 @@ export const liveRegion = h("div", {
 });
 export const notices = h("div", { class: "notices", role: "alert" });
 
-/**
- * Each sentence is a new element, which is what makes a screen reader speak it even if it is the same as the last.
- * @param {string[]} sentences
- */
+/** @type {string[]} */
+let gathered = [];
+/** What has been said since the listener last did or asked something, and before that. @type {string[][]} */
+let [said, saidBefore] = [[], []];
+
+/** Speaks some sentences, and keeps them to be said again. @param {string[]} sentences */
 export function speak(...sentences) {
-  liveRegion.append(...sentences.map((sentence) => h("p", {}, sentence)));
-  while (liveRegion.childElementCount > Math.max(KEPT, sentences.length)) liveRegion.firstElementChild?.remove();
+  said = [...said, ...sentences].slice(-MOST_RECALLED);
+  speakAside(...sentences);
 }
+
+/** Speaks some sentences that are not worth saying again. @param {string[]} sentences */
+export function speakAside(...sentences) {
+  if (gathered.length === 0 && sentences.length > 0) setTimeout(flush, GATHERING);
+  gathered.push(...sentences);
+}
+
+/** A new element is spoken even if it says the same as the last. */
+function flush() {
+  liveRegion.append(h("p", {}, gathered.join("\n")));
+  gathered = [];
+  if (liveRegion.childElementCount > KEPT) liveRegion.firstElementChild?.remove();
+}
+
+/** Call when the listener does or asks something. Gives the last thing that was said before it. */
+export function takeLastSaid() {
+  if (said.length > 0) [said, saidBefore] = [[], said];
+  return saidBefore;
+}
+
+// A modal dialog makes all else inert, and so silent. While one is open, it holds the live region and the notices.
+new MutationObserver(() => {
+  const holder = document.querySelector("dialog[open]") ?? document.body;
+  if (liveRegion.parentElement === holder) return;
+  liveRegion.replaceChildren();
+  clearComplaint();
+  holder.append(notices, liveRegion);
+}).observe(document, { subtree: true, attributeFilter: ["open"] });
 
 /** Shows what went wrong until it is dismissed or something else is tried. @param {unknown} problem */
 export function complain(problem) {

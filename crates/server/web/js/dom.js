@@ -137,8 +137,22 @@ export function focusOn(region) {
   target.focus({ preventScroll: true });
 }
 
-/** @param {Child} label @param {Handler} onclick @param {Props} [props] */
-export function button(label, onclick, props = {}) {
+/** The buttons whose tasks are still running. @type {WeakSet<Element>} */
+const busy = new WeakSet();
+
+/**
+ * A button. If its task gives a promise, the button takes no other press until that settles.
+ * @param {Child} label @param {Handler} task @param {Props} [props]
+ */
+export function button(label, task, props = {}) {
+  /** @param {MouseEvent & {currentTarget: Element}} event */
+  const onclick = (event) => {
+    const pressed = event.currentTarget;
+    const running = !busy.has(pressed) && task(event);
+    if (!(running instanceof Promise)) return;
+    busy.add(pressed);
+    running.finally(() => busy.delete(pressed));
+  };
   return h("button", { type: "button", onclick, ...props }, label);
 }
 

@@ -11,6 +11,7 @@ import { settingsDialog } from "./settings-dialog.js";
 /** @import { Words } from "./wire.js" */
 import { address, goTo, hasApp, hasServer, isDocumentKept, leavePage, pageLink, pagePath } from "./site.js";
 import { wakeSound } from "./sound.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { heading } from "./widgets.js";
 import { t, useWords } from "./words.js";
 
@@ -100,6 +101,7 @@ async function keepAppForOffline() {
 }
 
 async function start() {
+  ignoreDoubleTaps();
   applyLooks();
   prefersDark.addEventListener("change", applyLooks);
   addEventListener("settings", applyLooks);

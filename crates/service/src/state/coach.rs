@@ -1,9 +1,11 @@
 //! Questions, hints, warnings and the review.
 
-use cubilete_table::{Action, Due, Hint, Lang, Level, Question, Refusal, Table, message};
+use cubilete_table::{
+    Action, Colour, Due, Hint, Lang, Level, Question, Refusal, Roll, Table, message,
+};
 
 use super::TableState;
-use crate::wire::{Answer, ROLL, Sentences};
+use crate::wire::{Answer, ROLL, Sentences, TableStatus};
 use crate::{Cause, Hash, Result, check_length};
 
 const LONGEST_QUESTION: usize = 200;
@@ -36,8 +38,9 @@ impl TableState {
         let standing = token.map(|token| self.authenticate(token)).transpose()?;
         let me = standing.and_then(|standing| standing.colour);
         let Some(question) = Question::parse(text, lang) else {
-            let action = Some(self.meant_action(text, lang)?);
-            return Ok(Work::Done(Answer { action, ..Answer::default() }));
+            let mut actions = self.meant_actions(text, me, lang)?.into_iter();
+            let (action, following) = (actions.next(), actions.collect());
+            return Ok(Work::Done(Answer { action, following, ..Answer::default() }));
         };
         let table = match question {
             Question::Hint => self.game_to_advise(token.ok_or(Cause::NoToken)?)?,
@@ -49,21 +52,29 @@ impl TableState {
         let searches = matches!(question, Question::Hint | Question::Threats);
         let answer = move || Answer {
             sentences: table.answer(&question, me, lang),
-            action: None,
             again: question == Question::Again,
+            ..Answer::default()
         };
         Ok(if searches { Work::search(answer) } else { Work::Done(answer()) })
     }
 
-    fn meant_action(&self, text: &str, lang: Lang) -> Result<String> {
-        match self.game(None).map(|table| table.understand(text, lang)) {
-            Ok(Ok(Action::Move(notation))) => Ok(notation),
-            Ok(Ok(_)) => Ok(ROLL.to_owned()),
-            Ok(Err(Refusal::RollDue)) if text.trim() == ROLL => Ok(ROLL.to_owned()),
-            Ok(Err(Refusal::RollDue | Refusal::Over)) | Err(_) => {
-                Err(Cause::Invalid.saying(message!("server-not-understood")))
+    /// The actions that a text means, or the refusal that the terminal's plain mode would give.
+    fn meant_actions(&self, text: &str, me: Option<Colour>, lang: Lang) -> Result<Vec<String>> {
+        let not_understood = || Cause::Invalid.saying(message!("server-not-understood"));
+        let table = self.game(None).map_err(|_| not_understood())?;
+        let notation = |action| if let Action::Move(text) = action { text } else { ROLL.into() };
+        let is_word = text.trim().starts_with(char::is_alphabetic);
+        let rival = table.due().player().filter(|&due| me.is_some_and(|me| me != due));
+        match (table.understand_all(text, lang), rival) {
+            (Ok(actions), _) => Ok(actions.into_iter().map(notation).collect()),
+            (Err(Refusal::Over), _) => Err(not_understood()),
+            (Err(Refusal::RollDue | Refusal::NoSuchChoice { .. }), _) if is_word => {
+                Err(not_understood())
             }
-            Ok(Err(refusal)) => Err(refusal.into()),
+            _ if self.is_paused() => Err(Cause::Paused.into()),
+            (_, Some(due)) => Err(Refusal::NotTheirTurn { due }.into()),
+            (Err(Refusal::RollDue), _) => Err(Cause::Invalid.saying(message!("plain-roll-first"))),
+            (Err(refusal), _) => Err(refusal.into()),
         }
     }
 
@@ -73,22 +84,32 @@ impl TableState {
         Ok(Work::search(move || table.hints(Level::Master, lang)))
     }
 
-    /// A warning, if this move would be a blunder.
+    /// A warning, if this move would be a blunder. Several moves have spaces between them.
     pub fn warning(&self, token: Hash, notation: String, lang: Lang) -> Result<Work<Sentences>> {
         let table = self.game_to_advise(token)?;
-        table.propose(&Action::Move(notation.clone()))?;
+        let mut tried = table.clone();
+        for step in notation.splitn(Roll::MAX_DICE, ' ') {
+            tried.act(&Action::Move(step.to_owned()))?;
+        }
         Ok(Work::search(move || Sentences {
             sentences: table.warning(&notation, lang).into_iter().collect(),
         }))
     }
 
-    /// The game, if this token may have advice on it now.
+    /// The game, if this token may have advice on it now. A pause is a time to think.
     fn game_to_advise(&self, token: Hash) -> Result<Table> {
-        self.authenticate(token)?;
+        let me = self.authenticate(token)?.colour;
         if !self.settings.hints {
             return Err(Cause::HintsOff.into());
         }
-        Ok(self.game_awaiting(token)?.1.clone())
+        match self.game(None) {
+            Ok(table) if self.is_paused() && me == table.due().player() => Ok(table.clone()),
+            _ => Ok(self.game_awaiting(token)?.1.clone()),
+        }
+    }
+
+    fn is_paused(&self) -> bool {
+        self.status() == TableStatus::Paused
     }
 
     /// The game with this number, or else the latest, if it is over.

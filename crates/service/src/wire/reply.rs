@@ -114,6 +114,9 @@ pub struct Answer {
     pub sentences: Vec<String>,
     /// If the text was a roll or a move: the action, which is not yet taken.
     pub action: Option<String>,
+    /// If the text gave one piece several dice: the moves to make after `action`, in order.
+    #[serde(default)]
+    pub following: Vec<String>,
     /// Whether the text asks to hear the last thing again, which only the client knows.
     pub again: bool,
 }

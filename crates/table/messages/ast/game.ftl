@@ -82,8 +82,8 @@ two-reasons = { $first }; { $second }
 place =
     { $kind ->
         [home] casa
-        [drill] instrucción { $number }
-        [corridor] pasiellu { $number }
+        [drill] { $number } de la instrucción
+        [corridor] { $number } del pasiellu
         [goal] meta
         [reserve] reserva
         [off] fuera
@@ -92,8 +92,8 @@ place =
 from-place =
     { $kind ->
         [home] de casa
-        [drill] d'instrucción { $number }
-        [corridor] del pasiellu { $number }
+        [drill] del { $number } de la instrucción
+        [corridor] del { $number } del pasiellu
         [goal] de la meta
         [reserve] de la reserva
         [off] de fuera
@@ -102,8 +102,8 @@ from-place =
 to-place =
     { $kind ->
         [home] a casa
-        [drill] a instrucción { $number }
-        [corridor] al pasiellu { $number }
+        [drill] al { $number } de la instrucción
+        [corridor] al { $number } del pasiellu
         [goal] a la meta
         [reserve] a la reserva
         [off] pa fuera
@@ -112,8 +112,8 @@ to-place =
 on-place =
     { $kind ->
         [home] en casa
-        [drill] n'instrucción { $number }
-        [corridor] nel pasiellu { $number }
+        [drill] nel { $number } de la instrucción
+        [corridor] nel { $number } del pasiellu
         [goal] na meta
         [reserve] en reserva
         [off] fuera
@@ -124,6 +124,7 @@ on-place =
 
 way = { $from } { $to }
 way-with-die = { $way } col { $die }
+way-with-dice = { $way } con { $dice }
 effect-safe = seguru
 effect-bounces = rebotando { $on }
 effect-two-pieces = dos fiches
@@ -131,6 +132,7 @@ effect-captures = come { $pieces }
 effect-barrier = fai barrera
 effect-hits = come
 effect-alone = sola
+effect-on-the-way = { $effect } { $on }
 
 ## What is due
 

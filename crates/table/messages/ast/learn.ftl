@@ -48,8 +48,8 @@ parchis-lesson-penalty =
 parchis-lesson-goal =
     El pasiellu y la meta
     Tres del caxellu 68 les tos fiches xuben pel so pasiellu, onde nun entra nengún rival. Una ta a tres pasos de la meta. Tira.
-    A la meta llégase cola cuenta esauta, y tiénesla. Mueve del pasiellu 5 a la meta.
-    La meta da diez pa otra ficha. Mueve del 61 al pasiellu 3.
+    A la meta llégase cola cuenta esauta, y tiénesla. Mueve del 5 del pasiellu a la meta.
+    La meta da diez pa otra ficha. Mueve del 61 al 3 del pasiellu.
     Cada ficha que llega a la meta dexa cuntar diez con otra.
 parchis-lesson-win =
     Ganar

@@ -9,13 +9,15 @@ ask-square = c, caxellu
 ask-square-help = con un caxellu detrás, qué hai nél
 ask-threats = a, amenaces
 ask-threats-help = quién pue comeme
+ask-around = ce, cerca
+ask-around-help = quién va detrás y delantre de cada ficha mía, y a cuánto; con un caxellu detrás, d'esi caxellu
 ask-standings = cl, clasificación
 ask-standings-help = quién va delantre
 ask-status = d, daos, turnu
 ask-status-help = a quién-y toca y con qué daos
 ask-moves = x, xugaes
 ask-moves-help = les xugaes posibles
-ask-why = pq, porqué
+ask-why = pq, por qué, porqué
 ask-why-help = por qué nun pue movese una ficha
 ask-hint = pista, conseyu
 ask-hint-help = el conseyu del entrenador
@@ -34,6 +36,7 @@ ask-help-help = esta llista
 
 numbered = { $number }: { $text }
 pieces-of = { $who } tien { $stacks }.
+pieces-of-you = Tienes { $stacks }.
 stack =
     { $count ->
         [one] una
@@ -58,8 +61,20 @@ square-holds =
 square-safe = Ye un seguru.
 square-start = Ye la salida del xugador { $colour }.
 square-gate = Ye la puerta del xugador { $colour }.
-threat = { $who } pue comer la ficha que ta { $on } con { $rolls } de cada { $out_of } tiraes.
+threat = { $who } pue comer la ficha que ta { $on }: un { $percent } % de riesgu.
 no-threats = Nengún rival pue comete con una sola tirada.
+around =
+    { $on }: { $count ->
+        [0] naide per detrás nin per delantre
+       *[other] { $others }
+    }.
+around-behind =
+    { $who } { $steps ->
+        [0] nel mesmu caxellu
+       *[other] a { $steps } per detrás
+    }
+around-ahead = { $who } a { $steps } per delantre
+none-around = Nun tienes nenguna ficha nun caxellu numberáu.
 standing = { $who }: { $progress } % del camín, { $done } al final, { $waiting } por entrar
 standing-place = puestu { $place }
 status-repeats =
@@ -88,5 +103,12 @@ duodecim-tour-sense = Significa: { $sense }.
 tour-player = { $who } ({ $role }) mueve { $piece }, marcada con { $mark }.
 tour-partners = { $one } y { $other } son pareya.
 
-# Words, without accents, that mean nothing in a typed move.
-typed-fillers = de del dende a al fasta la el l
+## Typed moves
+
+error-which-order = «{ $given }» pue xugase de más d'una manera; escribi { $ways }.
+order = { $typed } ({ $text })
+# Words, without accents: those that mean nothing in a move, that roll, and that name the corridor and the drill.
+typed-fillers = de del dende a al fasta la el l d nel caxellu
+typed-roll = tirar tira tiro
+typed-corridor = pasiellu
+typed-drill = instruccion

@@ -34,6 +34,7 @@ screen-key-start = entamar
 screen-key-roll = tirar
 screen-key-move = mover
 screen-key-number = per númberu
+screen-key-more-dice = más daos
 screen-key-faces = escribir los daos
 screen-key-hurry = apurar
 screen-key-hint = pista

@@ -168,6 +168,11 @@ web-your-turn = Tócate
 web-roll = Tirar
 web-roll-for = { $name }: tirar
 web-all-moves = Otra ficha
+web-which-move =
+    { $count ->
+        [one] ¿Esta xugada? Cálcala pa mover.
+       *[other] ¿Cuál d’estes xugaes?
+    }
 web-hint = Pista
 web-hinted = La qu’escueye l’entrenador
 web-warned = L’entrenador desaconséyala

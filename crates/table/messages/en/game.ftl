@@ -78,8 +78,8 @@ two-reasons = { $first }; { $second }
 place =
     { $kind ->
         [home] home
-        [drill] drill { $number }
-        [corridor] corridor { $number }
+        [drill] { $number } in the drill
+        [corridor] { $number } in the corridor
         [goal] goal
         [reserve] reserve
         [off] off
@@ -88,8 +88,8 @@ place =
 from-place =
     from { $kind ->
         [home] home
-        [drill] drill { $number }
-        [corridor] corridor { $number }
+        [drill] { $number } in the drill
+        [corridor] { $number } in the corridor
         [goal] the goal
         [reserve] the reserve
         [off] off the board
@@ -98,8 +98,8 @@ from-place =
 to-place =
     { $kind ->
         [home] home
-        [drill] to drill { $number }
-        [corridor] to corridor { $number }
+        [drill] to { $number } in the drill
+        [corridor] to { $number } in the corridor
         [goal] to the goal
         [reserve] to the reserve
         [off] off the board
@@ -108,8 +108,8 @@ to-place =
 on-place =
     { $kind ->
         [home] at home
-        [drill] on drill { $number }
-        [corridor] on corridor { $number }
+        [drill] on { $number } in the drill
+        [corridor] on { $number } in the corridor
         [goal] in the goal
         [reserve] in reserve
         [off] off the board
@@ -120,6 +120,7 @@ on-place =
 
 way = { $place } { $to }
 way-with-die = { $way } with the { $die }
+way-with-dice = { $way } with { $dice }
 effect-safe = safe
 effect-bounces = bouncing { $on }
 effect-two-pieces = two pieces
@@ -127,6 +128,7 @@ effect-captures = captures { $pieces }
 effect-barrier = makes a barrier
 effect-hits = hits
 effect-alone = alone
+effect-on-the-way = { $effect } { $on }
 
 ## What is due
 

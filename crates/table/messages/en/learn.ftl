@@ -48,8 +48,8 @@ parchis-lesson-penalty =
 parchis-lesson-goal =
     The corridor and the goal
     After square 68 your pieces go up their own corridor, where no rival comes. One is three steps from the goal. Roll.
-    The goal needs the exact count, and you have it. Move from corridor 5 to the goal.
-    The goal counts ten for another piece. Move from 61 to corridor 3.
+    The goal needs the exact count, and you have it. Move from 5 in the corridor to the goal.
+    The goal counts ten for another piece. Move from 61 to 3 in the corridor.
     Each piece that reaches the goal lets another count ten.
 parchis-lesson-win =
     Winning

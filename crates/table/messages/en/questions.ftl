@@ -9,6 +9,8 @@ ask-square = sq, square
 ask-square-help = with a square after it, what is there
 ask-threats = t, threats
 ask-threats-help = who could capture my pieces
+ask-around = a, around, near
+ask-around-help = who is behind and ahead of each of my pieces, and how far; with a square after it, of that square
 ask-standings = s, standings
 ask-standings-help = who is ahead
 ask-status = d, dice, turn
@@ -34,6 +36,7 @@ ask-help-help = this list
 
 numbered = { $number }: { $text }
 pieces-of = { $who } has { $stacks }.
+pieces-of-you = You have { $stacks }.
 stack =
     { $count ->
         [one] one
@@ -58,12 +61,20 @@ square-holds =
 square-safe = It is a safe square.
 square-start = It is { $colour }'s start.
 square-gate = It is { $colour }'s gate.
-threat =
-    { $who } can capture the piece { $on } with { $rolls } { $rolls ->
-        [one] roll
-       *[other] rolls
-    } in { $out_of }.
+threat = { $who } can capture the piece { $on }: a risk of { $percent }%.
 no-threats = No rival can capture a piece of yours with one roll.
+around =
+    { $on }: { $count ->
+        [0] nobody behind or ahead
+       *[other] { $others }
+    }.
+around-behind =
+    { $who } { $steps ->
+        [0] on the same square
+       *[other] { $steps } behind
+    }
+around-ahead = { $who } { $steps } ahead
+none-around = No piece of yours is on a numbered square.
 standing = { $who }: { $progress }% of the way, { $done } finished, { $waiting } waiting
 standing-place = place { $place }
 status-repeats =
@@ -92,5 +103,12 @@ duodecim-tour-sense = It means: { $sense }.
 tour-player = { $who } ({ $role }) moves { $piece }, marked with { $mark }.
 tour-partners = { $one } and { $other } are partners.
 
-# Words, without accents, that mean nothing in a typed move.
-typed-fillers = from to the
+## Typed moves
+
+error-which-order = "{ $given }" can be played in more than one way; type { $ways }.
+order = { $typed } ({ $text })
+# Words, without accents: those that mean nothing in a move, that roll, and that name the corridor and the drill.
+typed-fillers = from to the in of square
+typed-roll = roll
+typed-corridor = corridor
+typed-drill = drill

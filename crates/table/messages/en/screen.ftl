@@ -34,6 +34,7 @@ screen-key-start = start
 screen-key-roll = roll
 screen-key-move = move
 screen-key-number = by number
+screen-key-more-dice = more dice
 screen-key-faces = type the dice
 screen-key-hurry = hurry
 screen-key-hint = hint

@@ -168,6 +168,11 @@ web-your-turn = Your turn
 web-roll = Roll
 web-roll-for = { $name }: roll
 web-all-moves = Another piece
+web-which-move =
+    { $count ->
+        [one] This move? Press it to play.
+       *[other] Which of these moves?
+    }
 web-hint = Hint
 web-hinted = The coach’s choice
 web-warned = The coach warns against it

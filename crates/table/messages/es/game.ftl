@@ -86,8 +86,8 @@ two-reasons = { $first }; { $second }
 place =
     { $kind ->
         [home] casa
-        [drill] instrucción { $number }
-        [corridor] pasillo { $number }
+        [drill] { $number } de la instrucción
+        [corridor] { $number } del pasillo
         [goal] meta
         [reserve] reserva
         [off] fuera
@@ -96,8 +96,8 @@ place =
 from-place =
     { $kind ->
         [home] de casa
-        [drill] de instrucción { $number }
-        [corridor] del pasillo { $number }
+        [drill] del { $number } de la instrucción
+        [corridor] del { $number } del pasillo
         [goal] de la meta
         [reserve] de la reserva
         [off] de fuera
@@ -106,8 +106,8 @@ from-place =
 to-place =
     { $kind ->
         [home] a casa
-        [drill] a instrucción { $number }
-        [corridor] al pasillo { $number }
+        [drill] al { $number } de la instrucción
+        [corridor] al { $number } del pasillo
         [goal] a la meta
         [reserve] a la reserva
         [off] afuera
@@ -116,8 +116,8 @@ to-place =
 on-place =
     { $kind ->
         [home] en casa
-        [drill] en instrucción { $number }
-        [corridor] en el pasillo { $number }
+        [drill] en el { $number } de la instrucción
+        [corridor] en el { $number } del pasillo
         [goal] en la meta
         [reserve] en reserva
         [off] fuera
@@ -128,6 +128,7 @@ on-place =
 
 way = { $from } { $to }
 way-with-die = { $way } con el { $die }
+way-with-dice = { $way } con { $dice }
 effect-safe = seguro
 effect-bounces = rebotando { $on }
 effect-two-pieces = dos fichas
@@ -135,6 +136,7 @@ effect-captures = come { $pieces }
 effect-barrier = forma barrera
 effect-hits = come
 effect-alone = sola
+effect-on-the-way = { $effect } { $on }
 
 ## What is due
 

@@ -48,8 +48,8 @@ parchis-lesson-penalty =
 parchis-lesson-goal =
     El pasillo y la meta
     Tras la casilla 68 tus fichas suben por su pasillo, donde no entra ningún rival. Una está a tres pasos de la meta. Tira.
-    A la meta se llega con la cuenta exacta, y la tienes. Mueve del pasillo 5 a la meta.
-    La meta da diez para otra ficha. Mueve del 61 al pasillo 3.
+    A la meta se llega con la cuenta exacta, y la tienes. Mueve del 5 del pasillo a la meta.
+    La meta da diez para otra ficha. Mueve del 61 al 3 del pasillo.
     Cada ficha que llega a la meta deja contar diez con otra.
 parchis-lesson-win =
     Ganar

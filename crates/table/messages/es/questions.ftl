@@ -9,13 +9,15 @@ ask-square = c, casilla
 ask-square-help = seguido de una casilla, qué hay en ella
 ask-threats = a, amenazas
 ask-threats-help = quién puede comerme
+ask-around = ce, cerca
+ask-around-help = quién va detrás y delante de cada ficha mía, y a cuánto; seguido de una casilla, de esa casilla
 ask-standings = cl, clasificación
 ask-standings-help = quién va delante
 ask-status = d, dados, turno
 ask-status-help = a quién le toca y con qué dados
 ask-moves = j, jugadas
 ask-moves-help = las jugadas posibles
-ask-why = pq, porqué
+ask-why = pq, por qué, porqué
 ask-why-help = por qué no puede moverse una ficha
 ask-hint = pista, consejo
 ask-hint-help = el consejo del entrenador
@@ -34,6 +36,7 @@ ask-help-help = esta lista
 
 numbered = { $number }: { $text }
 pieces-of = { $who } tiene { $stacks }.
+pieces-of-you = Tienes { $stacks }.
 stack =
     { $count ->
         [one] una
@@ -58,8 +61,20 @@ square-holds =
 square-safe = Es un seguro.
 square-start = Es la salida de { $colour }.
 square-gate = Es la puerta de { $colour }.
-threat = { $who } puede comer la ficha que está { $on } con { $rolls } de cada { $out_of } tiradas.
+threat = { $who } puede comer la ficha que está { $on }: un { $percent } % de riesgo.
 no-threats = Ningún rival puede comerte con una sola tirada.
+around =
+    { $on }: { $count ->
+        [0] nadie por detrás ni por delante
+       *[other] { $others }
+    }.
+around-behind =
+    { $who } { $steps ->
+        [0] en la misma casilla
+       *[other] a { $steps } por detrás
+    }
+around-ahead = { $who } a { $steps } por delante
+none-around = No tienes ninguna ficha en una casilla numerada.
 standing = { $who }: { $progress } % del camino, { $done } al final, { $waiting } por entrar
 standing-place = puesto { $place }
 status-repeats =
@@ -88,5 +103,12 @@ duodecim-tour-sense = Significa: { $sense }.
 tour-player = { $who } ({ $role }) mueve { $piece }, marcada con { $mark }.
 tour-partners = { $one } y { $other } son pareja.
 
-# Words, without accents, that mean nothing in a typed move.
-typed-fillers = de del desde a al hasta la el
+## Typed moves
+
+error-which-order = «{ $given }» se puede jugar de más de una forma; escribe { $ways }.
+order = { $typed } ({ $text })
+# Words, without accents: those that mean nothing in a move, that roll, and that name the corridor and the drill.
+typed-fillers = de del desde a al hasta la el en casilla
+typed-roll = tirar tira tiro
+typed-corridor = pasillo
+typed-drill = instruccion

@@ -34,6 +34,7 @@ screen-key-start = empezar
 screen-key-roll = tirar
 screen-key-move = mover
 screen-key-number = por número
+screen-key-more-dice = más dados
 screen-key-faces = escribir los dados
 screen-key-hurry = acelerar
 screen-key-hint = pista

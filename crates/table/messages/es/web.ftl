@@ -168,6 +168,11 @@ web-your-turn = Te toca
 web-roll = Tirar
 web-roll-for = { $name }: tirar
 web-all-moves = Otra ficha
+web-which-move =
+    { $count ->
+        [one] ¿Esta jugada? Púlsala para mover.
+       *[other] ¿Cuál de estas jugadas?
+    }
 web-hint = Pista
 web-hinted = La que elige el entrenador
 web-warned = El entrenador la desaconseja

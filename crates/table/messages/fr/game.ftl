@@ -78,8 +78,8 @@ two-reasons = { $first } ; { $second }
 place =
     { $kind ->
         [home] maison
-        [drill] exercice { $number }
-        [corridor] escalier { $number }
+        [drill] { $number } de l'exercice
+        [corridor] { $number } de l'escalier
         [goal] arrivée
         [reserve] réserve
         [off] dehors
@@ -88,8 +88,8 @@ place =
 from-place =
     { $kind ->
         [home] de la maison
-        [drill] de l'exercice { $number }
-        [corridor] de l'escalier { $number }
+        [drill] du { $number } de l'exercice
+        [corridor] du { $number } de l'escalier
         [goal] de l'arrivée
         [reserve] de la réserve
         [off] du dehors
@@ -98,8 +98,8 @@ from-place =
 to-place =
     { $kind ->
         [home] à la maison
-        [drill] à l'exercice { $number }
-        [corridor] à l'escalier { $number }
+        [drill] au { $number } de l'exercice
+        [corridor] au { $number } de l'escalier
         [goal] à l'arrivée
         [reserve] à la réserve
         [off] hors du plateau
@@ -108,8 +108,8 @@ to-place =
 on-place =
     { $kind ->
         [home] à la maison
-        [drill] à l'exercice { $number }
-        [corridor] sur l'escalier { $number }
+        [drill] sur le { $number } de l'exercice
+        [corridor] sur le { $number } de l'escalier
         [goal] à l'arrivée
         [reserve] en réserve
         [off] hors du plateau
@@ -120,6 +120,7 @@ on-place =
 
 way = { $from } { $to }
 way-with-die = { $way } avec le { $die }
+way-with-dice = { $way } avec { $dice }
 effect-safe = lieu sûr
 effect-bounces = en rebondissant { $on }
 effect-two-pieces = deux pions
@@ -127,6 +128,7 @@ effect-captures = tue { $pieces }
 effect-barrier = forme une barrière
 effect-hits = frappe
 effect-alone = seul
+effect-on-the-way = { $effect } { $on }
 
 ## What is due
 

@@ -48,8 +48,8 @@ parchis-lesson-penalty =
 parchis-lesson-goal =
     L'escalier et l'arrivée
     Après la case 68, vos pions montent leur escalier, où nul adversaire n'entre. L'un est à trois pas de l'arrivée. Lancez.
-    L'arrivée demande le compte exact, et vous l'avez. Allez de l'escalier 5 à l'arrivée.
-    L'arrivée fait compter dix à un autre pion. Allez du 61 à l'escalier 3.
+    L'arrivée demande le compte exact, et vous l'avez. Allez du 5 de l'escalier à l'arrivée.
+    L'arrivée fait compter dix à un autre pion. Allez du 61 au 3 de l'escalier.
     Chaque pion arrivé permet à un autre de compter dix.
 parchis-lesson-win =
     Gagner

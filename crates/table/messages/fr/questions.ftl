@@ -9,6 +9,8 @@ ask-square = c, case
 ask-square-help = suivi d'une case, ce qui s'y trouve
 ask-threats = m, menaces
 ask-threats-help = qui pourrait prendre mes pions
+ask-around = a, autour, près
+ask-around-help = qui est derrière et devant chacun de mes pions, et à quelle distance ; suivi d'une case, pour cette case
 ask-standings = cl, classement
 ask-standings-help = qui est en tête
 ask-status = d, dés, tour
@@ -34,6 +36,7 @@ ask-help-help = cette liste
 
 numbered = { $number } : { $text }
 pieces-of = { $who } a { $stacks }.
+pieces-of-you = Vous avez { $stacks }.
 stack =
     { $count ->
         [one] un pion
@@ -58,12 +61,20 @@ square-holds =
 square-safe = C'est un lieu sûr.
 square-start = C'est la sortie du joueur { $colour }.
 square-gate = C'est la porte du joueur { $colour }.
-threat =
-    { $who } peut prendre le pion { $on } avec { $rolls } { $rolls ->
-        [one] lancer
-       *[other] lancers
-    } sur { $out_of }.
+threat = { $who } peut prendre le pion { $on } : { $percent } % de risque.
 no-threats = Aucun adversaire ne peut prendre un de vos pions en un lancer.
+around =
+    { $on } : { $count ->
+        [0] personne derrière ni devant
+       *[other] { $others }
+    }.
+around-behind =
+    { $who } { $steps ->
+        [0] sur la même case
+       *[other] à { $steps } derrière
+    }
+around-ahead = { $who } à { $steps } devant
+none-around = Aucun de vos pions n'est sur une case numérotée.
 standing = { $who } : { $progress } % du chemin, { $done } au bout, { $waiting } en attente
 standing-place = place { $place }
 status-repeats =
@@ -92,5 +103,12 @@ duodecim-tour-sense = Elle signifie : { $sense }.
 tour-player = { $who } ({ $role }) déplace { $piece }, avec pour marque { $mark }.
 tour-partners = { $one } et { $other } font équipe.
 
-# Words, without accents, that mean nothing in a typed move.
-typed-fillers = de du depuis a au vers la le l
+## Typed moves
+
+error-which-order = « { $given } » peut se jouer de plusieurs façons ; tapez { $ways }.
+order = { $typed } ({ $text })
+# Words, without accents: those that mean nothing in a move, that roll, and that name the corridor and the drill.
+typed-fillers = de du depuis a au vers la le l dans case
+typed-roll = lancer lance
+typed-corridor = escalier
+typed-drill = exercice

@@ -34,6 +34,7 @@ screen-key-start = commencer
 screen-key-roll = lancer
 screen-key-move = jouer
 screen-key-number = par numéro
+screen-key-more-dice = plus de dés
 screen-key-faces = taper les dés
 screen-key-hurry = accélérer
 screen-key-hint = conseil

@@ -168,6 +168,11 @@ web-your-turn = À vous
 web-roll = Lancer
 web-roll-for = { $name } : lancer
 web-all-moves = Un autre pion
+web-which-move =
+    { $count ->
+        [one] Ce coup ? Appuyez dessus pour le jouer.
+       *[other] Lequel de ces coups ?
+    }
 web-hint = Conseil
 web-hinted = Le choix de l’entraîneur
 web-warned = L’entraîneur le déconseille

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Arg, Due, Lang, Level, Message, Table, message, say};
+use crate::{Action, Arg, Due, Lang, Level, Message, Table, message, say};
 
 /// A move that gives away this much of the chance to win is a blunder.
 const BLUNDER: f32 = 0.04;
@@ -72,21 +72,28 @@ impl Table {
         }
     }
 
-    /// A warning, if this legal move is a blunder.
+    /// A warning, if this legal move is a blunder. The `action` of a chain is judged as a whole.
     pub fn warning(&self, action: &str, lang: Lang) -> Option<String> {
-        let hints = self.hints(Level::Master, lang);
-        let (best, meant) = (hints.first()?, hints.iter().find(|hint| hint.action == action)?);
-        let (best_win, win) = (best.win?, meant.win?);
-        let better = self.view(lang).choices.swap_remove(best.number - 1).text;
-        (best_win - win >= BLUNDER).then(|| {
-            say!(
-                lang,
-                "warning",
-                win = percent(win),
-                best_win = percent(best_win),
-                better = better,
-                reason = &best.reason
-            )
-        })
+        let (mut table, mut better, mut win) = (self.clone(), None, 0.0);
+        for step in action.split(' ') {
+            let hints = table.hints(Level::Master, lang);
+            win = hints.iter().find(|hint| hint.action == step)?.win?;
+            // The advice is for the first move that departs from the coach's.
+            if let Some(best) = hints.into_iter().next().filter(|best| best.action != step) {
+                let text = table.view(lang).choices.swap_remove(best.number - 1).text;
+                better.get_or_insert((best.win?, text, best.reason));
+            }
+            table.act(&Action::Move(step.to_owned())).ok()?;
+        }
+        let (best_win, better, reason) = better.filter(|(best, ..)| best - win >= BLUNDER)?;
+        let (win, best_win) = (percent(win), percent(best_win));
+        Some(say!(
+            lang,
+            "warning",
+            win = win,
+            best_win = best_win,
+            better = better,
+            reason = reason
+        ))
     }
 }

@@ -47,7 +47,8 @@ pub struct LessonStep {
     pub lines: Vec<Line>,
 }
 
-/// A line of `lessons.jsonl`. Its words are `GAME-lesson-NAME`, a line each: the title, each step's prompt, the outro.
+/// A line of `lessons.jsonl`. Its words are `GAME-lesson-NAME`, a line each: the title, each step's
+/// prompt, the outro.
 #[derive(Deserialize)]
 struct Script {
     game: GameKind,
@@ -120,7 +121,9 @@ impl Script {
             (words.next().unwrap_or_default(), words.next_back().unwrap_or_default());
         let mut table = self.table();
         let play = |step: &ScriptedAction| {
-            let view = table.view(lang);
+            let mut view = table.view(lang);
+            // A lesson goes one die at a time.
+            view.offer.iter_mut().for_each(|offer| offer.chains.clear());
             let text = step.play(&mut table);
             LessonStep {
                 prompt: words.next().unwrap_or_default(),

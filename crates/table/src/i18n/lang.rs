@@ -41,6 +41,7 @@ macro_rules! topics {
 /// Each file's name and its text in each language.
 static TOPICS: &[(&str, [&str; 4])] = topics!(
     "game",
+    "telling",
     "errors",
     "rules",
     "questions",

@@ -1,4 +1,7 @@
 //! What people type during a game: moves, dice and questions.
 
+mod answer;
+mod around;
+mod places;
 pub(crate) mod question;
-pub(crate) mod typed;
+mod typed;

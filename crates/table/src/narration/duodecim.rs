@@ -84,16 +84,10 @@ impl Narrated for Duodecim {
     fn choice(&self, state: &State, legal: Move, wording: Wording) -> Choice {
         let own = mover(state);
         let captures = is_square(legal.to()) && state.count(own.opponent(), legal.to()) > 0;
-        let effect = match state.count(own, legal.to()) {
-            _ if !is_square(legal.to()) => None,
-            _ if captures => Some(message!("effect-hits")),
-            0 => Some(message!("effect-alone")),
-            _ => Some(message!("effect-safe")),
-        };
-        let (from, to, spent) =
-            (legal.from().to_string(), legal.to().to_string(), legal.spent().to_string());
+        let [spent, from, to] = Self::parts(legal);
         let die = (state.dice().min() != state.dice().max()).then(|| spent.clone());
-        let text = wording.say(&with_effects(way(&from, &to, die), effect));
+        let text =
+            wording.say(&with_effects(way(&from, &to, die), self.effects(state, legal, wording)));
         Choice {
             action: legal.to_string(),
             colour: colour(own),
@@ -106,6 +100,20 @@ impl Narrated for Duodecim {
         }
     }
 
+    fn effects(&self, state: &State, legal: Move, _: Wording) -> Vec<Message> {
+        let own = mover(state);
+        match state.count(own, legal.to()) {
+            _ if !is_square(legal.to()) => Vec::new(),
+            _ if state.count(own.opponent(), legal.to()) > 0 => vec![message!("effect-hits")],
+            0 => vec![message!("effect-alone")],
+            _ => vec![message!("effect-safe")],
+        }
+    }
+
+    fn parts(legal: Move) -> [String; 3] {
+        [legal.spent().to_string(), legal.from().to_string(), legal.to().to_string()]
+    }
+
     fn stuck(&self, state: &State, wording: Wording) -> Vec<Stuck> {
         let stuck = |blocked: Blocked| {
             let (colour, from) = (colour(blocked.colour), blocked.from.to_string());
@@ -115,7 +123,7 @@ impl Narrated for Duodecim {
             }
             // Every piece has the same sentence, so that a list can give it once.
             let text = message!("because", phrase = message!("stuck-on-board"), why = why);
-            Stuck { colour, from, text: wording.say(&text) }
+            Stuck { colour, from, with: None, text: wording.say(&text) }
         };
         self.blocked(state).into_iter().map(stuck).collect()
     }
@@ -133,22 +141,17 @@ impl Narrated for Duodecim {
                 Event::Tied { best, .. } => {
                     lines.push(wording.announce(&message!("tied", best = best)))
                 }
-                Event::Begins { player, .. } => lines
-                    .push(wording.announce(&message!("begins", who = wording.who(colour(player))))),
+                Event::Begins { player, .. } => {
+                    lines.push(wording.announce_about(colour(player), message!("begins")))
+                }
                 Event::Rolled { player, dice, .. } => {
                     lines.push(wording.rolled(colour(player), dice, "rolled"))
                 }
                 Event::Moved { player, from, to, .. } => {
                     let phrase = match (from, to) {
-                        (Place::Reserve, _) => {
-                            message!("entered-from-reserve", on = place("on-place", to))
-                        }
-                        (_, Place::Off) => message!("bore-off", from = place("from-place", from)),
-                        _ => message!(
-                            "moved",
-                            from = place("from-place", from),
-                            to = place("to-place", to)
-                        ),
+                        (Place::Reserve, _) => message!("entered-from-reserve"),
+                        (_, Place::Off) => message!("bore-off"),
+                        _ => message!("moved"),
                     };
                     lines.push(wording.moved(
                         [colour(player); 2],

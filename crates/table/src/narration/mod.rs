@@ -1,6 +1,9 @@
 //! A game in words and in shapes to draw. Each game has a file here; the rest is written once.
 
+mod chains;
 mod duodecim;
+pub(crate) mod line;
+mod move_list;
 mod narrator;
 mod outcome;
 mod parchis;
@@ -14,7 +17,7 @@ use cubilete_core::{Notation, Seat, Seats};
 use self::narrator::{Narration, Narrator};
 use self::wording::Wording;
 
-pub(crate) use self::wording::place;
+pub(crate) use self::wording::{capitalised, place};
 use crate::play::in_progress::with_game;
 use crate::{
     Choice, Cue, Due, Entry, Hand, Lang, Line, Message, Motto, Shape, Stack, Stuck, Table, View,
@@ -28,13 +31,18 @@ trait Narrated: Notation {
     fn tour(&self, motto: Motto, players: Seats) -> Vec<Message>;
     /// Every place that a seat's pieces can be on, least advanced first.
     fn route(&self, seat: Seat) -> Vec<String>;
-    /// Whether the option makes no difference under the other options, or is off and needs no mention.
+    /// Whether the option makes no difference under the other options, or is off and needs no
+    /// mention.
     fn is_moot(&self, option: &str) -> bool;
     fn stacks(&self, state: &Self::State) -> Vec<Stack>;
     /// The turn so far; the last roll is not the game's to know.
     fn hand(&self, state: &Self::State) -> Hand;
     fn tally(&self, state: &Self::State, seat: Seat) -> Tally;
     fn choice(&self, state: &Self::State, legal: Self::Move, wording: Wording) -> Choice;
+    /// What else is to be said of a legal move: "safe", "captures a red piece".
+    fn effects(&self, state: &Self::State, legal: Self::Move, wording: Wording) -> Vec<Message>;
+    /// What a move spends, where it begins and where it ends, in notation.
+    fn parts(legal: Self::Move) -> [String; 3];
     fn stuck(&self, state: &Self::State, wording: Wording) -> Vec<Stuck>;
     /// The lines for one action's events.
     fn lines(&self, events: &[Self::Event], wording: Wording) -> Vec<Line>;
@@ -87,6 +95,7 @@ impl Table {
             dice_due: 0,
             choices: Vec::new(),
             stuck: Vec::new(),
+            offer: None,
             result: vec![status.clone()],
             status,
             ..view

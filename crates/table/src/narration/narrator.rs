@@ -3,12 +3,15 @@
 use cubilete_bot::Action;
 use cubilete_core::{Seat, Seats};
 
+use super::chains::{ChainFilter, chains};
+use super::move_list::move_list;
 use super::threats::{Threat, threats};
 use super::{Narrated, Tally, Wording};
 use crate::play::catalogue::colour_of;
 use crate::play::in_progress::InProgress;
 use crate::{
-    Catalogued, Colour, Due, Hand, Line, Message, PlayerView, Role, Shape, Value, View, message,
+    Catalogued, Choice, Colour, Due, Hand, Line, Message, Offer, PlayerView, Role, Shape, Value,
+    View, message,
 };
 
 /// A game in progress as one language tells it, whichever game it is.
@@ -17,6 +20,10 @@ pub(crate) trait Narration {
     fn tour(&self) -> Vec<Message>;
     fn route(&self, colour: Colour) -> Vec<String>;
     fn view(&self) -> View;
+    /// The ways for one piece to take several dice.
+    fn chains(&self, is_wanted: ChainFilter) -> Vec<Choice>;
+    /// The view's `choices` as they are read out.
+    fn move_list(&self, choices: &[Choice]) -> Vec<String>;
     fn lines(&self, index: usize) -> Vec<Line>;
     /// The actions on which a balance changed.
     fn paying_actions(&self) -> Vec<usize>;
@@ -52,12 +59,15 @@ impl<G: Catalogued + Narrated> Narration for Narrator<'_, G> {
             game.standings(state).players().iter().map(|seat| self.player(seat)).collect();
         let result = if due == Due::Nothing { self.result(&players) } else { Vec::new() };
         let status = match due {
-            Due::Roll { player, .. } => {
-                wording.say(&message!("status-roll", who = wording.who(player)))
+            Due::Roll { player, .. } | Due::Move { player } => {
+                wording.say(&status(due, &hand).with("who", wording.who(player)))
             }
-            Due::Move { player } => wording.say(&to_play(&hand).with("who", wording.who(player))),
             Due::Nothing => result.first().cloned().unwrap_or_default(),
         };
+        let choices: Vec<Choice> =
+            game.moves(state).map(|legal| game.choice(state, legal, wording)).collect();
+        let person = due.player().filter(|&player| wording.is_person(player));
+        let offer = person.map(|_| self.offer(&hand, &choices));
         View {
             actions: self.played.actions.len(),
             expects: due.expects(),
@@ -67,10 +77,19 @@ impl<G: Catalogued + Narrated> Narration for Narrator<'_, G> {
             hand,
             players,
             stacks: game.stacks(state),
-            choices: game.moves(state).map(|legal| game.choice(state, legal, wording)).collect(),
+            choices,
             stuck: game.stuck(state, wording),
+            offer,
             result,
         }
+    }
+
+    fn chains(&self, is_wanted: ChainFilter) -> Vec<Choice> {
+        chains(&self.played.game, &self.played.state, is_wanted, self.wording)
+    }
+
+    fn move_list(&self, choices: &[Choice]) -> Vec<String> {
+        move_list(&self.played.game, &self.played.state, choices, self.wording)
     }
 
     fn lines(&self, index: usize) -> Vec<Line> {
@@ -112,6 +131,17 @@ impl<G: Catalogued + Narrated> Narrator<'_, G> {
             .rules
             .values()
             .any(|(spec, value)| spec.group == "stakes" && *value != Value::Number(0))
+    }
+
+    fn offer(&self, hand: &Hand, choices: &[Choice]) -> Offer {
+        let needs_several_dice = |stops: &[String], _: &str| {
+            !choices.iter().any(|it| it.from == stops[0] && Some(&it.to) == stops.last())
+        };
+        Offer {
+            status: self.wording.say_as(&status(self.played.due(), hand), &["you"]),
+            move_list: self.move_list(choices),
+            chains: self.chains(&needs_several_dice),
+        }
     }
 
     fn hand(&self) -> Hand {
@@ -176,8 +206,10 @@ impl<G: Catalogued + Narrated> Narrator<'_, G> {
     }
 }
 
-fn to_play(hand: &Hand) -> Message {
+/// What is due; it lacks `$who`.
+fn status(due: Due, hand: &Hand) -> Message {
     match hand.bonus {
+        _ if matches!(due, Due::Roll { .. }) => message!("status-roll", repeats = hand.repeats),
         Some(count) => message!("status-bonus", count = count),
         None => {
             let id = if hand.handed_over { "status-handed-over" } else { "status-move" };

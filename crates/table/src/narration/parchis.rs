@@ -155,33 +155,17 @@ impl Narrated for Parchis {
     }
 
     fn choice(&self, state: &State, legal: Move, wording: Wording) -> Choice {
-        let (own, (after, events)) = (state.colour_in_play(), try_out(self, state, legal));
-        let turned_at = events.iter().find_map(|event| {
-            if let Event::Moved { turned_at, .. } = event { *turned_at } else { None }
-        });
-        let mut effects = route_effects(self, legal.to(), turned_at);
-        if events.iter().filter(|event| matches!(event, Event::Moved { .. })).count() > 1 {
-            effects.push(message!("effect-two-pieces"));
-        }
-        let victims: Vec<Message> = events
-            .iter()
-            .filter_map(Self::victim)
-            .map(|(owner, _)| wording.piece(colour(owner)))
-            .collect();
-        let captures = !victims.is_empty();
-        if captures {
-            effects.push(message!("effect-captures", pieces = crate::Arg::all(victims)));
-        }
-        if self.is_barrier(&after, own, legal.to()) {
-            effects.push(message!("effect-barrier"));
-        }
+        let (own, (_, events)) = (state.colour_in_play(), try_out(self, state, legal));
+        let captures = events.iter().any(|event| Self::victim(event).is_some());
+        let effects = self.effects(state, legal, wording);
         let has_choice_of_dice =
             state.bonus().is_none() && state.dice().min() != state.dice().max();
         let die = (has_choice_of_dice && matches!(legal.spent(), Spent::Number(_)))
             .then(|| legal.spent().to_string());
         let (from, to) = (legal.from().to_string(), legal.to().to_string());
         let text = wording.say(&with_effects(way(&from, &to, die), effects));
-        let path = path(self, own, [legal.from(), turned_at.unwrap_or(legal.to()), legal.to()]);
+        let furthest = turning_point(&events).unwrap_or(legal.to());
+        let path = path(self, own, [legal.from(), furthest, legal.to()]);
         Choice {
             action: legal.to_string(),
             colour: colour(own),
@@ -192,6 +176,30 @@ impl Narrated for Parchis {
             captures,
             text,
         }
+    }
+
+    fn effects(&self, state: &State, legal: Move, wording: Wording) -> Vec<Message> {
+        let (after, events) = try_out(self, state, legal);
+        let mut effects = route_effects(self, legal.to(), turning_point(&events));
+        if events.iter().filter(|event| matches!(event, Event::Moved { .. })).count() > 1 {
+            effects.push(message!("effect-two-pieces"));
+        }
+        let victims: Vec<Message> = events
+            .iter()
+            .filter_map(Self::victim)
+            .map(|(owner, _)| wording.piece(colour(owner)))
+            .collect();
+        if !victims.is_empty() {
+            effects.push(message!("effect-captures", pieces = crate::Arg::all(victims)));
+        }
+        if self.is_barrier(&after, state.colour_in_play(), legal.to()) {
+            effects.push(message!("effect-barrier"));
+        }
+        effects
+    }
+
+    fn parts(legal: Move) -> [String; 3] {
+        [legal.spent().to_string(), legal.from().to_string(), legal.to().to_string()]
     }
 
     fn stuck(&self, state: &State, wording: Wording) -> Vec<Stuck> {
@@ -233,7 +241,8 @@ impl Narrated for Parchis {
                     let mut moved = line(self, *event, wording);
                     // Only a first entry moves two pieces in one action.
                     if let (Some(second), Some(_)) = (&mut moved, mover.replace(player)) {
-                        second.text = wording.say(&message!("entered-second"));
+                        let sentence = message!("entered-second");
+                        *second = wording.notable(&sentence, &second.concerns, second.cue.take());
                     }
                     lines.extend(moved);
                 }
@@ -315,19 +324,15 @@ fn line(game: &Parchis, event: Event, wording: Wording) -> Option<Line> {
             wording.rolled(colour(player), dice, "rolled-to-begin")
         }
         Event::Tied { best, .. } => wording.announce(&message!("tied", best = best)),
-        Event::Begins { player, .. } => {
-            wording.announce(&message!("begins", who = wording.who(colour(player))))
-        }
+        Event::Begins { player, .. } => wording.announce_about(colour(player), message!("begins")),
         Event::Turn { player, .. } => wording.turn(colour(player)),
         Event::Rolled { player, dice, .. } => wording.rolled(colour(player), dice, "rolled"),
         Event::Moved { player, colour: own, from, to, turned_at, .. } => {
             let phrase = match (from, player == own) {
-                (Place::Home, true) => message!("entered", on = place("on-place", to)),
+                (Place::Home, true) => message!("entered"),
                 (_, true) => message!("moved"),
                 (_, false) => message!("moved-for-partner", piece = wording.piece(colour(own))),
             };
-            let phrase =
-                phrase.with("from", place("from-place", from)).with("to", place("to-place", to));
             let effects =
                 if from == Place::Home { Vec::new() } else { route_effects(game, to, turned_at) };
             wording.moved(
@@ -368,11 +373,10 @@ fn line(game: &Parchis, event: Event, wording: Wording) -> Option<Line> {
                 ..notable(own, message!("drill-began"))
             }
         }
-        Event::PlaysForPartner { player, partner, .. } => wording.announce(&message!(
-            "plays-for-partner",
-            who = wording.who(colour(player)),
-            whom = wording.who(colour(partner))
-        )),
+        Event::PlaysForPartner { player, partner, .. } => wording.announce_about(
+            colour(player),
+            message!("plays-for-partner", whom = wording.who(colour(partner))),
+        ),
         Event::Finished { player, partner, place, .. } => {
             let mut side: Vec<Colour> = partner.into_iter().chain([player]).map(colour).collect();
             side.sort();
@@ -388,6 +392,13 @@ fn line(game: &Parchis, event: Event, wording: Wording) -> Option<Line> {
             wording.paid([colour(from), colour(to)], chips, reason)
         }
         _ => return None,
+    })
+}
+
+/// Where a move's piece bounced, if it did.
+fn turning_point(events: &[Event]) -> Option<Place> {
+    events.iter().find_map(|event| {
+        if let Event::Moved { turned_at, .. } = event { *turned_at } else { None }
     })
 }
 

@@ -1,6 +1,6 @@
 //! What a front-end draws and says. Places are in notation, and sentences in one language.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{Colour, Expects, Mark};
 
@@ -72,8 +72,25 @@ pub struct View {
     pub choices: Vec<Choice>,
     /// The mover's pieces that cannot take something in hand, and why.
     pub stuck: Vec<Stuck>,
+    /// What to put to the one who must act, if that is a person.
+    pub offer: Option<Offer>,
     /// Once the game is over: the places and the balances, a sentence each.
     pub result: Vec<String>,
+}
+
+/// What is put to a person who must roll or move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+#[non_exhaustive]
+pub struct Offer {
+    /// What is due, in the second person: "Your turn."
+    pub status: String,
+    /// The legal moves as they are read out, numbered, and grouped by piece if they are many.
+    pub move_list: Vec<String>,
+    /// The ways for one piece to take several dice, to places that no one die reaches. The
+    /// `action` of each is its moves with spaces between them, to be made one after another.
+    /// Two chains have the same ends only where the order of the dice changes the outcome.
+    pub chains: Vec<Choice>,
 }
 
 /// The dice, and the turn so far.
@@ -174,69 +191,10 @@ pub struct Stuck {
     pub colour: Colour,
     /// Where it stands.
     pub from: String,
+    /// The die or the count that it cannot take; none if the reason holds for all.
+    pub with: Option<u8>,
     /// Why, in a sentence.
     pub text: String,
-}
-
-/// One thing that happened, in one short sentence.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
-#[non_exhaustive]
-pub struct Line {
-    /// The sentence, to show and to speak.
-    pub text: String,
-    /// Whom it affects, the one who acted first. Empty if it is for everybody.
-    pub concerns: Vec<Colour>,
-    /// Whether a brief telling includes it for those whom it does not affect.
-    pub notable: bool,
-    /// What to animate.
-    pub cue: Option<Cue>,
-}
-
-/// Something to animate. InProgress in order on the pieces before an action, an action's cues give
-/// the pieces after it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
-#[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's line explains its fields")]
-pub enum Cue {
-    /// A colour's turn begins.
-    #[non_exhaustive]
-    Turn { colour: Colour },
-    /// A colour rolls these dice.
-    #[non_exhaustive]
-    Roll { colour: Colour, dice: Vec<u8> },
-    /// A piece hops along a path, whose first place is where it stood.
-    #[non_exhaustive]
-    Move { colour: Colour, path: Vec<String> },
-    /// A piece is captured or penalised, and goes back.
-    #[non_exhaustive]
-    SentBack { colour: Colour, from: String, to: String },
-    /// A colour earns a count.
-    #[non_exhaustive]
-    Bonus { colour: Colour, count: u8 },
-    /// A colour's side finishes in this place.
-    #[non_exhaustive]
-    Finish { colour: Colour, place: u8 },
-    /// Chips change hands; these lines are the stakes account.
-    #[non_exhaustive]
-    Pay { from: Colour, to: Colour },
-}
-
-/// How much a listener wants to hear.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Detail {
-    /// Everything.
-    #[default]
-    Full,
-    /// What affects me, and the others' moves and captures.
-    Brief,
-    /// Only what affects me.
-    Mine,
 }
 
 impl View {
@@ -245,22 +203,15 @@ impl View {
         self.players.iter().find(|player| player.colour == colour)
     }
 
+    /// The status to show to someone who plays these colours. It says "your turn" to a player of
+    /// one colour; people who share a screen are called by their names.
+    pub fn status_for(&self, mine: &[Colour]) -> &str {
+        let offer = self.offer.as_ref().filter(|_| mine == self.player.as_slice());
+        offer.map_or(&self.status, |offer| &offer.status)
+    }
+
     /// What the player with this colour is called.
     pub fn label(&self, colour: Colour) -> &str {
         self.player(colour).map_or(colour.name(), |player| &player.label)
-    }
-}
-
-impl Line {
-    /// A sentence that concerns everybody, with nothing to animate.
-    pub fn for_everybody(text: String) -> Line {
-        Line { text, concerns: Vec::new(), notable: true, cue: None }
-    }
-
-    /// Whether someone who plays these colours hears the line.
-    pub fn is_heard(&self, detail: Detail, mine: &[Colour]) -> bool {
-        let affects =
-            self.concerns.is_empty() || self.concerns.iter().any(|colour| mine.contains(colour));
-        affects || detail == Detail::Full || detail == Detail::Brief && self.notable
     }
 }

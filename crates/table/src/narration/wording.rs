@@ -2,7 +2,7 @@
 
 use cubilete_core::Roll;
 
-use crate::{Arg, Colour, Cue, Lang, Line, Message, Setup, Stuck, message};
+use crate::{Arg, Colour, Cue, Lang, Line, Message, PersonalLine, Role, Setup, Stuck, message};
 
 /// More reasons than this would make a lapse's sentence too long to listen to.
 const MOST_REASONS: usize = 3;
@@ -17,6 +17,11 @@ pub(super) struct Wording<'a> {
 /// A place in words; `id` is `place`, `from-place`, `to-place` or `on-place`.
 pub(crate) fn place(id: &'static str, notation: impl ToString) -> Message {
     let notation = notation.to_string();
+    let (kind, number) = kind_and_number(&notation);
+    message!(id, kind = kind, number = number)
+}
+
+fn kind_and_number(notation: &str) -> (&str, &str) {
     let number = notation.trim_start_matches(char::is_alphabetic);
     let kind = match &notation[..notation.len() - number.len()] {
         "" => "square",
@@ -24,7 +29,23 @@ pub(crate) fn place(id: &'static str, notation: impl ToString) -> Message {
         "d" => "drill",
         named => named,
     };
-    message!(id, kind = kind, number = number)
+    (kind, number)
+}
+
+/// Gives a phrase its `$place`, `$from` and `$to`. A corridor that holds both ends is named once:
+/// "from 3 to 5 in the corridor".
+fn between(phrase: Message, from: &str, to: &str) -> Message {
+    let (kind, number) = kind_and_number(from);
+    let from = if kind == kind_and_number(to).0 { number } else { from };
+    phrase
+        .with("place", place("place", from))
+        .with("from", place("from-place", from))
+        .with("to", place("to-place", to))
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "12 to 17, safe": a phrase and what else is to be said of it.
@@ -36,12 +57,7 @@ pub(super) fn with_effects(phrase: Message, effects: impl IntoIterator<Item = Me
 
 /// "12 to 17", or "12 to 17 with the 5" where there is a choice of dice.
 pub(super) fn way(from: &str, to: &str, spent: Option<String>) -> Message {
-    let way = message!(
-        "way",
-        place = place("place", from),
-        from = place("from-place", from),
-        to = place("to-place", to)
-    );
+    let way = between(message!("way"), from, to);
     match spent {
         Some(spent) => message!("way-with-die", way = way, die = spent),
         None => way,
@@ -70,11 +86,43 @@ impl Wording<'_> {
         }
     }
 
-    /// A line that only a full telling gives to those whom it does not concern.
+    pub(super) fn is_person(&self, colour: Colour) -> bool {
+        self.setup.player(colour).is_none_or(|player| player.role == Role::Human)
+    }
+
+    /// Says a message in the first of these forms that it has, and so for each message inside it.
+    /// The form `you` of `rolled` is `rolled-you`, in `telling.ftl`.
+    pub(super) fn say_as(&self, message: &Message, forms: &[&str]) -> String {
+        self.say(&self.in_form(message.clone(), forms))
+    }
+
+    fn in_form(&self, Message { id, args }: Message, forms: &[&str]) -> Message {
+        let form = forms.iter().map(|form| format!("{id}-{form}")).find(|id| self.lang.has(id));
+        let args = args.into_iter().map(|(name, arg)| match arg {
+            Arg::Message(inner) => (name, self.in_form(inner, forms).into()),
+            other => (name, other),
+        });
+        Message { id: form.map_or(id, Into::into), args: args.collect() }
+    }
+
+    /// A line that only a full telling gives to those whom it does not concern. The first of those
+    /// whom it concerns is its `$who`.
     pub(super) fn aside(&self, message: &Message, concerns: &[Colour]) -> Line {
         let mut concerns = concerns.to_vec();
         concerns.dedup();
-        Line { text: self.say(message), concerns, notable: false, cue: None }
+        let text = self.say(message);
+        let short = |forms: &[&str]| capitalised(&self.say_as(message, forms));
+        let personal = |(index, &colour): (usize, &Colour)| {
+            let (form, short_forms): (_, &[_]) = match index {
+                0 => ("you", &["you-short", "short", "you"]),
+                _ => ("yours", &["yours-short", "yours"]),
+            };
+            let own = self.say_as(message, &[form]);
+            (own != text).then(|| PersonalLine { colour, text: own, short: short(short_forms) })
+        };
+        let people = concerns.iter().enumerate().filter(|(_, colour)| self.is_person(**colour));
+        let personal = people.filter_map(personal).collect();
+        Line { short: short(&["short"]), text, personal, concerns, notable: false, cue: None }
     }
 
     pub(super) fn notable(&self, message: &Message, concerns: &[Colour], cue: Option<Cue>) -> Line {
@@ -90,8 +138,16 @@ impl Wording<'_> {
         self.aside(&message.with("who", self.who(player)), &[player])
     }
 
+    /// A line for everybody about one player, who is `$who` in it.
+    pub(super) fn announce_about(&self, player: Colour, message: Message) -> Line {
+        Line { concerns: Vec::new(), notable: true, ..self.about(player, message) }
+    }
+
     pub(super) fn turn(&self, player: Colour) -> Line {
-        Line { cue: Some(Cue::Turn { colour: player }), ..self.about(player, message!("turn")) }
+        let line = self.about(player, message!("turn"));
+        // A bot's roll follows at once, and names it.
+        let short = if self.is_person(player) { line.short } else { String::new() };
+        Line { cue: Some(Cue::Turn { colour: player }), short, ..line }
     }
 
     pub(super) fn rolled(&self, player: Colour, dice: Roll, id: &'static str) -> Line {
@@ -102,7 +158,7 @@ impl Wording<'_> {
         }
     }
 
-    /// `phrase` lacks `$who` and its full stop.
+    /// `phrase` lacks its full stop and its arguments, which come from the player and the path.
     pub(super) fn moved(
         &self,
         [player, colour]: [Colour; 2],
@@ -110,10 +166,12 @@ impl Wording<'_> {
         effects: Vec<Message>,
         path: Vec<String>,
     ) -> Line {
-        let sentence = message!(
-            "sentence",
-            phrase = with_effects(phrase.with("who", self.who(player)), effects)
-        );
+        let (from, to) = (&path[0], &path[path.len() - 1]);
+        let phrase = between(phrase, from, to)
+            .with("who", self.who(player))
+            .with("on", place("on-place", to))
+            .with("way", way(from, to, None));
+        let sentence = message!("sentence", phrase = with_effects(phrase, effects));
         self.notable(&sentence, &[player, colour], Some(Cue::Move { colour, path }))
     }
 
@@ -146,6 +204,8 @@ impl Wording<'_> {
             }
         }
         let phrase = phrase.with("who", self.who(player));
+        // That a piece at home needs its number would be heard turn after turn.
+        let is_routine = distinct.iter().all(|reason| reason.id() == "why-needs-roll");
         let sentence = match distinct
             .into_iter()
             .reduce(|first, second| message!("two-reasons", first = first, second = second))
@@ -153,7 +213,11 @@ impl Wording<'_> {
             Some(why) => message!("because", phrase = phrase, why = why),
             None => message!("sentence", phrase = phrase),
         };
-        self.aside(&sentence, &[player])
+        let mut line = self.aside(&sentence, &[player]);
+        for personal in line.personal.iter_mut().filter(|_| is_routine) {
+            personal.short.clone_from(&line.short);
+        }
+        line
     }
 
     pub(super) fn stuck(
@@ -168,7 +232,8 @@ impl Wording<'_> {
             Some(count) => message!("stuck-with", on = on, count = count),
             None => message!("stuck", on = on),
         };
-        Stuck { colour, from, text: self.say(&message!("because", phrase = phrase, why = why)) }
+        let text = self.say(&message!("because", phrase = phrase, why = why));
+        Stuck { colour, from, with, text }
     }
 
     pub(super) fn side_placed(&self, side: &[Colour], place: u8) -> Message {
@@ -181,11 +246,11 @@ impl Wording<'_> {
     }
 
     pub(super) fn finished(&self, side: &[Colour], place: u8) -> Line {
-        self.notable(
-            &self.side_placed(side, place),
-            &[],
-            side.first().map(|&colour| Cue::Finish { colour, place }),
-        )
+        let line = match *side {
+            [alone] => self.announce_about(alone, message!("placed", count = 1, place = place)),
+            _ => self.announce(&self.side_placed(side, place)),
+        };
+        Line { cue: side.first().map(|&colour| Cue::Finish { colour, place }), ..line }
     }
 
     pub(super) fn paid(&self, [from, to]: [Colour; 2], chips: i64, reason: &str) -> Line {

@@ -26,6 +26,9 @@ pub enum Refusal {
     NoSuchChoice { given: String, choices: usize },
     /// The text `given` fits all the moves with these `numbers` in the list.
     Ambiguous { given: String, numbers: Vec<usize> },
+    /// The text `given` fits several chains of dice, whose order matters. Each of the `ways` is
+    /// what to type for one of them, and what it does, in the asker's language.
+    WhichOrder { given: String, ways: Vec<(String, String)> },
     /// The piece that was named cannot move, for this reason, in the asker's language.
     Stuck { why: String },
     /// Another colour must act: the one that is `due`.
@@ -70,6 +73,11 @@ impl Refusal {
                 given = given,
                 numbers = Arg::any(numbers.iter().copied())
             ),
+            Refusal::WhichOrder { given, ways } => {
+                let ways =
+                    ways.iter().map(|(typed, text)| message!("order", typed = typed, text = text));
+                message!("error-which-order", given = given, ways = Arg::any(ways))
+            }
             Refusal::Stuck { why } => message!("error-stuck", why = why),
             Refusal::NotTheirTurn { due } => message!("error-not-their-turn", due = due.title()),
             Refusal::DiceAreTyped => message!("error-dice-typed"),

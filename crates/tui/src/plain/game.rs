@@ -8,7 +8,7 @@ use cubilete_table::{
 
 use super::command::{self, IN_A_GAME, ONLINE, Typed, Word};
 use super::{OrStop, Plain, Stop};
-use crate::session::{Awaits, HoldUp, Request, Session, Update};
+use crate::session::{Awaits, Chain, HoldUp, Request, Session, Update};
 
 /// How long the keyboard or the table is waited for, before the other is looked at.
 const TICK: Duration = Duration::from_millis(40);
@@ -27,7 +27,9 @@ pub(super) struct GameLoop<'a> {
     /// A script's roll or move that came before its turn.
     early: Option<String>,
     /// The blunder that was warned of, and is played if it is confirmed.
-    doubted: Option<Action>,
+    doubted: Option<Chain>,
+    /// What was last typed, which may be several moves.
+    chain: Chain,
     /// After a take-back nothing plays itself, or the move would only be made again.
     is_rethinking: bool,
     /// Whether the last thing told was a roll.
@@ -52,6 +54,7 @@ impl Plain {
             stance: (false, false),
             early: None,
             doubted: None,
+            chain: Chain::default(),
             is_rethinking: false,
             has_rolled: false,
             awaited: None,
@@ -188,6 +191,9 @@ impl GameLoop<'_> {
         }
         (self.is_prompted, self.doubted) = (false, None);
         self.is_rethinking = update == Update::TakenBack;
+        if !matches!(update, Update::Acted(_)) {
+            self.chain = Chain::default();
+        }
         self.wants_rematch = false;
         self.has_rolled = matches!((update, self.session.table()), (Update::Acted(index), Some(table)) if matches!(table.entry(index), Some(Entry::Roll { .. })));
         Ok(())
@@ -205,7 +211,8 @@ impl GameLoop<'_> {
 
     fn take_turn(&mut self) -> OrStop {
         let is_held = self.is_prompted || self.is_rethinking;
-        match self.session.automatic_action(&self.plain.settings).filter(|_| !is_held) {
+        let automatic = || self.session.automatic_action(&self.plain.settings);
+        match self.chain.next(self.session).or_else(automatic).filter(|_| !is_held) {
             Some(action) => self.act(action),
             None => self.prompt().and_then(|()| self.listen(TICK)),
         }
@@ -224,7 +231,7 @@ impl GameLoop<'_> {
         } else if self.session.is_away() {
             return self.plain.say(message!("plain-away"));
         }
-        self.plain.prompt(table, std::mem::take(&mut self.has_rolled))?;
+        self.plain.prompt(table, &self.session.mine(), std::mem::take(&mut self.has_rolled))?;
         match self.session.room() {
             Some(room) => self.plain.prompt_online(room, table.due() == Due::Nothing),
             None => Ok(()),
@@ -262,10 +269,12 @@ impl GameLoop<'_> {
         }
     }
 
-    /// Who is asking: the one whose turn it is, among those at this keyboard.
+    /// Who is asking, and is called "you". Among people who share the keyboard it is nobody: a
+    /// question is then about the one whose turn it is, by name.
     fn me(&self) -> Option<Colour> {
         let (mine, due) = (self.session.mine(), self.session.table()?.due().player());
-        due.filter(|due| mine.contains(due)).or(mine.first().copied())
+        let is_shared_turn = mine.len() > 1 && due.is_some_and(|due| mine.contains(&due));
+        mine.first().copied().filter(|_| !is_shared_turn)
     }
 
     fn answer(&mut self, question: &Question, words: &[Word]) -> OrStop {
@@ -306,7 +315,9 @@ impl GameLoop<'_> {
             (Word::History | Word::Review, None) => {
                 self.plain.say(message!("server-not-started"))?
             }
-            (Word::History, Some(table)) => self.plain.history(table, rest)?,
+            (Word::History, Some(table)) => {
+                self.plain.history(table, rest, &self.session.mine())?
+            }
             (Word::Review, Some(_)) if !self.session.allows_hints() => {
                 self.plain.say(message!("server-not-over"))?
             }
@@ -351,9 +362,9 @@ impl GameLoop<'_> {
                 message!("server-not-started")
             });
         };
-        let action = match (awaits, table.understand(line, lang)) {
+        let chain = match (awaits, table.understand_all(line, lang)) {
             (Awaits::Me, _) if line.is_empty() && self.doubted.is_some() => self.doubted.clone(),
-            (Awaits::Me, Ok(action)) => Some(action),
+            (Awaits::Me, Ok(actions)) => Some(Chain::new(actions, table)),
             (
                 _,
                 Err(
@@ -388,7 +399,7 @@ impl GameLoop<'_> {
                 return self.plain.refuse(self.session.trouble().unwrap_or(status));
             }
         };
-        action.map_or(Ok(()), |action| self.act_unless_blunder(action))
+        chain.map_or(Ok(()), |chain| self.act_unless_blunder(chain))
     }
 
     fn refuse_and_ask_again(&mut self, why: Message) -> OrStop {
@@ -402,18 +413,19 @@ impl GameLoop<'_> {
         asked
     }
 
-    fn act_unless_blunder(&mut self, action: Action) -> OrStop {
+    fn act_unless_blunder(&mut self, chain: Chain) -> OrStop {
         let is_wary = self.plain.settings.blunder_warning && self.session.allows_hints();
-        if let (Action::Move(text), Some(table)) = (&action, self.session.table())
+        if let (Some(moves), Some(table)) = (chain.notation(), self.session.table())
             && is_wary
-            && self.doubted.as_ref() != Some(&action)
-            && let Some(warning) = table.warning(text, self.plain.lang())
+            && self.doubted.as_ref() != Some(&chain)
+            && let Some(warning) = table.warning(&moves, self.plain.lang())
         {
-            self.doubted = Some(action);
+            self.doubted = Some(chain);
             self.plain.say_all([warning])?;
             return self.plain.say(message!("plain-play-anyway"));
         }
-        self.act(action)
+        self.chain = chain;
+        self.chain.first().map_or(Ok(()), |action| self.act(action))
     }
 
     fn act(&mut self, action: Action) -> OrStop {

@@ -48,13 +48,14 @@ impl Plain {
                 scenes = scenes.len(),
                 title = &scene.title
             ))?;
+            let learner = scene.steps[0].view.player;
             for (step, table) in scene.steps.iter().zip(game.lesson_tables(index)) {
                 if !self.lesson_step(step, &table)? {
                     return Ok(());
                 }
                 let lines =
                     step.lines.iter().filter(|line| !matches!(line.cue, Some(Cue::Turn { .. })));
-                self.say_all(lines.map(|line| &line.text))?;
+                self.say_all(lines.map(|line| line.text_for(learner.as_slice())))?;
             }
             self.say_all([&scene.outro])?;
         }

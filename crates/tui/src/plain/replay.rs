@@ -65,7 +65,7 @@ impl Plain {
     /// Tells the rolls and moves between two moments, and gives the moment reached.
     fn step(&mut self, table: &Table, from: usize, to: usize) -> OrStop<usize> {
         let to = to.min(table.actions());
-        self.tell_fully(table, from..to)?;
+        self.tell_fully(table, from..to, &[])?;
         if to == table.actions() {
             self.say(message!("plain-replay-end", status = table.view(self.lang()).status))?;
         }

@@ -1,5 +1,7 @@
 //! Telling a game: who plays, what happened, what can be done, and the answers to questions.
 
+use std::ops::Range;
+
 use cubilete_table::{Arg, Colour, Cue, Detail, Due, Entry, Line, Question, Table, message};
 
 use super::command::Word;
@@ -7,6 +9,11 @@ use super::{OrStop, Plain};
 
 /// How many rolls and moves are told again by default, and at most on coming back to a game.
 const RECALLED: usize = 12;
+
+/// The prompt says whose turn it is, and so does a bot's roll.
+fn without_turns(lines: &[Line]) -> impl Iterator<Item = &Line> {
+    lines.iter().filter(|line| !matches!(line.cue, Some(Cue::Turn { .. })))
+}
 
 impl Plain {
     /// The game, its rules and its players.
@@ -45,30 +52,27 @@ impl Plain {
             Detail::Mine if mine.is_empty() => Detail::Brief,
             detail => detail,
         };
-        // The prompt says whose turn it is, and so does a bot's roll.
-        let is_told = |line: &Line| {
-            line.is_heard(detail, mine) && !matches!(line.cue, Some(Cue::Turn { .. }))
-        };
-        self.say_all(
-            table.lines(index, self.lang()).into_iter().filter(is_told).map(|line| line.text),
-        )
+        let lines = table.lines(index, self.lang());
+        self.say_all(without_turns(&lines).filter_map(|line| line.spoken(detail, mine)))
     }
 
     /// Every sentence of these rolls and moves.
-    pub(super) fn tell_fully(&mut self, table: &Table, indices: std::ops::Range<usize>) -> OrStop {
-        let lang = self.lang();
-        let lines = indices.flat_map(|index| table.lines(index, lang));
-        self.say_all(
-            lines.filter(|line| !matches!(line.cue, Some(Cue::Turn { .. }))).map(|line| line.text),
-        )
+    pub(super) fn tell_fully(
+        &mut self,
+        table: &Table,
+        indices: Range<usize>,
+        mine: &[Colour],
+    ) -> OrStop {
+        let lines: Vec<Line> = indices.flat_map(|index| table.lines(index, self.lang())).collect();
+        self.say_all(without_turns(&lines).map(|line| line.text_for(mine)))
     }
 
     /// The `history` command: the last so many rolls and moves.
-    pub(super) fn history(&mut self, table: &Table, count: &str) -> OrStop {
+    pub(super) fn history(&mut self, table: &Table, count: &str, mine: &[Colour]) -> OrStop {
         match if count.is_empty() { Ok(RECALLED) } else { count.parse() } {
             Ok(_) if table.actions() == 0 => self.say(message!("plain-no-history")),
             Ok(count) => {
-                self.tell_fully(table, table.actions().saturating_sub(count)..table.actions())
+                self.tell_fully(table, table.actions().saturating_sub(count)..table.actions(), mine)
             }
             Err(_) => self.say_all([Word::History.help(self.lang())]),
         }
@@ -81,23 +85,28 @@ impl Plain {
         let is_my_move = |index: &usize| matches!(table.entry(*index), Some(Entry::Move { by, .. }) if mine.contains(&by));
         let from = recent.clone().rfind(is_my_move).unwrap_or(recent.start);
         self.say(message!("plain-recap", actions = table.actions()))?;
-        self.tell_fully(table, from..recent.end)?;
+        self.tell_fully(table, from..recent.end, mine)?;
         let lang = self.lang();
-        self.say_all(mine.iter().flat_map(|&me| table.answer(&Question::MyPieces, Some(me), lang)))
+        let pieces = |&me: &Colour| match mine {
+            [_] => table.answer(&Question::MyPieces, Some(me), lang),
+            _ => table.answer(&Question::PiecesOf(me.name().into()), None, lang),
+        };
+        self.say_all(mine.iter().flat_map(pieces))
     }
 
     /// What is due, and the numbered moves. Dice that were only just told are not told twice.
-    pub(super) fn prompt(&mut self, table: &Table, are_dice_told: bool) -> OrStop {
+    pub(super) fn prompt(&mut self, table: &Table, mine: &[Colour], are_dice_told: bool) -> OrStop {
         let view = table.view(self.lang());
+        let status = view.status_for(mine);
         match table.due() {
             Due::Roll { dice, .. } if table.setup().dice.is_typed() => {
-                self.say(message!("plain-throw", status = view.status, dice = dice))
+                self.say(message!("plain-throw", status = status, dice = dice))
             }
-            Due::Roll { .. } => self.say_all([view.status]),
+            Due::Roll { .. } => self.say_all([status]),
             Due::Move { .. } => {
                 let is_plain_roll = view.hand.roller == view.player
                     && view.hand.dice.len() == view.hand.rolled.len();
-                self.say_all((!are_dice_told || !is_plain_roll).then_some(view.status))?;
+                self.say_all((!are_dice_told || !is_plain_roll).then_some(status))?;
                 self.say_all(table.answer(&Question::Moves, None, self.lang()))
             }
             Due::Nothing => self.say_all(view.result),

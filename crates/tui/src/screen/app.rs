@@ -21,6 +21,9 @@ use super::{Context, Flow, Screen, TooSmall, ascii, menus};
 use crate::launch::Launch;
 use crate::settings::Settings;
 
+/// A second click on the same cell within this time is the rest of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+
 /// The whole program, apart from the terminal.
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
@@ -31,6 +34,8 @@ pub struct App {
     is_hidden: bool,
     /// Whether the help is on top.
     is_helping: bool,
+    /// Where and when the last click that counted was.
+    clicked: Option<(Position, Instant)>,
 }
 
 impl App {
@@ -50,6 +55,7 @@ impl App {
             targets: Targets::default(),
             is_hidden: false,
             is_helping: false,
+            clicked: None,
         };
         app.enter();
         app
@@ -90,9 +96,12 @@ impl App {
         let command = match event {
             Event::Key(key) if !key.is_release() => self.command_for_key(*key),
             Event::Mouse(MouseEvent { kind, column, row, .. }) => {
-                let target = self.targets.at(Position::new(*column, *row));
+                let cell = Position::new(*column, *row);
+                let target = self.targets.at(cell);
                 match (kind, self.screens.last_mut()) {
-                    (MouseEventKind::Down(MouseButton::Left), _) => target,
+                    (MouseEventKind::Down(MouseButton::Left), _) => {
+                        target.filter(|&command| self.takes_click(cell, command))
+                    }
                     (MouseEventKind::ScrollUp, _) => Some(Command::Up),
                     (MouseEventKind::ScrollDown, _) => Some(Command::Down),
                     (MouseEventKind::Moved, Some(screen)) => {
@@ -112,6 +121,17 @@ impl App {
             _ => None,
         };
         command.map(|command| self.dispatch(command)).is_some()
+    }
+
+    /// Whether a click counts: a double click acts once. Two dice may show one face, though.
+    fn takes_click(&mut self, cell: Position, command: Command) -> bool {
+        let now = self.context.now;
+        let is_second =
+            self.clicked.is_some_and(|(at, then)| at == cell && now < then + DOUBLE_CLICK);
+        if !is_second {
+            self.clicked = Some((cell, now));
+        }
+        !is_second || matches!(command, Command::Type(_))
     }
 
     fn keys(&self) -> Vec<Binding> {

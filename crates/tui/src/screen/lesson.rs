@@ -69,12 +69,12 @@ impl Lesson {
         match self.chooser.update(command, view) {
             Selection::Nothing => {}
             Selection::Stuck(why) => self.correction = Some(Tone::Warning.of(why)),
-            Selection::Play if view.choices[self.chooser.selected].action == wanted => {
+            Selection::Play if self.chooser.chosen(view).is_some_and(|it| it.action == wanted) => {
                 self.take_step()
             }
             Selection::Play => {
-                self.chooser.selected =
-                    view.choices.iter().position(|it| it.action == wanted).unwrap_or(0);
+                self.chooser
+                    .select(view.choices.iter().position(|it| it.action == wanted).unwrap_or(0));
                 let choice = &view.choices[self.chooser.selected].text;
                 self.correction =
                     Some(Tone::Warning.of(say!(self.lang, "screen-try-this", choice = choice)));
@@ -84,13 +84,14 @@ impl Lesson {
 }
 
 fn opening(board: &Board, scene: &Scene) -> Stage {
-    Stage::new(board.clone(), scene.steps.first().map_or(&scene.end, |step| &step.view).clone())
+    let view = scene.steps.first().map_or(&scene.end, |step| &step.view);
+    Stage::new(board.clone(), view.clone(), Vec::from_iter(view.player))
 }
 
 impl Screen for Lesson {
     fn keys(&self) -> Vec<Binding> {
         let mut keys = match self.current().map(|step| &step.action) {
-            Some(Some(_)) => Chooser::KEYS.to_vec(),
+            Some(Some(_)) => Chooser::keys(&self.stage.view),
             Some(None) => vec![Binding::accept("screen-key-roll")],
             None if self.is_last_scene() => vec![Binding::accept("screen-key-first-game")],
             None => vec![Binding::accept("screen-key-next")],

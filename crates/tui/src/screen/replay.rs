@@ -33,7 +33,7 @@ pub struct Replay {
 impl Replay {
     pub fn new(table: Table, context: &Context) -> Replay {
         let lang = context.lang();
-        let stage = Stage::of(&table.at(0), 0, lang);
+        let stage = Stage::of(&table.at(0), 0, Vec::new(), lang);
         Replay {
             table,
             stage,
@@ -59,7 +59,7 @@ impl Replay {
     }
 
     fn go_to(&mut self, actions: usize) {
-        self.stage = Stage::of(&self.table.at(actions), HISTORY, self.lang);
+        self.stage = Stage::of(&self.table.at(actions), HISTORY, Vec::new(), self.lang);
         (self.hints, self.selected, self.remark) = (Vec::new(), None, None);
     }
 

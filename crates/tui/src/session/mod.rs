@@ -1,5 +1,6 @@
 //! A table as a front-end sees it, whether it is on this machine or on a server.
 
+mod chain;
 mod local;
 mod remote;
 mod room;
@@ -11,6 +12,7 @@ use cubilete_service::wire::CommandKind;
 use cubilete_table::{Action, Colour, Due, Entry, Message, Table, message};
 
 use crate::settings::Settings;
+pub use chain::Chain;
 pub use local::{LocalSession, Programs, ResumeError};
 pub use remote::{
     Joining, Listing, RemoteSession, check_link, is_code, open_tables, saved_seats, server_address,

@@ -1,32 +1,31 @@
 // A board with its pieces. It draws what it is told and knows no rule.
 
-/** @import { Choice, Colour, Cue, Shape, View } from "../wire.js" */
+/** @import { Colour, Cue, Shape, View } from "../wire.js" */
 /** @import { Layout, Point } from "./geometry.js" */
 import { h, patch, svg } from "../dom.js";
 import { sound } from "../sound.js";
 import { t } from "../words.js";
 import { DuodecimLayout } from "./duodecim.js";
-import { distance, points } from "./geometry.js";
+import { points } from "./geometry.js";
 import { Tempo } from "./motion.js";
+import { Offers } from "./offers.js";
 import { ParchisLayout } from "./parchis.js";
 import { Pieces } from "./pieces.js";
 
-/** How far from a piece a finger may land, in CSS pixels: every target is 88 across, however small the piece. */
-const REACH = 44;
 const LONGEST_NAMEPLATE = 11;
 
 export class Board {
   tempo = new Tempo();
+  offers = new Offers(this);
   #names = svg("g", { class: "nameplates" });
   #trail = svg("g", { class: "trail" });
-  #paths = svg("g", { class: "paths" });
-  #offers = svg("g", { class: "offers" });
   #effects = svg("g", { class: "effects" });
   /** Whether the pieces came to where they are by cues, so that the last move's trail is true. */
   #isTrailFresh = false;
 
   /** @param {Shape} shape @param {Colour} [nearest] */
   constructor(shape, nearest) {
+    this.game = shape.game;
     /** @type {Layout} */
     this.layout = shape.game === "parchis" ? new ParchisLayout(shape, nearest) : new DuodecimLayout(shape, nearest);
     this.pieces = new Pieces(this.layout, this.tempo);
@@ -37,9 +36,9 @@ export class Board {
       { viewBox },
       this.#names,
       this.#trail,
-      this.#paths,
+      this.offers.under,
       this.pieces.node,
-      this.#offers,
+      this.offers.over,
       this.#effects,
     );
     const label = t("web-board-picture", { game: t("game", { game: shape.game }) });
@@ -70,53 +69,25 @@ export class Board {
     patch(this.#names, plates);
   }
 
-  /** @param {Colour} colour @param {string[]} path */
-  #line(colour, path) {
+  /** The `points` of a line along a path. @param {Colour} colour @param {string[]} path */
+  line(colour, path) {
     const walked = path.filter((place) => place !== "reserve" && place !== "off");
     return points(walked.map((place) => this.pieces.landing(colour, place)));
   }
 
-  /**
-   * Rings the pieces that can move, and shows the way and the landing of some moves.
-   * @param {Choice[]} movable @param {Choice[]} shown
-   */
-  offer(movable, shown) {
-    const ring = (/** @type {Choice} */ { colour, from }) => {
-      const spot = this.pieces.spots(colour, from).pop();
-      const kind = shown.some((choice) => choice.from === from) ? "movable chosen" : "movable";
-      return spot && svg("circle", { class: kind, cx: spot.x, cy: spot.y + 0.3, r: spot.radius + 2.1 });
-    };
-    const way = (/** @type {Choice} */ { colour, to, spent, captures }) => {
-      const { x, y, radius } = this.pieces.landing(colour, to);
-      return svg(
-        "g",
-        {
-          class: captures ? "way captures" : "way",
-          "data-colour": colour,
-          "data-to": to,
-          transform: `translate(${x} ${y}) scale(${radius / 10})`,
-        },
-        svg("circle", { r: 12.5 }),
-        // A piece that stands there already stays in sight.
-        !this.pieces.covers({ x, y }) && svg("text", {}, /^\d+$/.test(spent) ? spent : "•"),
-      );
-    };
-    const steps = (/** @type {Choice} */ { colour, path }) => svg("polyline", { points: this.#line(colour, path) });
-
-    const once = new Map(movable.map((choice) => [choice.from, choice]));
-    patch(this.#paths, [...once.values()].map(ring), shown.map(steps));
-    patch(this.#offers, shown.map(way));
+  /** How many CSS pixels a unit of the drawing takes. */
+  get scale() {
+    const [box, drawing] = [this.top.getBoundingClientRect(), this.top.viewBox.baseVal];
+    return Math.min(box.width / drawing.width, box.height / drawing.height) || 1;
   }
 
-  /**
-   * The target nearest to a tap, if any is within a finger's reach. Of equals, the first.
-   * @template {{at: Point}} T
-   * @param {MouseEvent} event @param {T[]} targets @returns {T | undefined}
-   */
-  nearest(event, targets) {
-    const toScreen = this.top.getScreenCTM() ?? undefined;
-    const away = (/** @type {T} */ { at }) => distance(new DOMPoint(at.x, at.y).matrixTransform(toScreen), event);
-    return targets.filter((target) => away(target) <= REACH).sort((a, b) => away(a) - away(b))[0];
+  /** Where a click is, in the drawing's units. @param {MouseEvent} click @returns {Point} */
+  pointOf({ clientX, clientY }) {
+    const [box, drawing] = [this.top.getBoundingClientRect(), this.top.viewBox.baseVal];
+    return {
+      x: drawing.x + drawing.width / 2 + (clientX - box.x - box.width / 2) / this.scale,
+      y: drawing.y + drawing.height / 2 + (clientY - box.y - box.height / 2) / this.scale,
+    };
   }
 
   /** @param {SVGElement} figure @param {Point} at @param {number} size @param {number} milliseconds */
@@ -140,7 +111,7 @@ export class Board {
       patch(this.#trail);
       await this.pieces.move(colour, path, path.length === 2 ? 340 : path.length > 9 ? 85 : 135);
 
-      patch(this.#trail, svg("polyline", { "data-colour": colour, points: this.#line(colour, path) }));
+      patch(this.#trail, svg("polyline", { "data-colour": colour, points: this.line(colour, path) }));
     } else if (cue.type === "sent-back") {
       const spot = this.pieces.spots(cue.colour, cue.from).pop();
       sound("capture");

@@ -8,10 +8,18 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 export class Tempo {
   /** How many actions wait behind the one being shown; the more, the faster it goes. */
   backlog = 0;
+  /** The time by which everything must have been shown, because a clock starts then. */
+  until = Number.POSITIVE_INFINITY;
+
+  /** Speeds up the action that is being shown, for someone who has already chosen the next. */
+  hurry() {
+    this.backlog += 6;
+  }
 
   /** @param {number} milliseconds At the normal pace. */
   #scaled(milliseconds) {
-    return document.hidden ? 0 : (milliseconds * PACES[settings.pace]) / (1 + this.backlog / 2);
+    const wanted = (milliseconds * PACES[settings.pace]) / (1 + this.backlog / 2);
+    return document.hidden ? 0 : Math.min(wanted, this.until - Date.now());
   }
 
   /** Whether things move, or are only put in their new places. */

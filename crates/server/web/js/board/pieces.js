@@ -10,6 +10,8 @@ import { counter } from "./marks.js";
 
 /** @typedef {{colour: Colour, place: string, node: SVGGElement, badge: SVGGElement, spot: Spot}} Piece */
 
+const TRAY_SPOTS = 15;
+
 /** The `transform` attribute that puts a figure of radius 10 on a spot. @param {Spot} spot */
 export function placing({ x, y, radius }) {
   return `translate(${x} ${y}) scale(${radius / 10})`;
@@ -54,6 +56,12 @@ export class Pieces {
   /** Where a colour's pieces on a place are drawn; the last is the one that would leave. @param {Colour} colour @param {string} place */
   spots(colour, place) {
     return this.#on(colour, place).map((piece) => piece.spot);
+  }
+
+  /** Spots along the whole of a tray of the Roman board; none for any other place. @param {Colour} colour @param {string} place */
+  tray(colour, place) {
+    const count = place === "reserve" || place === "off" ? TRAY_SPOTS : 0;
+    return range(count).map((index) => this.layout.spot({ colour, place, index, count }));
   }
 
   /** Whether a piece is drawn over this point. @param {Point} point */

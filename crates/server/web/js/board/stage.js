@@ -2,12 +2,15 @@
 
 /** @import { Colour, Line, Shape, View } from "../wire.js" */
 import { h, patch } from "../dom.js";
+import { statusFor, textFor } from "../telling.js";
 import { Board } from "./board.js";
 import { Tray } from "./dice.js";
 
 const RECENT_LINES = 2;
 
 export class Stage {
+  /** The colours that are played on this device. @type {Colour[]} */
+  mine = [];
   #status = h("p", { class: "status" });
   // These sentences are spoken as they happen, and are in the history.
   #ticker = h("p", { class: "ticker", "aria-hidden": true });
@@ -25,7 +28,7 @@ export class Stage {
   show(view) {
     this.board.show(view);
     this.tray.show(view.hand, view.player);
-    this.say(view.status);
+    this.say(statusFor(view, this.mine));
   }
 
   /** @param {string} status */
@@ -35,7 +38,7 @@ export class Stage {
 
   /** Shows the last of these sentences. @param {Line[]} lines @param {boolean} [isAfresh] */
   tell(lines, isAfresh = false) {
-    const told = lines.filter((line) => line.cue?.type !== "turn").map((line) => line.text);
+    const told = lines.filter((line) => line.cue?.type !== "turn").map((line) => textFor(line, this.mine));
     this.#recent = [...(isAfresh ? [] : this.#recent), ...told].slice(-RECENT_LINES);
     patch(this.#ticker, this.#recent.join(" "));
   }

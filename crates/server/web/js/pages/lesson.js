@@ -8,6 +8,7 @@ import { button, focusOn, h, patch } from "../dom.js";
 import { keepPlace, keptPlace } from "../place.js";
 /** @import { Lesson } from "../wire.js" */
 import { pageLink } from "../site.js";
+import { heard } from "../telling.js";
 import { heading, linkButton } from "../widgets.js";
 import { t } from "../words.js";
 
@@ -40,6 +41,7 @@ class Tutor {
     [this.#scene, this.#step, this.#isPlaying, this.#isWrong] = [scene, step, false, false];
     keepPlace({ scene, step });
     const { title, steps, end, outro } = this.lesson.scenes[scene];
+    this.stage.mine = steps[0].view.player ? [steps[0].view.player] : [];
     if (step === 0) {
       this.stage.tell([], true);
       speak(title);
@@ -60,7 +62,7 @@ class Tutor {
       this.#text.scrollIntoView({ block: "nearest" });
       return speak(t("web-try-other"), step.prompt);
     }
-    speak(...step.lines.map((line) => line.text));
+    speak(...heard(step.lines, this.stage.mine));
     await this.stage.play(step.lines);
     this.goTo(this.#scene, this.#step + 1);
   }
@@ -72,7 +74,7 @@ class Tutor {
     if (step?.action && !this.#isPlaying) return this.chooser.buttons();
     if (step)
       return [
-        button(t("web-roll"), () => this.#act(null), { ...main, "data-key": "roll", "aria-disabled": this.#isPlaying }),
+        button(t("web-roll"), () => this.#act(null), { ...main, "data-key": "roll", "data-waiting": this.#isPlaying }),
       ];
     const isLast = this.#scene === scenes.length - 1;
     return [
@@ -86,8 +88,7 @@ class Tutor {
     const { scenes } = this.lesson;
     const { title, steps, outro } = scenes[this.#scene];
     const step = steps[this.#step];
-    const { choices = [], stuck = [] } = (!this.#isPlaying && step?.view) || {};
-    this.chooser.offer(choices, stuck);
+    this.chooser.offer(this.#isPlaying ? undefined : step?.view);
     const counter = t("web-scene", { number: this.#scene + 1, count: scenes.length });
     patch(
       this.#text,

@@ -67,13 +67,13 @@ export class Replay extends EventTarget {
     const frame = await attempt(() => this.load(action));
     if (!frame) return false;
     const { stage } = this;
-    stage.board.offer([], []);
+    stage.board.offers.show([], []);
     speak(...frame.lines.map((line) => line.text));
     if (action === this.shown + 1) await stage.play(frame.lines);
     else stage.tell(frame.lines, true);
     stage.show(frame.view);
     const drawn = frame.view.choices.filter((choice) => moves.includes(choice.action));
-    stage.board.offer(drawn, drawn);
+    stage.board.offers.show(drawn, drawn);
     this.shown = action;
     this.dispatchEvent(new Event("change"));
     return true;
@@ -103,9 +103,9 @@ export class Replay extends EventTarget {
     patch(
       this.#controls,
       h("label", { class: "wide" }, label, slider),
-      button(t("web-go-back"), () => this.seek(this.#wanted.action - 1)),
-      button(t(this.#isRunning ? "web-stop" : "web-run"), () => this.#run(), { class: "primary" }),
-      button(t("web-next"), () => this.seek(this.#wanted.action + 1)),
+      button(t("web-go-back"), () => void this.seek(this.#wanted.action - 1)),
+      button(t(this.#isRunning ? "web-stop" : "web-run"), () => void this.#run(), { class: "primary" }),
+      button(t("web-next"), () => void this.seek(this.#wanted.action + 1)),
     );
   }
 }

@@ -17,7 +17,7 @@ export const FAR_BEHIND = 30;
 
 /**
  * @typedef {object} Audience
- * @property {(logged: Logged, backlog: number) => Promise<void>} play Shows one event as it happens.
+ * @property {(logged: Logged, backlog: number, latest: TableView) => Promise<void>} play Shows one event as it happens.
  * @property {(missed: Logged[]) => void} caughtUp
  */
 
@@ -131,7 +131,8 @@ export class Feed {
       for (const [index, logged] of events.entries()) {
         table.log.push(logged);
         if (logged.event.type === "entry" && logged.event.entry.take_back) table.forgetAction();
-        if (isLive) await this.audience.play(logged, this.#queue.length + events.length - 1 - index);
+        const backlog = this.#queue.length + events.length - 1 - index;
+        if (isLive) await this.audience.play(logged, backlog, this.#queue.at(-1)?.view ?? view);
       }
       table.view = view;
       table.allowed = next.allowed;

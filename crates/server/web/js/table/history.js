@@ -1,33 +1,27 @@
 // What has happened at the table, to go back through; and what happened while I was away.
 
-/** @import { Colour, Line, LogPage, Logged } from "../wire.js" */
+/** @import { Colour, LogPage, Logged } from "../wire.js" */
 /** @import { Table } from "./table.js" */
 import { attempt, speak } from "../announce.js";
 import { button, h, patch } from "../dom.js";
-import { settings } from "../settings.js";
+import { heard, textFor } from "../telling.js";
 import { card } from "../widgets.js";
 import { t } from "../words.js";
 import { Panel } from "./panel.js";
 
 const PAGE = 40;
 
-/** The sentences that someone who plays these colours has asked to hear. @param {Line[]} lines @param {Colour[]} mine */
-export function heard(lines, mine) {
-  const { detail } = settings;
-  const isHeard = (/** @type {Line} */ { concerns, notable }) =>
-    detail === "full" ||
-    (detail === "brief" && notable) ||
-    concerns.length === 0 ||
-    concerns.some((colour) => mine.includes(colour));
-  return lines.filter(isHeard).map((line) => line.text);
-}
-
-/** A list that scrolls, also by keyboard. @param {string} label @param {Logged[]} events */
-export function logList(label, events) {
+/** A list that scrolls, also by keyboard. @param {string} label @param {Logged[]} events @param {Colour[]} [mine] */
+export function logList(label, events, mine = []) {
   const items = events.flatMap(({ seq, event, lines = [] }) =>
-    lines.map(({ text, concerns, cue }, index) => {
+    lines.map((line, index) => {
+      const { concerns, cue } = line;
       const colour = concerns[0] ?? (event.type === "chat" && event.by?.colour);
-      return h("li", { "data-key": `${seq}.${index}`, "data-colour": colour, "data-cue": cue?.type }, text);
+      return h(
+        "li",
+        { "data-key": `${seq}.${index}`, "data-colour": colour, "data-cue": cue?.type },
+        textFor(line, mine),
+      );
     }),
   );
   return h("ol", { class: "log", tabindex: 0, "aria-label": label }, items);
@@ -44,7 +38,7 @@ export class History {
     const hasEarlier = () => table.log.length > this.#shown || table.log[0]?.seq > 1;
     this.panel = new Panel(
       t("web-history"),
-      () => [hasEarlier() && earlier(), logList(t("web-history"), table.log.slice(-this.#shown))],
+      () => [hasEarlier() && earlier(), logList(t("web-history"), table.log.slice(-this.#shown), table.mine)],
       () => table.view.status !== "waiting",
     );
     if (matchMedia("(min-width: 60em) and (min-height: 44em)").matches) this.panel.toggle();
@@ -66,12 +60,6 @@ export class History {
       top.parentElement?.scrollTo(0, top.offsetTop + top.offsetHeight - top.parentElement.clientHeight);
   }
 
-  /** The last thing that happened, to say again. */
-  last() {
-    const told = this.table.log.map(({ lines = [] }) => heard(lines, this.table.mine));
-    return told.filter((sentences) => sentences.length > 0).pop() ?? [];
-  }
-
   showMissed() {
     const { log, seats, view, mine } = this.table;
     const since = Math.max(view.started_seq, ...seats.map((seat) => seat.acted_seq));
@@ -82,7 +70,10 @@ export class History {
       patch(this.missed);
       this.panel.opener.focus();
     };
-    patch(this.missed, card(title, { class: "card missed" }, logList(title, events), button(t("web-close"), close)));
+    patch(
+      this.missed,
+      card(title, { class: "card missed" }, logList(title, events, mine), button(t("web-close"), close)),
+    );
     speak(title, ...events.slice(-PAGE).flatMap(({ lines = [] }) => heard(lines, mine)));
   }
 

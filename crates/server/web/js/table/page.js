@@ -6,14 +6,16 @@ import { request, tablePath } from "../api.js";
 import { Stage } from "../board/stage.js";
 import { focusOn, h, patch } from "../dom.js";
 import { withoutPunctuation } from "../site.js";
+import { heard } from "../telling.js";
 import { t } from "../words.js";
 import { askPanel } from "./ask.js";
 import { attention } from "./attention.js";
 import { keepAwake } from "./awake.js";
 import { chatPanel } from "./chat.js";
+import { clockStart } from "./clock.js";
 import { controlsPanel } from "./controls.js";
 import { FAR_BEHIND, Feed } from "./feed.js";
-import { History, heard } from "./history.js";
+import { History } from "./history.js";
 import { standInCard } from "./hold-ups.js";
 import { joinCard, lobby } from "./lobby.js";
 import { Play } from "./play.js";
@@ -44,7 +46,7 @@ class TablePage {
     this.panels = [
       this.history.panel,
       chatPanel(table),
-      askPanel(table, this.history),
+      askPanel(table, this.play),
       rulesPanel(table),
       accountPanel(table),
       controlsPanel(table),
@@ -89,7 +91,8 @@ class TablePage {
   #buildStage() {
     const { scene, mine } = this.table;
     const stage = new Stage(scene.shape, mine[0]);
-    this.#staged = { nearest: String(mine[0]), moment: "" };
+    stage.mine = mine;
+    this.#staged = { nearest: String(mine), moment: "" };
     this.#boardHolder.replaceChildren(stage.board.node);
     this.play.useStage(stage);
     return stage;
@@ -99,7 +102,7 @@ class TablePage {
     const { table, main } = this;
     const focused = document.activeElement;
     const wasInFirst = !!focused?.closest(".first");
-    if (this.#staged.nearest !== String(table.mine[0])) this.stage = this.#buildStage();
+    if (this.#staged.nearest !== String(table.mine)) this.stage = this.#buildStage();
     // While an action is acted out, the pieces are ahead of the view.
     const moment = `${table.moment} ${table.game?.players.map(({ label }) => label)}`;
     if (table.game && this.#staged.moment !== moment) this.stage.show(table.game);
@@ -126,17 +129,18 @@ class TablePage {
     focusOn(status === "waiting" ? this.#lobby : status === "over" ? this.result.node : this.play.node);
   }
 
-  /** @param {Logged} logged @param {number} backlog */
-  async show(logged, backlog) {
-    const lines = logged.lines ?? [];
+  /** @param {Logged} logged @param {number} backlog @param {TableView} latest */
+  async show({ event, lines = [] }, backlog, latest) {
+    if (event.type === "started") patch(this.history.missed);
+    if (event.type !== "entry") this.stage.tell(lines, event.type === "started");
+    else if (backlog <= FAR_BEHIND) {
+      this.history.dismissMissed();
+      this.play.draw();
+      Object.assign(this.stage.board.tempo, { backlog, until: clockStart(this.table, latest) });
+      await this.stage.play(lines);
+    }
+    // Only now, because the focus may move next, and that cuts short whatever a screen reader has begun.
     speak(...heard(lines, this.table.mine));
-    if (logged.event.type === "started") patch(this.history.missed);
-    if (logged.event.type !== "entry") return this.stage.tell(lines, logged.event.type === "started");
-    if (backlog > FAR_BEHIND) return;
-    this.history.dismissMissed();
-    this.play.draw();
-    this.stage.board.tempo.backlog = backlog;
-    await this.stage.play(lines);
   }
 
   /** @param {Logged[]} missed */
@@ -174,7 +178,7 @@ export async function open(main, id) {
   page.focus();
   keepAwake(table);
   new Feed(table, {
-    play: (logged, backlog) => page.show(logged, backlog),
+    play: (logged, backlog, latest) => page.show(logged, backlog, latest),
     caughtUp: (missed) => page.caughtUp(missed),
   });
 }

@@ -24,7 +24,7 @@ use super::review::Review;
 use super::stage::{Chooser, Kind, Prompt, Stage, Tone};
 use super::surface::Surface;
 use super::{Context, Flow, Screen, TooSmall};
-use crate::session::{Awaits, Request, Session, Update};
+use crate::session::{Awaits, Chain, Request, Session, Update};
 use crate::settings::Pace;
 use cubilete_table::plan::{Plan, Seat};
 
@@ -47,6 +47,8 @@ pub struct Game {
     /// The language that the stage speaks.
     lang: Lang,
     turn: Turn,
+    /// What was last chosen, which may be several moves.
+    chain: Chain,
     /// When the stage last came to rest; bots and automatic moves wait from then.
     rested: Instant,
     remote: Option<Remote>,
@@ -56,15 +58,17 @@ impl Game {
     pub fn new(session: Box<dyn Session>, context: &Context) -> Game {
         let (lang, rested) = (context.lang(), context.now);
         let remote = Remote::of(&*session, context);
-        let mut game = Game { session, stage: None, lang, turn: Turn::default(), rested, remote };
+        let (turn, chain) = Default::default();
+        let mut game = Game { session, stage: None, lang, turn, chain, rested, remote };
         game.set_stage();
         game
     }
 
     /// Shows the table afresh.
     fn set_stage(&mut self) {
-        self.stage = self.session.table().map(|table| Stage::of(table, HISTORY, self.lang));
-        self.turn = Turn::default();
+        let mine = self.session.mine();
+        self.stage = self.session.table().map(|table| Stage::of(table, HISTORY, mine, self.lang));
+        (self.turn, self.chain) = Default::default();
     }
 
     fn is_busy(&self) -> bool {
@@ -163,15 +167,17 @@ impl Game {
 
     fn automatic_action(&self, context: &Context) -> Option<Action> {
         let is_ready = self.stage.is_some() && !self.is_busy() && !self.turn.is_held;
-        is_ready.then(|| self.session.automatic_action(&context.settings))?
+        let automatic = || self.session.automatic_action(&context.settings);
+        is_ready.then(|| self.chain.next(&*self.session).or_else(automatic))?
     }
 
     /// How long it is until a bot or an automatic move may act, if one is to.
     fn countdown(&self, context: &Context) -> Option<Duration> {
         let is_bots_turn = self.session.awaits() == Awaits::Bot && !self.is_busy();
-        (is_bots_turn || self.automatic_action(context).is_some()).then(|| {
-            (self.rested + context.settings.pace.pause()).saturating_duration_since(context.now)
-        })
+        let is_in_chain = self.chain.next(&*self.session).is_some();
+        let pause = if is_in_chain { Duration::ZERO } else { context.settings.pace.pause() };
+        (is_bots_turn || self.automatic_action(context).is_some())
+            .then(|| (self.rested + pause).saturating_duration_since(context.now))
     }
 
     fn play_again(&mut self, context: &Context) -> Flow {
@@ -221,7 +227,7 @@ impl Screen for Game {
             return keys;
         }
         let mut keys = match self.my_due() {
-            Due::Move { .. } => Chooser::KEYS.to_vec(),
+            Due::Move { .. } => self.stage.iter().flat_map(|it| Chooser::keys(&it.view)).collect(),
             Due::Roll { .. } if self.throws_real_dice() => {
                 vec![
                     Binding::digits("1-6", "screen-key-faces"),
@@ -358,6 +364,7 @@ impl Screen for Game {
             note: self.turn.note(&stage.view).or(throw).or_else(|| remote?.echo(context.now)),
             offers_moves: matches!(self.my_due(), Due::Move { .. }),
             selected: self.turn.chooser.selected,
+            chain: self.turn.chooser.chain(&stage.view),
             hints: &self.turn.hints,
             faces: is_throwing.then_some(&self.turn.faces),
             chat: remote.and_then(|remote| remote.chat.as_ref()),

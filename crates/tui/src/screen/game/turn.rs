@@ -6,6 +6,7 @@ use super::Game;
 use crate::screen::Context;
 use crate::screen::keys::Command;
 use crate::screen::stage::{Chooser, Note, Selection, Tone};
+use crate::session::Chain;
 
 /// What lasts until the next action.
 #[derive(Default)]
@@ -25,7 +26,7 @@ impl Turn {
     /// The last note, or else the coach's word on the selected move.
     pub fn note(&self, view: &View) -> Option<Note> {
         self.note.clone().or_else(|| {
-            let selected = view.choices.get(self.chooser.selected)?;
+            let selected = self.chooser.chosen(view)?;
             let hint = self.hints.iter().find(|hint| hint.action == selected.action)?;
             Some(Tone::Plain.of(hint.text.clone()))
         })
@@ -77,7 +78,7 @@ impl Game {
         turn.note = None;
         if command == Command::Hint {
             turn.hints = table.hints(context.settings.hint_level, lang);
-            turn.chooser.selected = turn.hints.first()?.number - 1;
+            turn.chooser.select(turn.hints.first()?.number - 1);
         }
         match turn.chooser.update(command, view) {
             Selection::Nothing => None,
@@ -86,12 +87,13 @@ impl Game {
                 None
             }
             Selection::Play => {
-                let action = &view.choices.get(turn.chooser.selected)?.action;
+                let action = &turn.chooser.chosen(view)?.action;
                 let is_new = turn.warned_of.replace(action.clone()).as_ref() != Some(action);
                 let warns =
                     is_new && context.settings.blunder_warning && self.session.allows_hints();
                 let Some(warning) = warns.then(|| table.warning(action, lang)).flatten() else {
-                    return Some(Action::Move(action.clone()));
+                    self.chain = Chain::of_moves(action, table);
+                    return self.chain.first();
                 };
                 turn.note = Some(
                     Tone::Warning.of(format!("{warning} {}", say!(lang, "screen-play-anyway"))),

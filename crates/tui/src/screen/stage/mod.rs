@@ -27,6 +27,8 @@ const MOST_HOPS: u32 = 10;
 pub struct Stage {
     board: Board,
     pub view: View,
+    /// The colours that are played at this screen. One alone is called "you".
+    mine: Vec<Colour>,
     pieces: Pieces,
     pub log: Vec<Entry>,
     beats: VecDeque<Animation>,
@@ -67,7 +69,7 @@ enum Animation {
 
 impl Entry {
     /// A turn's beginning is left out: the mark beside each sentence tells whose it is.
-    fn of(line: Line) -> Option<Entry> {
+    fn of(line: Line, mine: &[Colour]) -> Option<Entry> {
         let actor = line.concerns.first().copied();
         let kind = match line.cue {
             Some(Cue::Turn { .. }) => return None,
@@ -75,22 +77,22 @@ impl Entry {
             Some(Cue::Finish { colour, .. }) => Kind::Blow(Some(colour)),
             _ => Kind::Play(actor),
         };
-        Some(Entry { text: line.text, kind })
+        Some(Entry { text: line.text_for(mine).to_owned(), kind })
     }
 }
 
 impl Stage {
-    pub fn new(board: Board, view: View) -> Stage {
+    pub fn new(board: Board, view: View, mine: Vec<Colour>) -> Stage {
         let (pieces, log, beats) = (Pieces::of(&view), Vec::new(), VecDeque::new());
-        Stage { board, view, pieces, log, beats, next_beat: None, thrown: None }
+        Stage { board, view, mine, pieces, log, beats, next_beat: None, thrown: None }
     }
 
     /// A table as it stands, with this many of its last actions in the log.
-    pub fn of(table: &Table, history: usize, lang: Lang) -> Stage {
-        let mut stage = Stage::new(Board::of(table), table.view(lang));
+    pub fn of(table: &Table, history: usize, mine: Vec<Colour>, lang: Lang) -> Stage {
+        let mut stage = Stage::new(Board::of(table), table.view(lang), mine);
         let actions = table.actions().saturating_sub(history)..table.actions();
         let lines = actions.flat_map(|index| table.lines(index, lang)).chain(table.ending(lang));
-        stage.log.extend(lines.filter_map(Entry::of));
+        stage.log.extend(lines.filter_map(|line| Entry::of(line, &stage.mine)));
         stage
     }
 
@@ -129,7 +131,7 @@ impl Stage {
                 }
                 _ => {}
             }
-            self.beats.extend(Entry::of(line).map(Animation::Tell));
+            self.beats.extend(Entry::of(line, &self.mine).map(Animation::Tell));
         }
         self.beats.push_back(Animation::Settle(Box::new(after)));
     }

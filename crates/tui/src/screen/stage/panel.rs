@@ -30,6 +30,8 @@ pub struct Prompt<'a> {
     /// Whether the view's moves are listed and marked.
     pub offers_moves: bool,
     pub selected: usize,
+    /// The chain that is shown in place of the selected move.
+    pub chain: Option<&'a Choice>,
     pub hints: &'a [Hint],
     /// The faces that have been typed, when a real cup is to be thrown.
     pub faces: Option<&'a str>,
@@ -73,7 +75,11 @@ impl Stage {
         let Layout { scale, board, mut panel, mut foot } =
             Layout::fit(&Scale::all(&self.board.shape, surface.theme), area)?;
         let offers_moves = prompt.offers_moves && !self.is_busy();
-        let choices = if offers_moves { &self.view.choices[..] } else { &[] };
+        let mut choices = if offers_moves { self.view.choices.clone() } else { Vec::new() };
+        if let (Some(selected), Some(chain)) = (choices.get_mut(prompt.selected), prompt.chain) {
+            selected.clone_from(chain);
+        }
+        let choices = &choices[..];
         let (view, pieces, selected) = (&self.view, &self.pieces, prompt.selected);
         if choices.is_empty() {
             surface.on_click(board, Command::Accept);
@@ -139,8 +145,8 @@ impl Stage {
         let lead =
             self.view.player.map(|colour| [surface.token(colour), vec![" ".into()]].concat());
         let style = if lead.is_some() { Style::new().bold() } else { surface.theme.accent() };
-        for line in surface.hanging(lead.unwrap_or_default(), &self.view.status, style, area.width)
-        {
+        let status = self.view.status_for(&self.mine);
+        for line in surface.hanging(lead.unwrap_or_default(), status, style, area.width) {
             surface.line(take_rows(area, 1), &line);
         }
     }

@@ -14,7 +14,7 @@ fn in_menu(item: &str) -> Tester {
 #[test]
 fn enter_starts_a_game_against_bots() {
     let mut tester = User::new(MONO).opens(Launch::Menu);
-    let table = tester.types("\n").shows("Yellow to roll.").table();
+    let table = tester.types("\n").shows("Your turn.").table();
     let people = table.setup().players.iter().filter(|player| player.role == Role::Human);
     assert_eq!((people.count(), table.setup().players.len()), (1, 4));
 }
@@ -121,7 +121,7 @@ fn saved_games_are_listed_by_how_they_stand_and_resumed() {
     let order = order.map(|text| rows.iter().position(|row| row.contains(text)).unwrap());
     assert!(order.is_sorted());
     tester.clicks("[review]").shows("Review · Duodecim").press(KeyCode::Esc);
-    tester.clicks("[resume]").shows(&unfinished.view(Lang::En).status);
+    tester.clicks("[resume]").shows("Your turn.");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_saved_games_program_is_shown_and_runs_only_on_a_key_of_its_own() {
 
     let mut tester = user.opens(Launch::Menu);
     tester.clicks("Go on with the last game").shows("exit 3").types("\n").shows("Set up a game");
-    tester.clicks("Go on with the last game").types("x").shows("to roll");
+    tester.clicks("Go on with the last game").types("x").shows("Your turn.");
 }
 
 #[test]

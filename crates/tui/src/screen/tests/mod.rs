@@ -1,5 +1,6 @@
 //! Drives the whole program on ratatui's test back end, with a clock that the test turns.
 
+mod choosing;
 mod menus;
 mod play;
 mod remote;
@@ -190,13 +191,25 @@ impl Tester {
     /// Clicks the first place where this text is.
     #[track_caller]
     pub fn clicks(&mut self, text: &str) -> &mut Tester {
+        self.clicks_quickly(text, 1)
+    }
+
+    #[track_caller]
+    pub fn clicks_quickly(&mut self, text: &str, times: usize) -> &mut Tester {
         let rows = self.shows(text).rows();
         let found =
             rows.iter().zip(0..).find_map(|(row, y)| Some((row[..row.find(text)?].width(), y)));
         let (column, row) = found.expect("the text is on one row");
         let kind = MouseEventKind::Down(MouseButton::Left);
         let click = MouseEvent { kind, column: column as u16, row, modifiers: KeyModifiers::NONE };
-        self.send(Event::Mouse(click)).settle()
+        // Each click is a new one, and not the second half of a double click.
+        self.now += Duration::from_secs(1);
+        (0..times)
+            .fold(self, |tester, _| {
+                tester.draw();
+                tester.send(Event::Mouse(click))
+            })
+            .settle()
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Tester {

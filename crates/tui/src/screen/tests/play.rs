@@ -180,7 +180,7 @@ fn a_finished_game_shows_its_account_and_can_be_played_again() {
 #[test]
 fn the_rule_sheet_is_one_key_away() {
     let mut tester = User::new(MONO).plays(&plan(GameKind::Parchis, json!({"board": 6})));
-    tester.types("r").shows("The board has 6 arms.").press(KeyCode::Esc).shows("Ana to roll.");
+    tester.types("r").shows("The board has 6 arms.").press(KeyCode::Esc).shows("Your turn.");
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! What is drawn and said agrees with the game.
 
+mod chains;
+mod telling;
+
 use std::collections::BTreeMap;
 
 use cubilete_table::{
@@ -163,7 +166,7 @@ fn a_piece_that_cannot_move_says_why() {
         ask(&table, "why", Lang::En),
         [
             "The piece on 30 cannot play the 6: a 6 must open your barrier.",
-            "The piece on corridor 6 cannot play the 6: the goal needs the exact count."
+            "The piece on 6 in the corridor cannot play the 6: the goal needs the exact count."
         ]
     );
     let mut table = parchis(json!({}), "home home home 14", "home home 17 17");
@@ -222,7 +225,7 @@ fn questions_are_answered_with_exact_odds() {
     let table = parchis(json!({ "dice": 2 }), "home 12 44 c2", "home home 12 41");
     assert_eq!(
         ask(&table, "p", Lang::En),
-        ["Yellow has one at home, one on 12 (safe), one on 44 and one on corridor 2."]
+        ["Yellow has one at home, one on 12 (safe), one on 44 and one on 2 in the corridor."]
     );
     assert_eq!(
         ask(&table, "rojo", Lang::Es),
@@ -238,10 +241,7 @@ fn questions_are_answered_with_exact_odds() {
     );
     // Eleven rolls show a 3, but with 3 and 2 red must enter; 1 and 2 add up to it; 5 and 5 enter
     // twice.
-    assert_eq!(
-        ask(&table, "t", Lang::En),
-        ["Red can capture the piece on 44 with 11 rolls in 36."]
-    );
+    assert_eq!(ask(&table, "t", Lang::En), ["Red can capture the piece on 44: a risk of 31%."]);
 }
 
 #[test]
@@ -302,7 +302,8 @@ fn a_move_may_be_typed_as_it_is_read_out() {
         GameKind::ALL.iter().flat_map(|game| Lang::ALL.iter().map(move |lang| (game, lang)))
     {
         for table in (0..game.lesson(lang).scenes.len()).flat_map(|it| game.lesson_tables(it)) {
-            for (choice, line) in table.view(lang).choices.iter().zip(ask(&table, "moves", lang)) {
+            for (choice, number) in table.view(lang).choices.iter().zip(1..) {
+                let line = format!("{number}: {}", choice.text);
                 for text in [&choice.text, &line, &format!("{}.", line.to_uppercase())] {
                     assert_eq!(Question::parse(text, lang), None, "{text}");
                     assert_eq!(
