@@ -20,7 +20,8 @@ pub struct Config {
     #[arg(long, env = "CUBILETE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = address)]
     pub(crate) listen: SocketAddr,
 
-    /// The address that players use, such as `https://parchis.example.org`; every link begins with it
+    /// The address that players use, such as `https://parchis.example.org`; every link begins with
+    /// it
     #[arg(long, env = "CUBILETE_PUBLIC_URL", value_name = "URL")]
     pub(crate) public_url: Option<Origin>,
 

@@ -14,7 +14,8 @@ use super::extract::{
 use super::rejection::Result;
 use crate::guard::Client;
 
-/// Answers a typed question, or tells which action a typed move means. A seat's token says who "I" am.
+/// Answers a typed question, or tells which action a typed move means. A seat's token says who "I"
+/// am.
 #[utoipa::path(post, path = "/api/v1/tables/{id}/ask", tag = "coach", params(TablePath, LangQuery), request_body = Ask, security((), ("token" = [])),
     responses(
         (status = 200, description = "The answer", body = Answer),

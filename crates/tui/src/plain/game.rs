@@ -20,10 +20,10 @@ pub(super) struct GameLoop<'a> {
     pub plain: &'a mut Plain,
     pub session: &'a mut dyn Session,
     /// Whether what is due has been said, since the game last moved.
-    is_prompted: bool,
+    pub is_prompted: bool,
     /// Whether the game was paused, and whether a bot stood in for me, when that was last looked
     /// at.
-    stance: (bool, bool),
+    pub stance: (bool, bool),
     /// A script's roll or move that came before its turn.
     early: Option<String>,
     /// The blunder that was warned of, and is played if it is confirmed.
@@ -35,9 +35,9 @@ pub(super) struct GameLoop<'a> {
     /// Whether the last thing told was a roll.
     has_rolled: bool,
     /// The person far away who was said to be waited for.
-    awaited: Option<Colour>,
+    pub awaited: Option<Colour>,
     /// What the table was last said to be held up by.
-    hold_up: Option<HoldUp>,
+    pub hold_up: Option<HoldUp>,
     wants_rematch: bool,
     is_leaving: bool,
 }
@@ -88,9 +88,7 @@ impl GameLoop<'_> {
             for update in self.session.wait(patience) {
                 self.follow(update)?;
             }
-            self.say_who_is_awaited()?;
-            self.notice_pause_or_return()?;
-            self.notice_hold_up()?;
+            self.say_what_is_awaited()?;
             let is_remote = self.session.room().is_some();
             match self.session.awaits() {
                 Awaits::Bot => self.let_bot_play()?,
@@ -122,50 +120,6 @@ impl GameLoop<'_> {
             self.plain.say(message!("plain-how-to-play", typed = is_typed))?;
         }
         if table.actions() > 0 { self.plain.recap(table, &mine) } else { Ok(()) }
-    }
-
-    /// Says once that the turn has come to a person far away.
-    fn say_who_is_awaited(&mut self) -> OrStop {
-        let due = self.session.table().and_then(|table| table.due().player());
-        let seats = self
-            .session
-            .room()
-            .filter(|room| !room.is_paused)
-            .into_iter()
-            .flat_map(|room| &room.seats);
-        let mut people = seats.filter(|seat| !seat.is_me && seat.bot.is_none());
-        let person = people
-            .find(|seat| Some(seat.colour) == due)
-            .and_then(|seat| Some((seat.colour, seat.label()?)));
-        let before =
-            std::mem::replace(&mut self.awaited, person.as_ref().map(|(colour, _)| *colour));
-        match person {
-            Some((_, name)) if self.awaited != before => {
-                self.plain.say(message!("plain-waiting-for", name = name))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn notice_hold_up(&mut self) -> OrStop {
-        let before = std::mem::replace(&mut self.hold_up, self.session.hold_up());
-        match (self.hold_up, self.session.room()) {
-            (Some(hold_up), Some(room)) if self.hold_up != before => self.plain.call(hold_up, room),
-            _ => Ok(()),
-        }
-    }
-
-    /// After a pause or an absence, what is due is said again.
-    fn notice_pause_or_return(&mut self) -> OrStop {
-        let now = (self.session.room().is_some_and(|room| room.is_paused), self.session.is_away());
-        let before = std::mem::replace(&mut self.stance, now);
-        match now {
-            _ if now == before => {}
-            (true, true) => self.plain.say(message!("online-enter-returns"))?,
-            (false, false) => self.is_prompted = false,
-            _ => {}
-        }
-        Ok(())
     }
 
     pub(super) fn follow(&mut self, update: Update) -> OrStop {

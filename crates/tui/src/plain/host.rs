@@ -63,7 +63,8 @@ impl GameLoop<'_> {
         let Some(room) = self.tell_news()? else { return Ok(None) };
         let items = items(&room);
         if items.is_empty() {
-            return self.plain.say(message!("server-no-seat")).map(|()| None);
+            let why = if room.me().is_some() { "server-not-host" } else { "server-no-seat" };
+            return self.plain.say(message!(why)).map(|()| None);
         }
         let title = message!(if room.is_host { "plain-host" } else { "plain-table-menu" });
         let items = items.into_iter().map(|(_, item, label)| (item, label));

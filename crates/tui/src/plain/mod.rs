@@ -16,6 +16,7 @@ mod replay;
 mod room;
 mod setup;
 mod telling;
+mod waiting;
 
 use std::io;
 

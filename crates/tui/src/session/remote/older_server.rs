@@ -24,3 +24,16 @@ pub fn every_command(standing: Standing, view: &TableView) -> Vec<Allowed> {
     };
     CommandKind::ALL.iter().filter(is_offered).map(for_any_seat).collect()
 }
+
+#[test]
+fn a_view_of_the_first_release_is_read_and_its_players_are_offered_its_commands() {
+    let fixture = include_str!("../../../../../tests/tests/server/fixtures/0.1.0.json");
+    let tables: Vec<serde_json::Value> = serde_json::from_str(fixture).unwrap();
+    let view: TableView = serde_json::from_value(tables[0]["view"].clone()).unwrap();
+    let offers = |host, kind| {
+        let standing = Standing { colour: Some(view.seats[0].colour), host };
+        every_command(standing, &view).iter().any(|allowed| allowed.kind == kind)
+    };
+    assert!(offers(false, CommandKind::Rematch) && offers(true, CommandKind::Start));
+    assert!(!offers(false, CommandKind::Start) && !offers(true, CommandKind::Resign));
+}
