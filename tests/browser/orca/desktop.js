@@ -1,11 +1,12 @@
 // A desktop with Orca and a browser on it. scripts/orca-check gives it a display, a bus and a home folder.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "../support/server.js";
 
 export const ORCA_LOG = join(homedir(), "orca.log");
 
@@ -54,7 +55,8 @@ export class Desktop {
     const profile = join(homedir(), "profile");
     mkdirSync(profile);
     await this.#run(0, ...BROWSERS[browser](profile), address);
-    execFileSync("xdotool", ["search", "--sync", "--name", "Parch.*Cubilete"], { timeout: 120_000 });
+    const title = () => spawnSync("xdotool", ["getactivewindow", "getwindowname"], { encoding: "utf8" }).stdout;
+    await until("the table's page", () => /Parch.*Cubilete/.test(title()));
   }
 
   /** Presses keys, by their X names. */

@@ -28,6 +28,9 @@ pub use presence::Contact;
 use crate::time::{HOUR, Millis, SECOND};
 use crate::{Cause, Hash, Receipt, Result, TableId};
 
+/// A clock starts when the last action has been shown, for which it waits twice the table's pace,
+/// and at most this long.
+const LONGEST_SHOWING: Millis = 4 * SECOND;
 /// The bot that plays for an absent person: fair to them and to the others.
 const STAND_IN: Level = Level::Club;
 
@@ -293,7 +296,9 @@ impl TableState {
             }
             (None, 0) => None,
             (None, seconds) => {
-                Some((Duty::Clock(seat.colour), self.turn.at.max(up_since) + seconds * SECOND))
+                let showing = (2 * Millis::from(self.settings.pace_ms)).min(LONGEST_SHOWING);
+                let start = (self.turn.at + showing).max(up_since);
+                Some((Duty::Clock(seat.colour), start + seconds * SECOND))
             }
         }
     }

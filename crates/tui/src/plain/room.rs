@@ -32,12 +32,11 @@ impl Plain {
 
     /// What follows the prompt at a remote table: the clock, or what can be done after a game.
     pub(super) fn prompt_online(&mut self, room: &Room, is_over: bool) -> OrStop {
-        match room.deadline {
+        match room.time_left(Instant::now()) {
             _ if is_over => {
                 self.say(message!("plain-after-online", seated = room.may(CommandKind::Rematch)))
             }
-            Some(deadline) => {
-                let left = deadline.saturating_duration_since(Instant::now());
+            Some(left) => {
                 self.say(message!("plain-time-left", seconds = left.as_secs_f32().round() as u64))
             }
             None => Ok(()),

@@ -1,6 +1,6 @@
 //! What a remote table has besides its game.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use cubilete_service::wire::{Allowed, CommandKind};
 use cubilete_table::{Arg, Colour, Level, Message, Rules, message};
@@ -59,6 +59,12 @@ pub struct RoomSeat {
 }
 
 impl Room {
+    /// The time left on the clock, which stands still while the last action is being shown.
+    pub fn time_left(&self, now: Instant) -> Option<Duration> {
+        let whole = Duration::from_secs(self.clock_seconds.into());
+        Some(self.deadline?.saturating_duration_since(now).min(whole))
+    }
+
     pub(super) fn empty(rules: Rules) -> Room {
         Room {
             rules,

@@ -55,7 +55,13 @@ function playerRow(table, { colour, label, progress, place, chips, phase, done }
       "span",
       { class: "standing" },
       h("small", {}, place ? t("web-place", { place }) : t("web-done", { count: done, game: table.view.game })),
-      h("progress", { max: 100, value: progress, "aria-label": t("web-progress", { name: label }) }),
+      // Orca would speak each change of a progress bar, so it gets words that stay silent.
+      h("progress", { max: 100, value: progress, "aria-hidden": true }),
+      h(
+        "span",
+        { class: "unseen" },
+        `${t("web-progress", { name: label })}: ${t("web-percent", { percent: progress })}`,
+      ),
     ),
   );
 }

@@ -107,7 +107,7 @@ impl Remote {
 }
 
 fn seconds_left(room: &Room, now: Instant) -> Option<u64> {
-    Some(room.deadline?.saturating_duration_since(now).as_secs())
+    Some(room.time_left(now)?.as_secs())
 }
 
 /// What to keep in sight during a game.

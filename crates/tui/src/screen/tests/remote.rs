@@ -199,6 +199,7 @@ fn abandoning_a_game_is_in_sight_in_a_small_window() {
 fn a_game_keeps_the_clock_the_absent_and_the_connection_in_sight() {
     let (mut tester, requests) = hosting(|it| {
         it.table = Some(played(&parchis(), 40));
+        it.room.clock_seconds = 3600;
         it.room.deadline = Some(Instant::now() + Duration::from_secs(3600));
         it.trouble = Some(message!("online-offline"));
     });
