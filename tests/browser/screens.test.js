@@ -112,6 +112,7 @@ test("neither chat nor a lost connection moves the buttons, and the complaint en
 
 test("the front page's print link has the kept rules, and the board fits one sheet either way up", async () => {
   const script = () => {
+    if (location.protocol !== "http:") return;
     localStorage.setItem("cubilete.1.rules.parchis.Ours", '{"board":6,"capture_bonus":33}');
     localStorage.setItem("cubilete.1.usual.parchis", '"Ours"');
   };

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playOut, sitDown } from "./support/play.js";
+import { ROLL, sitDown } from "./support/play.js";
 import { until } from "./support/server.js";
 import { assertAccessible, button, open, PHONE, site, unfold } from "./support/site.js";
 
@@ -173,14 +173,16 @@ test("with nothing chosen, a game has sound and asks for no forced move; a store
   const rules = { preset: "quick" };
   const table = await server.table("parchis", { yellow: "human", red: "casual" }, { rules });
   const page = await visit(table.path, { settings: { autoMove: undefined, sound: undefined } });
-  await page.evaluate(() => {
-    window.taps = [];
-    const note = ({ target }) =>
-      target.closest(".actions") && window.taps.push(document.querySelectorAll(".move").length);
-    addEventListener("click", note, true);
-  });
   await sitDown(page, "Ana");
-  await playOut(page);
+  await page.evaluate((buttons) => {
+    window.taps = [];
+    setInterval(() => {
+      const offered = [...document.querySelectorAll(buttons)];
+      if (offered.length > 0) window.taps.push(document.querySelectorAll(".actions .move").length);
+      offered.pop()?.click();
+    }, 10);
+  }, `${ROLL}, .actions .move`);
+  await page.locator(".result").waitFor({ timeout: 300_000 });
   const taps = await page.evaluate(() => window.taps);
   const actions = (await table.api("/record")).split("\n").filter((line) => line.includes('"by":"yellow"')).length;
   context.diagnostic(
@@ -194,4 +196,44 @@ test("with nothing chosen, a game has sound and asks for no forced move; a store
   };
   assert.deepEqual(await switches(page), [true, true]);
   assert.deepEqual(await switches(await visit("/", { settings: { sound: false, autoMove: false } })), [false, false]);
+});
+
+test("the set-up says how long the table will take, and warns of unfair seats and of rules that hardly end", async () => {
+  expect(/status of 422/);
+  const page = await visit("/new/parchis", PHONE);
+  const minutes = async () =>
+    Number(
+      /\d+/.exec(
+        await page
+          .getByText(/about \d+ minutes/)
+          .filter({ visible: true })
+          .innerText(),
+      ),
+    );
+  const usual = await minutes();
+  await page.getByRole("radio", { name: "Quick" }).click();
+  await page.getByRole("heading", { name: "Rules: Quick" }).waitFor();
+  assert((await minutes()) < usual / 2);
+  await answer(page, "How many players?", "3").click();
+  await page.locator(".caution").getByText("A board with 3 arms is fair to all.").waitFor();
+  await assertAccessible(page);
+  await answer(page, "Arms of the board", "3").click();
+  await page.locator(".forecast:not([data-stale]):not(:has(.caution))").waitFor();
+  await page.getByRole("switch", { name: "Pairs" }).click();
+  await page.getByRole("alert").getByText("even number of arms").waitFor();
+  await page.getByRole("switch", { name: "Pairs", checked: false }).waitFor();
+
+  const endless =
+    "board=8&dice=2&capture_bonus=0&barrier_bounce=true&mixed_barriers=true&must_open=false&exact_gate=true";
+  await open(page, `/new/parchis?${endless}`);
+  await page.locator(".caution").getByText("hardly ever end").waitFor();
+});
+
+test("the front page offers the quick game", async () => {
+  const page = await visit("/", PHONE);
+  await button(page, "Play against bots").first().tap();
+  await page.getByRole("switch", { name: "Quick game" }).tap();
+  await assertAccessible(page);
+  await button(page, "Casual bot").tap();
+  assert.equal((await tableAt(page)).scene.rules.pieces, 2);
 });

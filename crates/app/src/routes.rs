@@ -106,6 +106,9 @@ impl Request {
             ["web", "games", game, "outline"] => {
                 read(games::outline(game.parse()?, self.query.clone(), &Seed::random(), lang)?)
             }
+            ["web", "games", game, "forecast"] => {
+                read(games::forecast(game.parse()?, &self.body()?, lang)?)
+            }
             ["web", "games", game, "plan"] => {
                 read(games::plan(game.parse()?, self.body()?, &Seed::random(), lang)?)
             }

@@ -6,6 +6,7 @@ mod failure;
 mod flags;
 mod launch;
 mod library;
+mod outlook;
 mod plain;
 mod screen;
 mod session;

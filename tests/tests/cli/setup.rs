@@ -1,6 +1,6 @@
 //! Setting up a game, which must come to the same in every front-end.
 
-use cubilete_table::SavedGame;
+use cubilete_table::{GameKind, Rules, SavedGame};
 use cubilete_tests::Home;
 use cubilete_tests::api::{eventually, text};
 use cubilete_tests::server::{Server, Store};
@@ -77,8 +77,8 @@ fn the_three_front_ends_open_the_same_table_against_a_bot() {
     let mut screen = Terminal::start(&full, &[], &[]);
     screen.shows("Play online").clicks("Play online").shows("Create a table");
     screen.clicks("Create a table").shows("Player 4").types(&[DOWN, ENTER].concat());
-    screen.shows("Duodecim").clicks("Player 2").shows("random bot").types(RIGHT);
-    screen.shows("casual bot").types("s");
+    // Past the rules, the two mottos, the number of players and the first player.
+    screen.types(&DOWN.repeat(6)).types(&RIGHT.repeat(2)).shows("casual bot").types("s");
 
     let bot = [json!({"type": "role", "seat": 1, "role": "casual"})];
     let ids = [table_of(&plain), table_of(&full), in_a_browser(&server, "duodecim", &bot)];
@@ -128,4 +128,32 @@ fn house_rules_keep_their_motto() {
 
     let out = home.run(&["--plain"], "set up\ngame\nduodecim\nrules\npreset\nroma\n\n").ok();
     assert!(out.contains("Motto: LEVATE"), "{out}");
+}
+
+#[test]
+fn both_modes_tell_a_tables_length_and_warn_of_unfair_seats() {
+    let home = Home::default();
+    let out = home.run(&["--plain"], "set up\nplayers\nnumber\n3\n\npractice\n").ok();
+    assert_eq!(out.matches("A game takes about").count(), 2, "only a change is told: {out}");
+    assert_eq!(out.matches("not evenly spaced").count(), 1, "{out}");
+
+    let mut screen = Terminal::start(&home, &[], &[]);
+    screen.clicks("Set up a game").shows("A game takes about").clicks("Number of players");
+    screen.shows("◄ 2 ►").types(RIGHT).shows("not evenly spaced");
+}
+
+#[test]
+fn both_menus_offer_a_quick_game_and_keep_the_usual_one() {
+    let (plain, full) = (Home::default(), Home::default());
+    plain.run(&["--plain"], "quick\nduodecim\n").ok();
+    let mut screen = Terminal::start(&full, &[], &[]);
+    screen.clicks("Quick game of Duodecim");
+    for home in [&plain, &full] {
+        let rules = eventually("the game is saved", || {
+            let file = std::fs::read_dir(home.path().join("games")).ok()?.next()?.ok()?;
+            Some(SavedGame::read(&file.path()).ok()?.replay().ok()?.setup().rules.clone())
+        });
+        assert_eq!(rules, Rules::preset(GameKind::Duodecim, "quick").unwrap());
+        assert!(home.run(&["--plain"], "").ok().contains("Play now: Parchís, Standard,"));
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use cubilete_service::client::games::{GameInfo, Outline, PlanRequest, PlanView};
+use cubilete_service::client::games::{ForecastView, GameInfo, Outline, PlanRequest, PlanView};
 use cubilete_service::client::words::{Part, Words};
 use cubilete_service::wire;
 use cubilete_table::{Hint, Lesson, Report};
@@ -54,6 +54,7 @@ fn the_clients_declarations_are_fresh() {
         wire::NewTable,
         wire::Sentences,
         wire::ServerMessage,
+        ForecastView,
         GameInfo,
         Hint,
         Lesson,

@@ -63,6 +63,7 @@ pub(crate) fn router() -> Router<Arc<ServerState>> {
         .route("/web/games/{game}/outline", get(games::outline))
         .route("/web/games/{game}/lesson", get(games::lesson))
         .route("/web/games/{game}/plan", post(games::plan))
+        .route("/web/games/{game}/forecast", post(games::forecast))
         .route("/web/qr", get(qr::code))
         .route_layer(map_response(harden))
         // A policy binds only a page, and would add a tenth to the weight of these files.

@@ -1,7 +1,7 @@
 //! The lists that the client offers, and what it chooses for someone who chooses nothing.
 
 use cubilete_table::defaults::{
-    CLOCKS, FREE_SEAT_LEVEL, PLAYS_ONLY_MOVES, Pace, clock_title, opponents, roles,
+    CLOCKS, FREE_SEAT_LEVEL, PLAYS_ONLY_MOVES, Pace, QUICK_PRESET, clock_title, opponents, roles,
 };
 use cubilete_table::{Lang, Role};
 use serde::Serialize;
@@ -12,10 +12,12 @@ use serde::Serialize;
 pub struct Defaults {
     /// Who can have a seat: a person, then a bot of each level.
     roles: Vec<String>,
-    /// The levels that a quick game offers, the weakest first.
+    /// The levels that the front page offers, the weakest first.
     opponents: Vec<String>,
     /// The level of the bots that take the seats that nobody came for.
     free_seat_level: String,
+    /// The preset for a short game.
+    quick_preset: &'static str,
     clocks: Vec<NamedClock>,
     paces: Vec<NamedPace>,
     pace: Pace,
@@ -47,6 +49,7 @@ pub fn defaults(lang: Lang) -> Defaults {
         roles: roles().iter().map(Role::to_string).collect(),
         opponents: opponents().map(|level| level.to_string()).collect(),
         free_seat_level: FREE_SEAT_LEVEL.to_string(),
+        quick_preset: QUICK_PRESET,
         clocks: CLOCKS.map(clock).into(),
         paces: Pace::ALL.map(pace).into(),
         pace: Pace::default(),

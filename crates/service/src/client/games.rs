@@ -78,6 +78,15 @@ pub struct PlanView {
     table: NewTable,
 }
 
+/// What a set-up can expect, in sentences.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct ForecastView {
+    /// How long a game takes, unless it may hardly end.
+    length: Option<String>,
+    warnings: Vec<String>,
+}
+
 pub fn info(game: GameKind, lang: Lang) -> GameInfo {
     let classic = |motto: Motto| {
         Some(ClassicMotto { text: motto.to_string(), sense: lang.say(&motto.sense()?) })
@@ -120,6 +129,17 @@ pub fn plan(game: GameKind, request: PlanRequest, random: &Seed, lang: Lang) -> 
         outline: Outline::of(link, &seed, lang)?,
         colours: players.iter().map(|player| player.colour).collect(),
         table: new_table(&plan, &players, request.pace),
+    })
+}
+
+/// Simulates some games, so it is asked for apart from [`plan`] and holds no edit up.
+pub fn forecast(game: GameKind, choices: &Choices, lang: Lang) -> Result<ForecastView> {
+    let (plan, _) = choices.to_plan(game)?;
+    let players = plan.players(&Seed::from_number(choices.lot.unwrap_or_default().into()));
+    let forecast = plan.rules.forecast(&players.map_err(|error| Cause::Invalid.saying(error))?)?;
+    Ok(ForecastView {
+        length: forecast.length().map(|length| lang.say(&length)),
+        warnings: forecast.warnings.iter().map(|warning| lang.say(warning)).collect(),
     })
 }
 

@@ -55,3 +55,9 @@ web-device-options = Desfacer, pistes y ritmu
 web-practice = Partida de práutica
 web-practice-help = Les xugaes puen desfacese.
 web-language-later = La llingua va camudar la próxima vez qu’abras Cubilete, pa nun perder esta partida.
+
+## A short game
+
+setup-quick = Partida rápida, que dura un terciu
+setup-quick-of = Partida rápida de { $game }
+web-quick = Partida rápida

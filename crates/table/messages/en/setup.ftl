@@ -55,3 +55,9 @@ web-device-options = Taking back, hints and pace
 web-practice = Practice game
 web-practice-help = Moves can be taken back.
 web-language-later = The language will change the next time you open Cubilete, so that this game is not lost.
+
+## A short game
+
+setup-quick = Quick game, about a third as long
+setup-quick-of = Quick game of { $game }
+web-quick = Quick game

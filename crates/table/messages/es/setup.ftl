@@ -55,3 +55,9 @@ web-device-options = Deshacer, pistas y ritmo
 web-practice = Partida de práctica
 web-practice-help = Las jugadas se pueden deshacer.
 web-language-later = El idioma cambiará la próxima vez que abras Cubilete, para no perder esta partida.
+
+## A short game
+
+setup-quick = Partida rápida, que dura un tercio
+setup-quick-of = Partida rápida de { $game }
+web-quick = Partida rápida

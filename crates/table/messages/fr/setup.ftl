@@ -55,3 +55,9 @@ web-device-options = Reprises, conseils et rythme
 web-practice = Partie d’entraînement
 web-practice-help = On peut reprendre ses coups.
 web-language-later = La langue changera à la prochaine ouverture de Cubilete, pour ne pas perdre cette partie.
+
+## A short game
+
+setup-quick = Partie rapide, trois fois plus courte
+setup-quick-of = Partie rapide de { $game }
+web-quick = Partie rapide

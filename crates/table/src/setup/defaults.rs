@@ -11,6 +11,9 @@ use crate::{Level, Message, Role, message};
 /// The level of the bots that take the seats that nobody else has.
 pub const FREE_SEAT_LEVEL: Level = Level::Casual;
 
+/// The preset that the menus offer for a short game. Every game has it.
+pub const QUICK_PRESET: &str = "quick";
+
 /// Whether a move is played without asking when there is no other.
 pub const PLAYS_ONLY_MOVES: bool = true;
 

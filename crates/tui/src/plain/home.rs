@@ -23,6 +23,7 @@ enum Item {
     Online,
     Learn,
     Settings,
+    Quick,
     Quit,
 }
 
@@ -57,6 +58,7 @@ impl Plain {
                 (Item::Online, message!("plain-menu-online")),
                 (Item::Learn, message!("plain-menu-learn")),
                 (Item::Settings, message!("plain-menu-settings")),
+                (Item::Quick, message!("setup-quick")),
                 (Item::Quit, message!("plain-menu-quit")),
             ];
             match menu.ask(self, message!("plain-menu"), items)? {
@@ -71,6 +73,7 @@ impl Plain {
                 Some(Item::Online) => self.online()?,
                 Some(Item::Learn) => self.learn()?,
                 Some(Item::Settings) => self.preferences()?,
+                Some(Item::Quick) => self.start_quick()?,
                 Some(Item::Quit) | None => return Ok(()),
             }
         }
@@ -79,6 +82,17 @@ impl Plain {
     fn start(&mut self, plan: &Plan) -> OrStop {
         let remembered = self.settings.remember(plan);
         self.unless_refused(remembered)?;
+        self.play_planned(plan)
+    }
+
+    /// A quick game is not remembered, so the usual rules stay the first item.
+    fn start_quick(&mut self) -> OrStop {
+        let Some(game) = self.pick_game()? else { return Ok(()) };
+        let plan = self.unless_refused(self.settings.quick_plan(game))?;
+        plan.map_or(Ok(()), |plan| self.play_planned(&plan))
+    }
+
+    fn play_planned(&mut self, plan: &Plan) -> OrStop {
         loop {
             let session =
                 plan.setup().and_then(|setup| LocalSession::start(setup, None, &self.settings));

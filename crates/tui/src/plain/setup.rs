@@ -7,6 +7,7 @@ use cubilete_table::{Arg, Colour, GameKind, Message, Motto, MottoError, Table, m
 use super::menu::{Menu, switched, valued};
 use super::{OrStop, Plain};
 use crate::failure::verbatim;
+use crate::outlook::Outlook;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -40,8 +41,12 @@ impl Plain {
     }
 
     fn edit_plan(&mut self, mut plan: Plan, is_online: bool) -> OrStop<Option<Plan>> {
-        let mut menu = Menu::with_default();
+        let (mut menu, mut outlook) = (Menu::with_default(), Outlook::default());
         loop {
+            if outlook.follow(&plan) {
+                let lang = self.lang();
+                self.say_all(outlook.forecast.iter().flat_map(|it| it.sentences(lang)))?;
+            }
             let mut items = items(&plan);
             items.retain(|(item, _)| !(is_online && matches!(item, Item::RealDice)));
             let Some(item) = menu.ask(self, message!("plain-setup"), items)? else {

@@ -2,8 +2,8 @@
 
 mod file;
 
-use cubilete_table::defaults::PLAYS_ONLY_MOVES;
 pub use cubilete_table::defaults::Pace;
+use cubilete_table::defaults::{PLAYS_ONLY_MOVES, QUICK_PRESET};
 use cubilete_table::{Detail, GameKind, Lang, Level, Message, Role, Rules, Weights};
 use serde::{Deserialize, Serialize};
 
@@ -175,6 +175,13 @@ impl Settings {
             me.name = Some(self.name.clone());
         }
         plan
+    }
+
+    /// The same players as [`plan_for`](Self::plan_for) gives, under the rules for a short game.
+    pub fn quick_plan(&self, game: GameKind) -> Result<Plan, Message> {
+        let mut plan = self.plan_for(game);
+        plan.set_rules(plan.rules.with_preset(QUICK_PRESET).map_err(|error| error.message())?);
+        Ok(plan)
     }
 
     /// Keeps a set-up, to offer it next time.

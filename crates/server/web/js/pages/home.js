@@ -9,7 +9,7 @@ import { settings } from "../settings.js";
 /** @import { Found, GameInfo, Listed, Outline } from "../wire.js" */
 import { hasApp, hasServer, pageLink, pageSignal } from "../site.js";
 import { forgetWatchedDice, openDeviceTable, openTable, tokensOf } from "../table/seats.js";
-import { card, field, linkButton, once, select, textField } from "../widgets.js";
+import { card, field, linkButton, once, select, textField, toggle } from "../widgets.js";
 import { t } from "../words.js";
 import { askForServer } from "./afar.js";
 import { chooseUsual, houseRules, usualRules } from "./house-rules.js";
@@ -24,12 +24,13 @@ function capitalised(text) {
 }
 
 /** @param {GameInfo} info @param {Outline} outline */
-function gameCard({ form: { game, title } }, { shape, start, summary }) {
+function gameCard({ form: { game, title, presets } }, { shape, start, summary }) {
   const board = new Board(shape);
   board.show({ ...start, players: [] });
+  let isQuick = false;
   const play = once((/** @type {string} */ level) =>
     attempt(async () => {
-      const rules = usualRules(game)?.rules ?? {};
+      const rules = isQuick ? { preset: defaults.quick_preset } : (usualRules(game)?.rules ?? {});
       const { table, colours, outline } = await askPlan(game, { rules }, { type: "against-bots", level });
       if (outline.faults.length > 0) throw new Error(outline.faults.join(" "));
       const [me] = colours;
@@ -38,11 +39,22 @@ function gameCard({ form: { game, title } }, { shape, start, summary }) {
     }),
   );
   const kept = houseRules(game).map(({ name }) => ({ value: name, label: name }));
-  const whichRules = () =>
+  const whichRules =
+    kept.length > 0 &&
     field(
       t("web-which-rules"),
       select([...kept, { value: "", label: summary }], usualRules(game)?.name ?? "", (name) => chooseUsual(game, name)),
     );
+  const setQuick = (/** @type {boolean} */ isOn) => {
+    isQuick = isOn;
+    if (whichRules) whichRules.querySelector("select")?.toggleAttribute("disabled", isOn);
+  };
+  const quick = toggle(
+    t("web-quick"),
+    false,
+    setQuick,
+    presets.find(({ name }) => name === defaults.quick_preset)?.help,
+  );
   const levels = h(
     "div",
     { class: "levels", hidden: true, role: "group", "aria-label": t("web-how-strong") },
@@ -52,7 +64,7 @@ function gameCard({ form: { game, title } }, { shape, start, summary }) {
   );
   /** @param {MouseEvent & {currentTarget: HTMLElement}} event */
   const showLevels = ({ currentTarget }) => {
-    if (kept.length > 0) currentTarget.before(whichRules());
+    currentTarget.before(...(whichRules ? [whichRules] : []), quick);
     currentTarget.replaceWith(h("p", {}, h("b", {}, t("web-how-strong"))));
     levels.hidden = false;
     focusOn(levels);

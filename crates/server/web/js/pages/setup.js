@@ -14,6 +14,7 @@ import { openDeviceTable, openTable } from "../table/seats.js";
 import { card, heading, more, once, ruleSheet, toggle } from "../widgets.js";
 import { t } from "../words.js";
 import { askForServer } from "./afar.js";
+import { Forecast } from "./forecast.js";
 import { wantedRules } from "./house-rules.js";
 import { askPlan, PlanEditor } from "./plan.js";
 import { People } from "./players-form.js";
@@ -32,6 +33,7 @@ class Setup {
     this.info = info;
     this.editor = new PlanEditor(info.form.game, view, draw);
     this.people = new People(this.editor, { names: asTexts(names), isTogether }, draw);
+    this.forecast = new Forecast(info.form.game, draw);
     addEventListener("settings", draw, { signal: pageSignal() });
     draw();
   }
@@ -107,6 +109,7 @@ class Setup {
           !people.needServer && this.#options(),
         ),
       ),
+      !people.needServer && this.forecast.draw(choices),
       this.#lastStep(),
     );
   }

@@ -25,6 +25,7 @@ use super::page::Page;
 use super::surface::Surface;
 use super::{Context, Flow, Screen, TooSmall};
 use crate::session::{LocalSession, Programs};
+use cubilete_table::defaults::QUICK_PRESET;
 use cubilete_table::plan::Plan;
 
 pub fn main() -> Box<dyn Screen> {
@@ -46,6 +47,7 @@ struct Main {
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Play(GameKind),
+    Quick(GameKind),
     Continue,
     SetUp,
     Saved,
@@ -97,14 +99,19 @@ impl Dialog for Main {
                 lang.say(&help),
             )
         };
+        let quick = |game: GameKind| {
+            let label = say!(lang, "setup-quick-of", game = game.title());
+            Row::button(Item::Quick(game), label, say!(lang, format!("{game}-{QUICK_PRESET}-help")))
+        };
         let learn = |game: GameKind| {
             let label = say!(lang, "screen-learn", game = game.title());
             Row::button(Item::Learn(game), label, say!(lang, "screen-learn-help"))
         };
-        let mut rows = Vec::from_iter(games.into_iter().map(play));
+        let mut rows = Vec::from_iter(games.iter().copied().map(play));
         rows.extend(self.unfinished.iter().map(|(_, description)| {
             Row::button(Item::Continue, say!(lang, "screen-continue"), description.clone())
         }));
+        rows.extend(games.into_iter().map(quick));
         rows.push(Row::action("screen-set-up", Item::SetUp, lang));
         rows.push(Row::action("screen-saved", Item::Saved, lang));
         rows.push(Row::action("screen-online", Item::Online, lang));
@@ -117,6 +124,7 @@ impl Dialog for Main {
     fn change(&mut self, item: Item, _: Change, context: &mut Context) -> Result<Flow, Message> {
         Ok(match item {
             Item::Play(game) => Flow::open(start(&context.settings.plan_for(game), context)?),
+            Item::Quick(game) => Flow::open(start(&context.settings.quick_plan(game)?, context)?),
             Item::Continue => match &self.unfinished {
                 Some((path, _)) => Flow::Open(resume(path, Programs::Refuse, context)?),
                 None => Flow::Stay,

@@ -6,17 +6,22 @@ use crossterm::event::KeyCode;
 use cubilete_table::defaults::{CLOCKS, roles};
 use cubilete_table::plan::{Plan, checked_name};
 use cubilete_table::{Colour, Domain, GameKind, Lang, Message, Motto, Rules, Value, message, say};
+use ratatui::layout::Rect;
 
 use super::online::sit_down;
+use crate::outlook::Outlook;
 use crate::screen::dialog::{Change, Dialog, Row};
 use crate::screen::job::Job;
 use crate::screen::keys::{Binding, Command};
-use crate::screen::page::Page;
-use crate::screen::{Context, Flow};
+use crate::screen::page::{self, Page};
+use crate::screen::stage::Tone;
+use crate::screen::surface::{Surface, take_last_rows};
+use crate::screen::{Context, Flow, TooSmall};
 use crate::session::RemoteSession;
 
 pub struct SetUp {
     plan: Plan,
+    outlook: Outlook,
     /// The presets and the saved house rules.
     bases: Vec<Base>,
     /// Which of them the rules began from.
@@ -72,9 +77,17 @@ impl SetUp {
     }
 
     fn new(plan: Plan, is_online: bool, context: &Context) -> SetUp {
-        let mut form =
-            SetUp { plan, bases: Vec::new(), base: 0, is_online, creating: None, replacing: None };
+        let mut form = SetUp {
+            plan,
+            outlook: Outlook::default(),
+            bases: Vec::new(),
+            base: 0,
+            is_online,
+            creating: None,
+            replacing: None,
+        };
         form.read_bases(context);
+        form.outlook.follow(&form.plan);
         form
     }
 
@@ -177,6 +190,17 @@ impl Dialog for SetUp {
         say!(lang, if self.is_online { "screen-create" } else { "screen-set-up" })
     }
 
+    /// The forecast stands at the foot, where a warning that comes or goes moves no row.
+    fn draw_head(&self, surface: &mut Surface, area: Rect) -> Result<Rect, TooSmall> {
+        let mut body = page::titled(surface, area, &self.title(surface.lang))?;
+        let Some(forecast) = &self.outlook.forecast else { return Ok(body) };
+        let tone = if forecast.warnings.is_empty() { Tone::Title } else { Tone::Warning };
+        let note = tone.of(forecast.sentences(surface.lang).join(" "));
+        let rows = (surface.wrap(&note.text, body.width).len() as u16).min(body.height / 4);
+        note.draw(surface, &mut take_last_rows(&mut body, rows));
+        Ok(body)
+    }
+
     fn rows(&self, context: &Context) -> Vec<Row<Item>> {
         self.all_rows(context)
     }
@@ -243,6 +267,7 @@ impl Dialog for SetUp {
             Item::Option(index) => self.set_option(index, &change)?,
             Item::Save => self.save_rules(change.text(), context)?,
         }
+        self.outlook.follow(&self.plan);
         Ok(Flow::Stay)
     }
 
