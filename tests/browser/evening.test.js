@@ -79,7 +79,7 @@ test("the host is called when the table fills; without her a guest starts, and h
   await returned.locator(".result").getByText("Bea wants a rematch.").waitFor();
   await assertAccessible(guest);
   await returned.close();
-  await due(guest);
+  await guest.locator('main[data-status="playing"]').waitFor();
   await unfold(guest);
   assert.match(await guest.getByRole("link", { name: "Game 1" }).getAttribute("href"), /review\?game=1$/);
   await guest.locator(".players li", { hasText: "Ana" }).getByText("1 win").waitFor();
@@ -103,6 +103,8 @@ test("between games a latecomer gets a bot's seat, is told of losing it, and a b
   const late = await visit(table.path, PHONE);
   await host.getByText("Change seats or invite someone").click();
   await host.locator('[data-command="seat red"]').selectOption("human");
+  await host.getByLabel("The table’s link", { exact: true }).waitFor();
+  await assertAccessible(host);
   await sitDown(late, "Cai");
   await host.getByLabel("Cai changes seats with").selectOption({ label: "Bea" });
   await until("the swap", async () => (await table.api()).seats[1].name === "Cai");

@@ -1,5 +1,6 @@
 // What a table waits for that the people on this device can mend, though it is not their turn.
 
+/** @import { Colour } from "../wire.js" */
 /** @import { Table } from "./table.js" */
 import { h } from "../dom.js";
 import { t } from "../words.js";
@@ -40,4 +41,13 @@ export function standInCard(table) {
     h("p", {}, holdUp(table)),
     commandButton(table, label, { type: "stand-in", colour }, { props: { class: "primary" } }),
   );
+}
+
+/** For each seat here in which a bot stands in, the button that takes it back. @param {Table} table */
+export function backButtons(table) {
+  const back = (/** @type {Colour} */ colour) => {
+    const options = { token: table.tokenOf(colour), props: { class: "wide" } };
+    return commandButton(table, t("web-back", { name: nameOf(table, colour) }), { type: "back" }, options);
+  };
+  return table.mine.map(back);
 }

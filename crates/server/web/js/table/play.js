@@ -12,6 +12,7 @@ import { more } from "../widgets.js";
 import { t } from "../words.js";
 import { clock } from "./clock.js";
 import { commandButton } from "./commands.js";
+import { backButtons } from "./hold-ups.js";
 import { nameOf } from "./players.js";
 
 export class Play {
@@ -161,14 +162,7 @@ export class Play {
   #mainButtons() {
     const { table } = this;
     const main = { class: "primary wide", "data-focus": true };
-    const backs = table.mine.map((colour) =>
-      commandButton(
-        table,
-        t("web-back", { name: nameOf(table, colour) }),
-        { type: "back" },
-        { token: table.tokenOf(colour), props: { class: "wide" } },
-      ),
-    );
+    const backs = backButtons(table);
     if (table.view.status === "paused")
       return [commandButton(table, t("web-resume"), { type: "resume" }, { props: main }), ...backs];
     if (table.mine.length === 0) return [h("p", { class: "wide" }, t("web-watching"))];

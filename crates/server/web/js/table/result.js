@@ -13,7 +13,8 @@ import { address, pageLink } from "../site.js";
 import { linkButton, more, once } from "../widgets.js";
 import { t } from "../words.js";
 import { gives } from "./commands.js";
-import { rematchWanted } from "./hold-ups.js";
+import { backButtons, rematchWanted } from "./hold-ups.js";
+import { invitation } from "./lobby.js";
 import { nameOf } from "./players.js";
 import { finishedGames, gamesWon, totals } from "./reference.js";
 import { arrangement, seatList, startButtons } from "./seating.js";
@@ -36,7 +37,7 @@ export function recordLink(id, game) {
 }
 
 export class Result {
-  node = h("div");
+  node = h("div", { class: "stack" });
   /** The check of one game's dice. */
   #dice = { game: 0, kind: "checking", text: "" };
 
@@ -104,6 +105,7 @@ export class Result {
         }),
       // Starting at once comes second to asking, so until then it is folded away with the seats.
       ...(mayAsk ? [] : startButtons(table)),
+      ...backButtons(table),
     ];
   }
 
@@ -111,7 +113,8 @@ export class Result {
     const { table } = this;
     const starting = table.giver("rematch") && startButtons(table);
     const mayChange = table.giver("seat") || table.giver("swap") || table.giver("sit") || table.giver("start");
-    return !!mayChange && more(t("web-change-seats"), seatList(table), arrangement(table), starting);
+    const invite = !table.isOnDevice && table.view.seats.some((seat) => table.isFree(seat)) && invitation(table);
+    return !!mayChange && more(t("web-change-seats"), seatList(table), arrangement(table), invite, starting);
   }
 
   #verdict() {
@@ -129,6 +132,7 @@ export class Result {
     const [first, ...rest] = game.result;
     const winners = game.players.filter(({ place }) => place === 1).map(({ colour }) => token(colour));
     const review = linkButton(t("web-review"), pageLink(`/t/${view.id}/review`, { game: view.games }));
+    const folds = [this.#seats(), finishedGames(this.table)].filter(Boolean);
     patch(
       this.node,
       h(
@@ -139,10 +143,9 @@ export class Result {
         view.games > 1 && gamesWon(this.table),
         view.games > 1 && totals(this.table),
         h("div", { class: "actions" }, this.#nextGame(), review, recordLink(view.id, view.games)),
-        this.#seats(),
-        finishedGames(this.table),
         this.#verdict(),
       ),
+      folds.length > 0 && h("div", { class: "card" }, folds),
     );
   }
 }

@@ -81,7 +81,7 @@ fn a_take_back_passes_over_only_moves() {
 
 #[test]
 fn chips_and_wins_follow_the_person_and_the_end_says_who_captured_whom() {
-    let rules = json!({ "pieces_out": 1, "stake_win": 10, "stake_capture": 1 });
+    let rules = json!({ "pieces_out": 1, "stake_win": 10, "stake_piece": 1 });
     let mut evening =
         Evening::new(json!({ "seats": two_seats(), "rules": rules }), &["Ana", "Bea"]);
     evening.play_out();
