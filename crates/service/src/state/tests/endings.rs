@@ -82,9 +82,15 @@ fn a_take_back_passes_over_only_moves() {
 #[test]
 fn chips_and_wins_follow_the_person_and_the_end_says_who_captured_whom() {
     let rules = json!({ "pieces_out": 1, "stake_win": 10, "stake_piece": 1 });
-    let mut evening =
-        Evening::new(json!({ "seats": two_seats(), "rules": rules }), &["Ana", "Bea"]);
-    evening.play_out();
+    let play = |entropy: u32| {
+        let mut evening = Evening::new(json!({ "seats": two_seats(), "rules": rules }), &["Ana"]);
+        evening.join("Bea", json!({ "name": "Bea", "entropy": entropy.to_string() })).unwrap();
+        evening.play_out();
+        (entropy, evening)
+    };
+    let is_lively =
+        |it: &Evening| it.told().iter().filter(|it| it.contains("captures")).count() > 2;
+    let (entropy, mut evening) = (0..50).map(play).find(|(_, it)| is_lively(it)).unwrap();
     let told = evening.told();
     let captures =
         |who: &str| told.iter().filter(|it| it.starts_with(&format!("{who} captures"))).count();
@@ -110,7 +116,8 @@ fn chips_and_wins_follow_the_person_and_the_end_says_who_captured_whom() {
     assert_eq!(score(&evening, Yellow), (0, 0));
 
     // Nor does a newcomer answer for what the seat paid earlier in the game.
-    evening.order("Ana", "rematch");
+    // The tests' seed never changes, so the same entropy brings the same captures.
+    evening.command("Ana", json!({ "type": "rematch", "entropy": entropy.to_string() })).unwrap();
     while evening.view().state.unwrap().chips[&Yellow] == 0 {
         evening.step().unwrap();
     }
