@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ROLL, sitDown } from "./support/play.js";
+import { MOVE, ROLL, sitDown } from "./support/play.js";
 import { until } from "./support/server.js";
 import { assertAccessible, button, open, PHONE, site, unfold } from "./support/site.js";
 
@@ -181,7 +181,7 @@ test("with nothing chosen, a game has sound and asks for no forced move; a store
       if (offered.length > 0) window.taps.push(document.querySelectorAll(".actions .move").length);
       offered.pop()?.click();
     }, 10);
-  }, `${ROLL}, .actions .move`);
+  }, `${ROLL}, ${MOVE}`);
   await page.locator(".result").waitFor({ timeout: 300_000 });
   const taps = await page.evaluate(() => window.taps);
   const actions = (await table.api("/record")).split("\n").filter((line) => line.includes('"by":"yellow"')).length;

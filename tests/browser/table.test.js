@@ -74,7 +74,7 @@ test("a quick game is played by the rules that were kept, under a name that can 
   await unfold(page);
   await page.getByLabel("Your name").fill("Carmen");
   await button(page, "Change").tap();
-  await page.locator(".status", { hasText: "Carmen" }).waitFor();
+  await page.locator(".players li", { hasText: "Carmen" }).waitFor();
   await assertAccessible(page);
 });
 

@@ -10,7 +10,7 @@ import { card, radios, roleOptions, select, textField } from "../widgets.js";
 import { t } from "../words.js";
 import { upFront } from "./rules-form.js";
 
-/** What the service need not know of the people: their names, in the order of their seats, and where they are. */
+/** What the service need not know of the people: their names, by seat, and where they are. */
 export class People {
   /** @param {PlanEditor} editor @param {{names: string[], isTogether: boolean}} kept @param {() => void} changed */
   constructor(editor, { names, isTogether }, changed) {
@@ -36,18 +36,23 @@ export class People {
     return !hasServer && !this.areOnDevice;
   }
 
-  /** @param {number} person */
-  nameOf(person) {
-    return this.names[person]?.trim() ?? "";
+  /** Whether each person gives a name here. Otherwise only I do, and it is kept as the first seat's. */
+  get areAllNamed() {
+    return this.areOnDevice && this.colours.length > 1;
   }
 
-  /** @param {string} label @param {number} person */
-  #nameField(label, person) {
+  /** The name that was typed for a person's colour; it may be empty. @param {Colour} colour */
+  nameOf(colour) {
+    return this.names[this.areAllNamed ? this.editor.view.colours.indexOf(colour) : 0]?.trim() ?? "";
+  }
+
+  /** @param {string} label @param {number} seat */
+  #nameField(label, seat) {
     return textField(label, {
-      value: this.names[person] ?? "",
+      value: this.names[seat] ?? "",
       maxlength: 40,
-      autocomplete: person === 0 ? "given-name" : "off",
-      oninput: (event) => (this.names[person] = event.target.value),
+      autocomplete: seat === 0 ? "given-name" : "off",
+      oninput: (event) => (this.names[seat] = event.target.value),
       onchange: this.changed,
     });
   }
@@ -68,18 +73,17 @@ export class People {
     return radios(t("web-where"), answers, chosen, answer);
   }
 
-  /** @param {Colour} colour @param {number} seat @param {boolean} asksNames */
-  #seat(colour, seat, asksNames) {
+  /** @param {Colour} colour @param {number} seat */
+  #seat(colour, seat) {
     const { editor } = this;
     const title = t("colour", { colour });
     const role = editor.view.choices.seats[seat];
     const choice = select(roleOptions(), role, (role) => editor.pick({ type: "role", seat, role }));
-    const person = this.colours.indexOf(colour);
     return h(
       "div",
       { class: "seat", "data-key": seat },
       h("label", { class: "field" }, token(colour), h("b", {}, title), choice),
-      asksNames && person >= 0 && this.#nameField(t("web-name-of", { colour: title }), person),
+      this.areAllNamed && role === "human" && this.#nameField(t("web-name-of", { colour: title }), seat),
     );
   }
 
@@ -88,14 +92,13 @@ export class People {
     const { editor } = this;
     const { outline, colours } = editor.view;
     const counts = outline.seatings.map(({ length }) => ({ value: length, label: String(length) }));
-    const asksNames = this.areOnDevice && this.colours.length > 1;
-    const seats = colours.map((colour, seat) => this.#seat(colour, seat, asksNames));
+    const seats = colours.map((colour, seat) => this.#seat(colour, seat));
     const setCount = (/** @type {number} */ count) => editor.pick({ type: "players", count });
     return card(
       t("web-who-plays"),
       {},
       hasApp && this.#whereQuestion(),
-      !this.needServer && !asksNames && this.#nameField(t("web-your-name"), 0),
+      !this.needServer && !this.areAllNamed && this.#nameField(t("web-your-name"), 0),
       upFront(info, editor),
       !this.needServer && [
         counts.length > 1 && radios(t("web-how-many"), counts, colours.length, setCount),

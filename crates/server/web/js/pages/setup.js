@@ -43,10 +43,10 @@ class Setup {
     if (!view) return;
     const { people } = this;
     const { colours } = people;
-    const name = people.nameOf(0);
-    if (name) change({ name });
+    const name = people.nameOf(colours[0]);
+    if (name && !people.areAllNamed) change({ name });
     if (people.areOnDevice) {
-      const names = Object.fromEntries(colours.map((colour, person) => [colour, people.nameOf(person)]));
+      const names = Object.fromEntries(colours.map((colour) => [colour, people.nameOf(colour)]));
       return attempt(() => openDeviceTable(view.table, names));
     }
     // Alone among bots, a colour is name enough; among people, the waiting room asks for one.
