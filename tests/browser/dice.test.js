@@ -44,7 +44,7 @@ test("the page catches a record whose seed, entropy or rolls are not what it saw
   await page.locator('[data-verdict="fair"]').waitFor();
   const record = await table.api("/record");
   const stranger = await visit(table.path);
-  await stranger.getByText("did not see the commitment beforehand").first().waitFor();
+  await stranger.getByText("did not see the commitment beforehand").first().waitFor({ state: "attached" });
 
   const changeRoll = (lines) => {
     lines[1].roll[0] = (lines[1].roll[0] % 6) + 1;

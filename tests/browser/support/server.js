@@ -30,7 +30,7 @@ export async function until(what, look) {
   assert.fail(`waited in vain for ${what}`);
 }
 
-async function freePort() {
+export async function freePort() {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address();
