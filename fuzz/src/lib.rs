@@ -1,4 +1,5 @@
-//! A target for each parser. None may panic, and what one accepts must be usable and must round-trip.
+//! A target for each parser. None may panic, and what one accepts must be usable and must
+//! round-trip.
 
 use std::sync::LazyLock;
 
@@ -138,7 +139,8 @@ fn typed(bytes: &[u8]) {
     }
 }
 
-/// The input as a file, and then written over part of a real one whose checksum is put right, since no fuzzer guesses that.
+/// The input as a file, and then written over part of a real one whose checksum is put right, since
+/// no fuzzer guesses that.
 fn weights(bytes: &[u8]) {
     _ = Weights::from_bytes(bytes);
     static WHOLE: LazyLock<Vec<u8>> =

@@ -1,4 +1,5 @@
-//! A plain client of the server's API. It speaks JSON and not the wire types, so that it sees what any client would.
+//! A plain client of the server's API. It speaks JSON and not the wire types, so that it sees what
+//! any client would.
 
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
@@ -104,7 +105,8 @@ impl Api {
         self.with("authorization", &format!("Bearer {token}"))
     }
 
-    /// Sends a request, and gives the reply unless no server gave one. A path that does not begin with `/` is under `/api/v1/`.
+    /// Sends a request, and gives the reply unless no server gave one. A path that does not begin
+    /// with `/` is under `/api/v1/`.
     pub fn send(&self, method: &str, path: &str, body: &str) -> Option<Reply> {
         let root = if path.starts_with('/') { "" } else { "/api/v1/" };
         self.addresses.iter().find_map(|address| {
@@ -149,7 +151,8 @@ impl Api {
             .unwrap_or_else(|| panic!("no {name} in {metrics}"))
     }
 
-    /// Opens a socket at a path under `/api/v1/`, or gives the status that refused it: 0 if no server answered.
+    /// Opens a socket at a path under `/api/v1/`, or gives the status that refused it: 0 if no
+    /// server answered.
     pub fn socket(&self, path: &str) -> Result<Socket, u16> {
         let connect = |address| Some((address, TcpStream::connect(address).ok()?));
         let (address, stream) = self.addresses.iter().find_map(connect).ok_or(0u16)?;

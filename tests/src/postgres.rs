@@ -10,7 +10,8 @@ use std::sync::atomic::Ordering::SeqCst;
 /// PostgreSQL refuses to run as root.
 const NOBODY: u32 = 65_534;
 
-/// A running cluster. It stops and is deleted when this is dropped, or when the test's process ends in any way.
+/// A running cluster. It stops and is deleted when this is dropped, or when the test's process ends
+/// in any way.
 pub struct Postgres {
     folder: PathBuf,
     user: Option<u32>,

@@ -93,7 +93,8 @@ impl Store {
     }
 }
 
-/// A server on loopback, killed when dropped. Its bots do not wait, and it has no limits for each client, unless flags say otherwise.
+/// A server on loopback, killed when dropped. Its bots do not wait, and it has no limits for each
+/// client, unless flags say otherwise.
 pub struct Server {
     child: Child,
     command: Command,

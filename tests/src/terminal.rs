@@ -101,7 +101,8 @@ impl Terminal {
         self
     }
 
-    /// Waits for this text, and clicks it. What stands before it on its row must be one column a character.
+    /// Waits for this text, and clicks it. What stands before it on its row must be one column a
+    /// character.
     #[track_caller]
     pub fn clicks(&mut self, text: &str) -> &mut Terminal {
         let (x, y) = eventually(&format!("{text:?} can be clicked"), || {

@@ -9,7 +9,8 @@ use cubilete_tests::{Home, binary};
 
 const MEGABYTE: usize = 1 << 20;
 
-/// Runs a line of shell in which `$C` is the program, with 1 GB of memory and two minutes of processor time.
+/// Runs a line of shell in which `$C` is the program, with 1 GB of memory and two minutes of
+/// processor time.
 fn capped(home: &Home, line: &str) -> (Option<i32>, String) {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("ulimit -d 1000000 && ulimit -t 120 && {line} 2>&1")]);

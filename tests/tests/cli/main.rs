@@ -8,6 +8,7 @@ mod limits;
 mod plain;
 mod saving;
 mod setup;
+mod spelling;
 mod talk;
 
 /// Input that finishes any game: an empty line rolls, and 1 picks the first move.

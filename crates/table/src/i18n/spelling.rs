@@ -25,7 +25,9 @@ pub fn find<'a>(text: &str, names: impl IntoIterator<Item = &'a str>) -> Result<
         return Ok(name);
     }
     let folded = fold(&excerpt(text.trim()));
-    let scored = names.into_iter().map(|name| (strsim::jaro_winkler(&folded, &fold(name)), name));
+    let likeness =
+        |name: &str| (is_slip_for(text, name), strsim::jaro_winkler(&folded, &fold(name)));
+    let scored = names.into_iter().map(|name| (likeness(name), name));
     let (_, nearest) =
         scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).unwrap_or_default();
     if fold(nearest) == folded { Ok(nearest) } else { Err(nearest) }
@@ -79,14 +81,15 @@ pub fn suggest(error: Message, nearest: &str) -> Message {
     }
 }
 
-/// Whether one text is a part of the other, or they differ in at most one letter in three.
+/// Whether one text is a part of the other, or they differ in no more than about one letter in
+/// three.
 fn is_slip_for(given: &str, name: &str) -> bool {
     const SHORTEST_PART: usize = 3;
     let mut both = [fold(&excerpt(given)), fold(name)];
     both.sort_by_key(String::len);
     let [shorter, longer] = both;
     (shorter.len() >= SHORTEST_PART && longer.contains(&shorter))
-        || strsim::damerau_levenshtein(&shorter, &longer) * 3 <= longer.chars().count()
+        || strsim::damerau_levenshtein(&shorter, &longer) <= (longer.chars().count() + 1) / 3
 }
 
 /// Yes or no, in any of the four languages or as programs write it.

@@ -46,11 +46,13 @@ impl Rules {
         Rules { game, values: game.preset("standard").expect("every game has a standard preset") }
     }
 
-    /// The preset of this name.
+    /// The preset of this name, or with this title in any of the languages.
     pub fn preset(game: GameKind, name: &str) -> Result<Rules, RulesError> {
         let presets = game.presets().iter().copied();
-        let values =
-            spelling::find(name, presets.clone()).ok().and_then(|name| game.preset(name).ok());
+        let titles = |name: &&str| vec![message!("preset", preset = *name)];
+        let found = spelling::find(name, presets.clone()).ok();
+        let found = found.or_else(|| spelling::titled(name, game.presets(), titles));
+        let values = found.and_then(|name| game.preset(name).ok());
         values
             .map(|values| Rules { game, values })
             .ok_or_else(|| RulesError::unknown("preset", name, presets))
