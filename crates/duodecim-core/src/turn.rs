@@ -51,9 +51,15 @@ impl Duodecim {
             return self.finish(state, events);
         }
 
-        let [a, b, c] = state.dice;
-        state.dice = [if a == chosen.die { b } else { a }, if b < chosen.die { b } else { c }, 0];
-        if b == 0 { pass_turn(state, events) } else { self.advance(state, events) }
+        // The dice above the spent one slide down over it. Which one that is, is as good as random,
+        // so this is done with a mask: the compiler would turn a choice into a mispredicted branch.
+        let [low, middle, high] = state.dice;
+        let packed = u32::from_le_bytes([low, middle, high, 0]);
+        let smaller_dice = u32::from(low < chosen.die) + u32::from(middle < chosen.die);
+        let kept = (1 << (8 * smaller_dice)) - 1;
+        let [first, second, ..] = (packed & kept | packed >> 8 & !kept).to_le_bytes();
+        state.dice = [first, second, 0];
+        if middle == 0 { pass_turn(state, events) } else { self.advance(state, events) }
     }
 
     #[cold]

@@ -3,6 +3,8 @@
 //! Nearly every walk is a plain count: the piece lands just so many squares on. Those are found for
 //! all four pieces at once. Only a piece that may meet something is stepped square by square.
 
+use std::hint::select_unpredictable;
+
 use crate::board::{OFF_ROUTE, Progress, START};
 use crate::legal::{FIRST_DIE, SECOND_DIE};
 use crate::pieces::PIECES;
@@ -12,6 +14,8 @@ use crate::{Move, Parchis, State};
 
 /// Pieces are sorted by progress, so if any is at home, the first is.
 const PIECE_AT_HOME: usize = 0;
+/// A number that no dice show.
+const NO_ROLL: u8 = u8::MAX;
 
 /// The pieces of the colour in play, as the generator needs them.
 #[derive(Clone, Copy)]
@@ -48,14 +52,15 @@ impl Parchis {
             return self.generate_drill(state, from);
         }
         let movers = self.movers(state);
+        // The roll is random, so each of these two rare cases is tested with one branch, not two.
         let may_have_barrier = movers.seconds_of_pairs.any() | self.options.partner_barriers;
-        let may_have_to_open = may_have_barrier & (state.turn.repeats > 0);
-        if may_have_to_open && self.generate_openings(state, movers) {
+        let opening_repeats = select_unpredictable(may_have_barrier, state.turn.repeats, 0);
+        if opening_repeats > 0 && self.generate_openings(state, movers) {
             return;
         }
-        let entry_roll = self.entry_roll(state);
+        let any_at_home = state.pieces.any_at_home(state.turn.colour);
+        let entry_roll = select_unpredictable(any_at_home, self.entry_roll(state), NO_ROLL);
         let can_enter = shows([first, second], entry_roll)
-            & state.pieces.any_at_home(state.turn.colour)
             && self.entry(&state.pieces, state.turn.colour).is_some();
         if !(can_enter && self.options.entry_compulsory) {
             self.generate_walks(state, movers, FIRST_DIE, self.die_stride(state, first));
