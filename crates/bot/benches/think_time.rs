@@ -33,7 +33,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             players,
         )?;
     }
-    time("Duodecim", Duodecim::default(), 2)
+    time("Duodecim", Duodecim::default(), 2)?;
+    time("Duodecim, quick", Duodecim::new(duodecim_core::Options::preset("quick")?)?, 2)
 }
 
 fn time<G: Playable>(table: &str, game: G, players: usize) -> Result<(), Box<dyn Error>> {

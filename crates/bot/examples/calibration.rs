@@ -36,9 +36,7 @@ fn calibrate<G: Playable>(
     games: u32,
 ) -> Result<[Tenth; 10], Box<dyn Error>> {
     let seats = game.seating(players)?;
-    // The coach's network, without the search that would make so many games slow.
-    let expert =
-        Bot::with_weights(game.clone(), Level::Expert, game.shipped(seats, Level::Master))?;
+    let expert = Bot::new(game.clone(), Level::Expert);
     let (mut rng, mut tenths) = (StdRng::seed_from_u64(1), [Tenth::default(); 10]);
     for _ in 0..games {
         let (mut state, mut calls) = (game.start(seats)?, Vec::new());

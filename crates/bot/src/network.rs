@@ -98,6 +98,7 @@ impl Network {
         &self.rows
     }
 
+    #[cfg(feature = "train")]
     pub fn skipped(&self) -> Range<usize> {
         self.skipped.clone()
     }

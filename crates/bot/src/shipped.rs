@@ -47,7 +47,10 @@ files! {
     PARCHIS: Parchis = "parchis.weights", None;
     PARCHIS_STANDARD: Parchis = "parchis-standard.weights", Some(&PARCHIS);
     PARCHIS_DUEL: Parchis = "parchis-duel.weights", Some(&PARCHIS);
+    PARCHIS_PAIRS: Parchis = "parchis-pairs.weights", Some(&PARCHIS);
+    PARCHIS_TWO_DICE: Parchis = "parchis-two-dice.weights", Some(&PARCHIS);
     DUODECIM: Duodecim = "duodecim.weights", None;
+    DUODECIM_STANDARD: Duodecim = "duodecim-standard.weights", Some(&DUODECIM);
     DUODECIM_MAY_MOVE: Duodecim = "duodecim-may-move.weights", Some(&DUODECIM);
 }
 
@@ -151,7 +154,7 @@ mod tests {
         assert!(essential.clone().map(|file| file.game).eq(["parchis", "duodecim"]));
         for file in essential {
             let path = format!("{}/weights/{}", env!("CARGO_MANIFEST_DIR"), file.name);
-            assert!(std::fs::metadata(path).unwrap().len() <= 500_000);
+            assert!(std::fs::metadata(path).unwrap().len() <= 420_000);
         }
     }
 }

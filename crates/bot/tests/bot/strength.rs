@@ -1,7 +1,7 @@
 //! Quick, seeded checks that nothing has weakened the bots. The full matches are in `docs/bots.md`.
 
 use cubilete_bot::Level::{self, Casual, Club, Expert, Master, Random};
-use cubilete_bot::{Bot, Playable, Score, Series, arena};
+use cubilete_bot::{Bot, Estimate, Playable, Score, Series, arena};
 use cubilete_core::OptionSet;
 use duodecim_core::Duodecim;
 use parchis_core::{Options, Parchis};
@@ -36,6 +36,21 @@ fn expert_wins_well_over_its_share_at_every_other_table() {
 }
 
 #[test]
+fn expert_wins_well_over_its_share_with_fewer_pieces_and_on_odd_boards() {
+    let partners =
+        json!({"pieces": 3, "pairs": true, "partners_capture": false, "partner_barriers": true});
+    let odd =
+        json!({"pieces": 3, "board": 5, "barrier_squares": "none", "third_repeat": "ends-turn"});
+    for score in [
+        score(&game::<Parchis>(partners), 4, [Expert, Casual], 200),
+        score(&game::<Parchis>(odd), 5, [Expert, Casual], 400),
+        score(&game::<Duodecim>(json!({"preset": "quick"})), 2, [Expert, Casual], 100),
+    ] {
+        assert!(score.share >= 1.3 * score.fair, "{score:?}");
+    }
+}
+
+#[test]
 fn each_level_up_to_expert_beats_the_one_below() {
     for pair in [[Casual, Random], [Club, Casual], [Expert, Club]] {
         let parchis = score(&Parchis::default(), 2, pair, 400);
@@ -44,15 +59,23 @@ fn each_level_up_to_expert_beats_the_one_below() {
     }
 }
 
+/// `master` is slow, so it plays few games, and the luck is taken out of them.
+fn master_without_luck<G: Playable>(game: G, other: Level, games: u64) -> Estimate {
+    let [master, other] = [Master, other].map(|level| Bot::new(game.clone(), level).into());
+    let series = Series::new(games, 2026).judging_luck(games);
+    arena(&game, &start(&game, 2), &master, &other, &series).adjusted.unwrap()
+}
+
 #[test]
 fn master_beats_casual() {
-    assert!(score(&Parchis::default(), 2, [Master, Casual], 30).low > 0.5);
+    let share = master_without_luck(Parchis::default(), Casual, 10);
+    assert!(share.low > 0.5, "{share:?}");
 }
 
 #[test]
 fn master_reaches_its_floor_against_expert_at_duodecim() {
-    let score = score(&Duodecim::default(), 2, [Master, Expert], 40);
-    assert!(score.share >= 0.55, "{score:?}");
+    let share = master_without_luck(Duodecim::default(), Expert, 12);
+    assert!(share.value >= 0.55, "{share:?}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod odds;
 use std::cmp::Reverse;
 
 use cubilete_core::{Configurable, Game, Seat, Seats};
-use duodecim_core::{Colour, Duodecim, Event, LastPhase, Move, Place, State};
+use duodecim_core::{Colour, Duodecim, Event, LastPhase, Move, PIECES, Place, State};
 
 use crate::shipped::{self, WeightsFile};
 use crate::{Level, Observation, Playable, Weights};
@@ -61,8 +61,9 @@ impl Playable for Duodecim {
 
     fn preferred_file(&self, _players: Seats, _level: Level) -> Option<&'static WeightsFile> {
         Some(match self.options().last_phase {
+            _ if self.options().pieces < PIECES => &shipped::DUODECIM,
             LastPhase::MayMove => &shipped::DUODECIM_MAY_MOVE,
-            _ => &shipped::DUODECIM,
+            _ => &shipped::DUODECIM_STANDARD,
         })
     }
 }

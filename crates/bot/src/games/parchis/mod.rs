@@ -9,7 +9,7 @@ mod timing;
 use std::ops::Range;
 
 use cubilete_core::{Configurable, Game, Seat, Seats, Sink};
-use parchis_core::{Colour, Event, Move, Options, Parchis, Place, Spent, State};
+use parchis_core::{Colour, Event, LandingOnTwo, Move, Options, Parchis, Place, Spent, State};
 
 use crate::shipped::{self, WeightsFile};
 use crate::{Level, Observation, Playable, Weights};
@@ -56,9 +56,10 @@ impl Playable for Parchis {
     }
 
     fn progress(&self, state: &State, seat: Seat) -> u32 {
-        let pieces =
-            state.progress(Colour::from(seat)).into_iter().take(self.options().pieces.into());
-        pieces.map(u32::from).sum()
+        // Pieces that are left out of the game lie in the goal, but have come no way.
+        let pieces = state.progress(Colour::from(seat)).map(u32::from);
+        let left_out = 4 - u32::from(self.options().pieces);
+        pieces.iter().sum::<u32>() - left_out * pieces[3]
     }
 
     fn is_deciding_who_begins(&self, state: &State) -> bool {
@@ -73,22 +74,33 @@ impl Playable for Parchis {
         self.preferred_file(players, level).unwrap_or(&shipped::PARCHIS).weights()
     }
 
-    fn preferred_file(&self, players: Seats, level: Level) -> Option<&'static WeightsFile> {
+    fn preferred_file(&self, players: Seats, _level: Level) -> Option<&'static WeightsFile> {
+        let options = self.options();
         let face_to_face = duel::is_between(players, self.board().ring().into());
-        Some(match (plays_as_standard(self.options()), players.len()) {
+        Some(match (is_close_to_standard(options), players.len()) {
+            _ if options.dice == 2 => &shipped::PARCHIS_TWO_DICE,
+            (true, _) if options.pairs => &shipped::PARCHIS_PAIRS,
+            (true, _) if face_to_face => &shipped::PARCHIS_DUEL,
             (true, 3..) => &shipped::PARCHIS_STANDARD,
-            (true, _) if face_to_face && level == Level::Master => &shipped::PARCHIS_DUEL,
             _ => &shipped::PARCHIS,
         })
     }
 }
 
-/// Whether the rules differ from `standard` in nothing that changes what the best move is.
-fn plays_as_standard(options: &Options) -> bool {
-    let (mut plain, standard) = (*options, Options::default());
-    (plain.first_player, plain.play_out) = (standard.first_player, standard.play_out);
-    (plain.stake_piece, plain.stake_win, plain.stake_fine) = (0, 0, 0);
-    plain == standard
+/// Whether, with one die, the rules differ from `standard` in nothing that changes the game much.
+/// A network that knows only the standard rules then plays better than the general one.
+fn is_close_to_standard(options: &Options) -> bool {
+    let standard = Options::default();
+    let race = |it: &Options| (it.board, it.entry_roll, it.six_counts == 12, it.drill);
+    let bonuses = |it: &Options| {
+        (it.capture_bonus, it.goal_bonus, it.capture_rolls_again, it.goal_rolls_again)
+    };
+    let barriers = |it: &Options| (it.barrier_squares, it.barrier_bounce, it.must_open);
+    race(options) == race(&standard)
+        && bonuses(options) == bonuses(&standard)
+        && barriers(options) == barriers(&standard)
+        && options.landing_on_two != LandingOnTwo::CapturesBoth
+        && !(options.exact_gate || options.goal_bounce)
 }
 
 /// The colours that lost a piece.

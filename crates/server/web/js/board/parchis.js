@@ -192,7 +192,9 @@ export class ParchisLayout {
     const { home, goal, slope } = this.size;
     if (place === "home") {
       const centre = this.#on(colour, home);
-      const angle = (index * 2 * Math.PI) / this.shape.pieces;
+      // Three stand with one at the top, clear of the name.
+      const { pieces } = this.shape;
+      const angle = (index * 2 * Math.PI) / pieces + (pieces === 3 ? Math.PI / 4 : 0);
       const aside = turn({ x: -home.radius * 0.38, y: -home.radius * 0.38 }, angle);
       return { x: centre.x + aside.x, y: centre.y + aside.y, radius: Math.max(4.6, home.radius * 0.235) };
     }
