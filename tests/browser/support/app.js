@@ -5,12 +5,13 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join, resolve } from "node:path";
+import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ROOT, until } from "./server.js";
+import { assertFresh, sourcesIn } from "./built.js";
+import { ROOT, TARGET, until } from "./server.js";
 
 /** Where `tests/run` has `scripts/build-app` put the app. */
-export const SITE = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "site");
+export const SITE = join(TARGET, "site");
 
 const SUB_PATH = "/family/games/";
 const TYPES = {
@@ -29,6 +30,14 @@ export function versionOf(folder) {
   return /assets\/(\w+)\//.exec(readFileSync(join(folder, "index.html"), "utf8"))[1];
 }
 
+function assertSiteIsFresh() {
+  const remedy = `run \`scripts/build-app ${SITE}\` first`;
+  const ofEngine = sourcesIn(join(TARGET, "app/wasm32-unknown-unknown/app/cubilete_app.d"), remedy);
+  const client = join(ROOT, "crates/server/web");
+  const ofClient = readdirSync(client, { recursive: true }).map((name) => join(client, name));
+  assertFresh(join(SITE, "index.html"), [...ofEngine, ...ofClient], remedy);
+}
+
 export class FileHost {
   /** Each file that has been sent, with its size on the wire. */
   sent = [];
@@ -41,6 +50,7 @@ export class FileHost {
   /** Starts, or starts again on the same port. Loopback is a secure context, which a service worker needs. */
   async start() {
     if (!this.folder) {
+      assertSiteIsFresh();
       this.version = versionOf(SITE);
       this.folder = mkdtempSync(join(tmpdir(), "cubilete-site-"));
       cpSync(SITE, this.folder, { recursive: true });

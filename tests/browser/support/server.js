@@ -3,21 +3,27 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { assertFresh, sourcesIn } from "./built.js";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** The browser is told that this name is loopback. Unlike localhost it is no secure context, as on a home network. */
 export const HOST = "cubilete.test";
 
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+
+/** The path of one of the workspace's programs, which must have been built from the sources as they are now. */
 export function binary(name) {
-  const path = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
-  assert(existsSync(path), `${path} is missing: run \`cargo build\` first`);
+  const path = join(TARGET, "debug", name);
+  const remedy = "run tests/run, or first `cargo build --workspace --bins --tests`";
+  // The server with the app in it is a copy, made by tests/run.
+  assertFresh(path, sourcesIn(`${path.replace(/-with-app$/, "")}.d`, remedy), remedy);
   return path;
 }
 
