@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { keptForOffline } from "./support/app.js";
 import { playBots } from "./support/app-play.js";
-import { act, assertFinished, due, playOut, reachChoice, sitDown } from "./support/play.js";
+import { act, assertFinished, due, MOVE, playOut, reachChoice, sitDown } from "./support/play.js";
 import { Server } from "./support/server.js";
 import { button, open, PHONE, site } from "./support/site.js";
 
@@ -54,20 +54,20 @@ test("a guest at an online table downloads none of the app", async () => {
   assert.equal(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);
 });
 
-test("bots, and people who share a device, play on the device, and go on when the server is gone", async () => {
+test("a game against bots is played on the device, and goes on when the server is gone", async () => {
   expect(/ERR_CONNECTION_REFUSED|ERR_FAILED/);
   const page = await visit("/", PHONE);
   await keptForOffline(page);
   const before = await tablesMade();
-  await playBots(page, "duodecim", "Hard");
+  await playBots(page, "duodecim", "Master bot");
   await reachChoice(page, 2);
   assert.equal(await tablesMade(), before);
 
   await server.kill();
   await page.reload();
   await reachChoice(page, 2);
-  await act(page, () => page.locator(".actions .move").first().click());
+  await act(page, () => page.locator(MOVE).first().click());
   await open(page, "/new/duodecim");
-  await button(page, "Settings").waitFor();
+  await button(page, "Start the game").waitFor();
   await server.start();
 });

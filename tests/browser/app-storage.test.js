@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { deviceTable, FileHost } from "./support/app.js";
 import { cubilete, downloaded, openFile, playBots, savedByTerminal } from "./support/app-play.js";
-import { act, assertBoard, due, reachChoice } from "./support/play.js";
+import { act, assertBoard, due, MOVE, reachChoice } from "./support/play.js";
 import { ROOT } from "./support/server.js";
 import { assertAccessible, button, open, PHONE, site } from "./support/site.js";
 
@@ -20,7 +20,7 @@ const complaint = (page, pattern) => page.locator(".notices").getByText(pattern)
 async function playSome(page, moves) {
   for (let move = 0; move < moves; move++) {
     await reachChoice(page, 2);
-    await act(page, () => page.locator(".actions .move").first().click());
+    await act(page, () => page.locator(MOVE).first().click());
   }
   await reachChoice(page, 2);
 }

@@ -34,7 +34,7 @@ async function downloadsAndPauses(game) {
   await page.waitForLoadState("networkidle");
   const front = host.sent;
   host.sent = [];
-  await playBots(page, game, "Hard");
+  await playBots(page, game, "Master bot");
   await page.evaluate(() => {
     window.longestTask = 0;
     const note = (tasks) =>
