@@ -220,7 +220,7 @@ fn each_lesson_fits_in_every_language_and_leads_to_a_game() {
         .flat_map(|game| Lang::ALL.iter().copied().map(move |lang| (game, lang)))
     {
         let mut tester = User::new(MONO).with(|it| it.run.lang = Some(lang)).opens(Launch::Menu);
-        tester.repeat(KeyCode::Down, 5 + game as usize).types("\n");
+        tester.repeat(KeyCode::Down, 7 + game as usize).types("\n");
         for scene in game.lesson(lang).scenes {
             for step in &scene.steps {
                 tester.shows(step.prompt.split(' ').next_back().unwrap());

@@ -106,14 +106,15 @@ fn tour(user: User, mut look: impl FnMut(&mut Tester)) {
     let mut tester = user.opens(Launch::Menu);
     look(&mut tester);
     let visits = ["", "", "?", "", "", "", "\n", "\n", "", ""];
-    for (item, keys) in visits.into_iter().enumerate() {
+    // The two quick games open no screen of their own.
+    for (item, keys) in (0..3).chain(5..).zip(visits) {
         tester.resize(80, 24).draw();
         look(tester.press(KeyCode::Home).repeat(KeyCode::Down, item).types("\n").types(keys));
         tester.resize(80, 24).draw();
         tester.repeat(KeyCode::Esc, 2);
     }
     // The oldest saved game, then its pages, its replay and its review.
-    tester.press(KeyCode::Home).repeat(KeyCode::Down, 4).types("\n").press(KeyCode::End);
+    tester.press(KeyCode::Home).repeat(KeyCode::Down, 6).types("\n").press(KeyCode::End);
     for keys in ["\n", "p", "\nv", "2", "3", "4"] {
         tester.resize(80, 24).draw();
         look(tester.types(keys));
