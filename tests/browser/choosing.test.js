@@ -209,6 +209,8 @@ test("a double tap makes one game, leaves a pause on, and goes one scene forward
     "request",
     (request) => request.method() === "POST" && /\/tables(\?|$)/.test(request.url()) && made.push(request),
   );
+  await button(home, "Play against bots").first().click();
+  await button(home, "Casual bot").first().scrollIntoViewIfNeeded();
   await doubleTap(home, button(home, "Casual bot").first());
   await home.locator(".felt").waitFor();
   assert.equal(made.length, 1);

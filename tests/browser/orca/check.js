@@ -7,7 +7,7 @@ import { Desktop, ORCA_LOG } from "./desktop.js";
 
 const TURNS = 10;
 /** A key cuts speech short, so the player waits this long for each word, and a while more for the animation. */
-const [WORD, SETTLING] = [500, 4000];
+const [WORD, SETTLING] = [150, 1500];
 
 const countWords = (sentences) => sentences.join(" ").split(/\s+/).length;
 
@@ -33,7 +33,9 @@ async function play(table, desktop) {
     const news = [...lines.map(spokenToAna).filter(Boolean), ...prompt];
     wanted.push(...news);
     heardUpTo = seq;
-    await sleep(SETTLING + WORD * countWords(news));
+    await sleep(SETTLING);
+    await desktop.settle();
+    await sleep(WORD * countWords(news));
     turns += lines.filter(({ cue }) => cue?.type === "turn" && cue.colour === "yellow").length;
     if (turns >= TURNS) return wanted;
     if ((await table.api()).seq === seq) desktop.press("Return");
@@ -46,11 +48,14 @@ let wanted;
 try {
   await server.start();
   const rules = { dice: 2, pieces_out: 1, first_player: "first-colour" };
-  const table = await server.table("parchis", { yellow: "human", red: "casual" }, { rules, pace_ms: 1100 });
-  await desktop.start(browser, server.loopback + table.path);
-  await sleep(15_000);
-  desktop.press("a", "n", "a", "Return");
-  await until("Ana to sit down", async () => (await table.api()).status === "playing");
+  const more = { rules, pace_ms: 1100, wait_for_host: true };
+  const table = await server.table("parchis", { yellow: "human", red: "casual" }, more);
+  const { token } = await table.api("/join", { name: "Ana" }, table.hostToken);
+  await desktop.start(browser, `${server.loopback}${table.path}#token=${token}`);
+  await until("Ana's socket", async () => (await table.api()).presence.present.length > 0);
+  await sleep(SETTLING);
+  await desktop.settle();
+  await table.api("/commands", { type: "start" }, token);
   wanted = await play(table, desktop);
 } finally {
   await desktop.stop();

@@ -1,12 +1,11 @@
 // A desktop with Orca and a browser on it. scripts/orca-check gives it a display, a bus and a home folder.
 
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { until } from "../support/server.js";
 
 export const ORCA_LOG = join(homedir(), "orca.log");
 
@@ -51,12 +50,25 @@ export class Desktop {
     await this.#run(1, "/usr/libexec/at-spi-bus-launcher", "--launch-immediately", "--a11y=1", "--screen-reader=1");
     await this.#run(1, "speech-dispatcher", "--run-single", "--timeout", "0");
     await this.#run(1, "openbox");
+    // The fastest voice, as practised listeners have it.
+    const voices = { default: { rate: 100 }, uppercase: {}, hyperlink: {}, system: {} };
+    // Reading the whole page as it loads would carry the focus away.
+    const [folder, general] = [
+      join(homedir(), ".local/share/orca"),
+      { sayAllOnLoad: false, voices, profile: ["Default", "default"] },
+    ];
+    mkdirSync(folder, { recursive: true });
+    const settings = { general, profiles: { default: general }, pronunciations: {}, keybindings: {} };
+    writeFileSync(join(folder, "user-settings.conf"), JSON.stringify(settings));
     await this.#run(8, "orca", "--debug-file", ORCA_LOG);
     const profile = join(homedir(), "profile");
     mkdirSync(profile);
     await this.#run(0, ...BROWSERS[browser](profile), address);
-    const title = () => spawnSync("xdotool", ["getactivewindow", "getwindowname"], { encoding: "utf8" }).stdout;
-    await until("the table's page", () => /Parch.*Cubilete/.test(title()));
+  }
+
+  /** Waits until Orca has dealt with every event, which on a busy machine can take long. */
+  async settle() {
+    for (let size; size !== statSync(ORCA_LOG).size; await sleep(1500)) size = statSync(ORCA_LOG).size;
   }
 
   /** Presses keys, by their X names. */

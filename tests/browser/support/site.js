@@ -35,7 +35,7 @@ function prepare(settings) {
   window.spoken = [];
   const note = ({ target, addedNodes }) =>
     target.matches?.("[aria-live]") &&
-    window.spoken.push(...[...addedNodes].flatMap((node) => node.textContent.split("\n")));
+    window.spoken.push(...[...addedNodes].flatMap((node) => node.textContent.trim().split("\n")));
   new MutationObserver((changes) => changes.forEach(note)).observe(document, { childList: true, subtree: true });
 }
 
@@ -118,5 +118,8 @@ export function unfold(page) {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-/** All that has been spoken. The page gathers sentences for 150 ms, and its timer comes before this one. */
-export const spoken = (page) => page.evaluate(() => new Promise((give) => setTimeout(() => give(window.spoken), 150)));
+/** All that has been spoken, once the page has let go of the sentences that it was gathering. */
+export async function spoken(page) {
+  await page.locator("[data-gathering]").waitFor({ state: "detached" });
+  return page.evaluate(() => window.spoken);
+}

@@ -5,6 +5,8 @@ import { t } from "./words.js";
 
 /** Sentences that come within this many milliseconds are spoken as one text: apart, Orca loses or shuffles some. */
 const GATHERING = 150;
+/** The least time between two texts, unless the listener acts. A busy Orca swaps texts that come closer together. */
+const SPACING = 1000;
 /** How many spoken texts stay in the page, and the most sentences that are said again. */
 const [KEPT, MOST_RECALLED] = [20, 200];
 
@@ -18,6 +20,7 @@ export const notices = h("div", { class: "notices", role: "alert" });
 
 /** @type {string[]} */
 let gathered = [];
+let flushedAt = Number.NEGATIVE_INFINITY;
 /** What has been said since the listener last did or asked something, and before that. @type {string[][]} */
 let [said, saidBefore] = [[], []];
 
@@ -29,19 +32,25 @@ export function speak(...sentences) {
 
 /** Speaks some sentences that are not worth saying again. @param {string[]} sentences */
 export function speakAside(...sentences) {
-  if (gathered.length === 0 && sentences.length > 0) setTimeout(flush, GATHERING);
+  if (gathered.length === 0 && sentences.length > 0) {
+    setTimeout(flush, Math.max(GATHERING, flushedAt + SPACING - performance.now()));
+    liveRegion.toggleAttribute("data-gathering", true);
+  }
   gathered.push(...sentences);
 }
 
-/** A new element is spoken even if it says the same as the last. */
 function flush() {
-  liveRegion.append(h("p", {}, gathered.join("\n")));
-  gathered = [];
+  const text = gathered.join("\n");
+  // Orca passes over a text that is the same as the last, so a no-break space tells them apart.
+  liveRegion.append(h("p", {}, text === liveRegion.lastChild?.textContent ? `${text}\u00a0` : text));
+  liveRegion.toggleAttribute("data-gathering", false);
+  [gathered, flushedAt] = [[], performance.now()];
   if (liveRegion.childElementCount > KEPT) liveRegion.firstElementChild?.remove();
 }
 
 /** Call when the listener does or asks something. Gives the last thing that was said before it. */
 export function takeLastSaid() {
+  flushedAt = Number.NEGATIVE_INFINITY;
   if (said.length > 0) [said, saidBefore] = [[], said];
   return saidBefore;
 }

@@ -2,6 +2,8 @@
 //
 // A server gives each page a path. A plain file host has only index.html, so there the path goes in the query.
 
+import { ignoreLateTap } from "./taps.js";
+
 const parts = document.documentElement.dataset.site?.split(" ") ?? [];
 
 /** Whether a server is behind this site, so that people can play from afar. */
@@ -67,7 +69,10 @@ export function leavePage() {
 
 /** Opens one of this site's pages. @param {string} link */
 export function goTo(link) {
-  if (!isDocumentKept) return location.assign(link);
+  if (!isDocumentKept) {
+    ignoreLateTap();
+    return location.assign(link);
+  }
   history.pushState(null, "", link);
   dispatchEvent(new Event("popstate"));
 }

@@ -2,6 +2,8 @@
 
 /** A press this soon after a click, in milliseconds, and this near it, in CSS pixels, is the rest of a double tap. */
 const [SOON, NEAR] = [350, 24];
+/** How long another page may take to replace this one. */
+const LOADING = 2000;
 
 let last = { timeStamp: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 let isSecond = false;
@@ -10,6 +12,11 @@ let isMouse = false;
 /** Whether the latest press was a finger's or a pen's, which land less exactly than a mouse. */
 export function isFinger() {
   return !isMouse;
+}
+
+/** Call on leaving the page, whose buttons stay live until the next has loaded: a slow double tap counts once too. */
+export function ignoreLateTap() {
+  last = { timeStamp: performance.now() + LOADING, x: last.x, y: last.y };
 }
 
 export function ignoreDoubleTaps() {

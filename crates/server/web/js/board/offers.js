@@ -44,8 +44,9 @@ export class Offers {
       return spot && svg("circle", { class: kind, cx: spot.x, cy: spot.y + 0.3, r: spot.radius + 2.1 });
     };
     const way = (/** @type {Choice} */ { colour, path }) => svg("polyline", { points: this.board.line(colour, path) });
-    patch(this.under, firstOfEach(movable, "from").map(ring), shown.map(way));
 
+    /** @type {SVGElement[]} */
+    const stems = [];
     this.landings = [];
     const landing = (/** @type {Choice} */ move) => {
       const { colour, to, action } = move;
@@ -60,18 +61,17 @@ export class Offers {
         asked: asked.some((other) => other.to === to),
       };
       const kind = Object.entries(kinds).flatMap(([name, holds]) => (holds ? name : []));
-      return [
-        base && svg("line", { class: "stem", x1: base.x, y1: base.y, x2: spot.x, y2: spot.y }),
-        svg(
-          "g",
-          { class: kind.join(" "), "data-colour": colour, "data-to": to, transform: placing(spot) },
-          svg("circle", { r: RING }),
-          // A piece that stands there already stays in sight.
-          (base || !pieces.covers(spot)) && svg("text", {}, count(move)),
-        ),
-      ];
+      if (base) stems.push(svg("line", { class: "stem", x1: base.x, y1: base.y, x2: spot.x, y2: spot.y }));
+      return svg(
+        "g",
+        { class: kind.join(" "), "data-colour": colour, "data-to": to, transform: placing(spot) },
+        svg("circle", { r: RING }),
+        // A piece that stands there already stays in sight.
+        (base || !pieces.covers(spot)) && svg("text", {}, count(move)),
+      );
     };
     patch(this.over, firstOfEach(shown, "to").map(landing));
+    patch(this.under, firstOfEach(movable, "from").map(ring), shown.map(way), stems);
   }
 
   /** A spot off the track beside a piece, so that a tap on the piece can mean the piece. @param {Spot} base @param {Choice} move */
