@@ -129,7 +129,8 @@ test("markup in a name, a chat message or a motto stays text", async () => {
   assert.equal(await other.locator(".people b").first().innerText(), name);
   await open(page, `/new/duodecim?motto=${encodeURIComponent(name)}`);
   assert.match(await page.getByRole("alert").innerText(), /</);
-  for (const each of [page, other]) assert.equal(await each.locator('img[src="x"], body script, #bold').count(), 0);
+  for (const each of [page, other])
+    assert.equal(await each.locator('img[src="x"], body script:not([src$="old-browser.js"]), #bold').count(), 0);
 });
 
 test("the content security policy refuses markup, inline script and inline style", async () => {
