@@ -155,7 +155,7 @@ test("a game by keyboard alone, from the link to the rematch, known only by what
     heard += said.length;
     return said.slice(said.findIndex((sentence) => pattern.test(sentence)));
   };
-  const ASKED = /^Your turn|^1: |^This browser checked/;
+  const ASKED = /^Your turn|^1: |^Dice checked/;
 
   await page.keyboard.type("Ana\n");
   await listen(ASKED);
@@ -172,7 +172,7 @@ test("a game by keyboard alone, from the link to the rematch, known only by what
   said = await listen(ASKED);
   await tabTo(said[0].startsWith("Your turn") ? "Roll" : said[0].slice("1: ".length, -1), "Shift+Tab");
 
-  while (!said[0].startsWith("This browser")) {
+  while (!said[0].startsWith("Dice checked")) {
     const moves = said.filter((sentence) => /^\d: /.test(sentence));
     if (moves.length === 0) assert.equal(await focused(), "Roll");
     for (const [index, move] of moves.entries()) {

@@ -63,7 +63,7 @@ export class Desktop {
     await this.#run(8, "orca", "--debug-file", ORCA_LOG);
     const profile = join(homedir(), "profile");
     mkdirSync(profile);
-    await this.#run(0, ...BROWSERS[browser](profile), address);
+    await this.#run(15, ...BROWSERS[browser](profile), address);
   }
 
   /** Waits until Orca has dealt with every event, which on a busy machine can take long. */
