@@ -263,8 +263,8 @@ test("auto-roll and auto-play go on until there is a choice, and a listener can 
   await sitDown(page, "Ana");
   await page.locator(".move").nth(1).or(page.locator(".result")).waitFor();
   const said = await spoken(page);
-  assert(said.some((sentence) => /^Ana (moves|enters)/.test(sentence)));
-  assert(!said.some((sentence) => /^Red rolls/.test(sentence)));
+  assert(said.some((sentence) => /^(To \d|Entered on)/.test(sentence)));
+  assert(!said.some((sentence) => /^Red(, \d| rolls)/.test(sentence)));
   assert.match(await page.getByRole("list", { name: "History" }).innerText(), /Red rolls/);
 });
 

@@ -65,6 +65,14 @@ fn a_whole_game_of_duodecim() {
     terminal.shows("off 15");
 }
 
+/// The text of the panel beside the board, with its wrapped lines joined.
+fn result_panel(screen: &str) -> Option<String> {
+    let left =
+        screen.lines().find_map(|line| Some(line.split_once("Result ─")?.0.chars().count()))?;
+    let rows = screen.lines().map(|line| line.chars().skip(left).collect::<String>());
+    Some(rows.map(|row| row.trim().to_owned()).collect::<Vec<_>>().join(" "))
+}
+
 #[test]
 fn a_six_arm_pairs_game_with_stakes() {
     let home = home_without_pauses();
@@ -77,7 +85,10 @@ fn a_six_arm_pairs_game_with_stakes() {
     assert!(view.players.iter().any(|player| player.chips != Some(0)));
 
     terminal.resize(160, 200);
-    view.result.iter().for_each(|sentence| _ = terminal.shows(sentence));
+    eventually("the panel gives the whole result", || {
+        let panel = result_panel(&terminal.text())?;
+        view.result.iter().all(|sentence| panel.contains(sentence)).then_some(())
+    });
     terminal.types("p").shows("The stakes account");
     table.account(Lang::En).iter().for_each(|payment| _ = terminal.shows(payment));
 }

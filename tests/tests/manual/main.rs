@@ -70,6 +70,12 @@ fn the_python_bot_plays_on_a_server() {
     assert_plays_a_game("server_bot.py", &format!("http://{}", server.address()));
 }
 
+/// A heading's anchor, as GitHub makes it.
+fn anchor_of(heading: &str) -> String {
+    let text = heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+    text.chars().filter(|&c| c.is_alphanumeric() || "-_".contains(c)).collect()
+}
+
 #[test]
 fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
     let pages = std::fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
@@ -85,11 +91,7 @@ fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             assert!(target.exists(), "{}: {link}", page.display());
-            let is_anchor = |line: &str| {
-                line.starts_with('#')
-                    && line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-")
-                        == anchor
-            };
+            let is_anchor = |line: &str| line.starts_with('#') && anchor_of(line) == anchor;
             assert!(
                 anchor.is_empty()
                     || std::fs::read_to_string(&target).unwrap().lines().any(is_anchor),
