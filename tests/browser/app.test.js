@@ -48,7 +48,9 @@ for (const game of ["parchis", "duodecim"]) {
 
     writeFileSync(join(host.folder, "game.jsonl"), await downloaded(page, "Download the record"));
     const { scene } = await table.api();
-    const [, played, rolls] = /legal \((\d+)\).*seed \((\d+)\). The game is over/.exec(cubilete(host.folder, ["verify", "game.jsonl"]));
+    const [, played, rolls] = /legal \((\d+)\).*seed \((\d+)\). The game is over/.exec(
+      cubilete(host.folder, ["verify", "game.jsonl"]),
+    );
     assert.equal(Number(rolls) + Number(played), scene.view.actions);
 
     await page.getByRole("link", { name: "Replay and review" }).click();
