@@ -216,8 +216,8 @@ fn hints_come_only_where_the_table_allows_them(store: &Store) {
     red.get(&party.path("/warning?move=1:1-68")).is(422, "illegal");
 
     let onlookers = server.post(&party.path("/ask"), json!({ "text": "pieces red" })).ok();
-    let places = text(&onlookers["sentences"][0]).strip_prefix("Bea").unwrap().to_owned();
-    assert_eq!(ask("pieces").ok()["sentences"][0], format!("Your pieces{places}"));
+    let places = text(&onlookers["sentences"][0]).strip_prefix("Bea has").unwrap().to_owned();
+    assert_eq!(ask("pieces").ok()["sentences"][0], format!("You have{places}"));
     assert_eq!(ask("2").ok()["action"], moves[1]);
     ask("99").is(422, "illegal");
 }
