@@ -73,7 +73,7 @@ test("the command box repeats, plays an only move and answers in a pause as the 
   assert.deepEqual(await type("repeat"), pieces);
 
   await table.api("/commands", { type: "pause" }, token);
-  await page.locator('[data-key="resume"]').waitFor();
+  await page.locator('.actions [data-command^="resume"]').waitFor();
   for (const line of ["1", "99"]) assert.deepEqual(await type(line), ["The game is paused."]);
   assert.match((await type("hint"))[0], /% to win/);
 

@@ -26,9 +26,6 @@ pub enum Refusal {
     NoSuchChoice { given: String, choices: usize },
     /// The text `given` fits all the moves with these `numbers` in the list.
     Ambiguous { given: String, numbers: Vec<usize> },
-    /// The text `given` fits several chains of dice, whose order matters. Each of the `ways` is
-    /// what to type for one of them, and what it does, in the asker's language.
-    WhichOrder { given: String, ways: Vec<(String, String)> },
     /// The piece that was named cannot move, for this reason, in the asker's language.
     Stuck { why: String },
     /// Another colour must act: the one that is `due`.
@@ -51,6 +48,9 @@ pub enum Refusal {
     TooLong,
     /// A resignation must be of whole sides that are still playing, and leave at least one.
     CannotResign,
+    /// The text `given` fits several chains of dice, whose order matters. Each of the `ways` is
+    /// what to type for one of them, and what it does, in the asker's language.
+    WhichOrder { given: String, ways: Vec<(String, String)> },
 }
 
 impl Refusal {

@@ -25,11 +25,11 @@ pub enum Entry {
     Forfeit { by: Colour, reason: String, detail: Option<String> },
     /// The game was given up unfinished.
     Abandoned,
+    /// After the game, the seed of its committed dice.
+    Reveal { seed: Seed },
     /// The game ended because these colours resigned. If one side was left racing, it takes the
     /// next place.
     Resigned { colours: Vec<Colour> },
-    /// After the game, the seed of its committed dice.
-    Reveal { seed: Seed },
 }
 
 #[derive(Default, Serialize, Deserialize)]
