@@ -8,7 +8,7 @@ pub mod terminal;
 
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 pub use binary::binary;
 use tempfile::TempDir;
@@ -16,7 +16,7 @@ use tempfile::TempDir;
 /// An empty home folder, deleted on drop.
 pub struct Home(TempDir);
 
-/// What a run of `cubilete` left behind.
+/// What a run of a program left behind.
 #[derive(Debug)]
 pub struct Run {
     /// The exit status; none if a signal ended it.
@@ -66,6 +66,12 @@ impl Home {
             scope.spawn(move || stdin.write_all(input.as_bytes()));
             child.wait_with_output().expect("cubilete ends")
         });
+        output.into()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Run {
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
         Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::OnceLock;
 
-use crate::Home;
 use crate::api::{Api, eventually};
 use crate::postgres::{Postgres, psql};
+use crate::{Home, Run, binary};
 
 /// Runs a statement for each line of its input, as `psql` does.
 const SQLITE_SHELL: &str = "
@@ -40,7 +40,19 @@ impl Store {
 
     /// A database in this cluster.
     pub fn on(postgres: &Postgres) -> Store {
-        Store { url: postgres.new_database(), home: Home::default() }
+        Store::at(&postgres.new_database(""))
+    }
+
+    /// The database with this URL.
+    pub fn at(url: &str) -> Store {
+        Store { url: url.to_owned(), home: Home::default() }
+    }
+
+    /// Runs `cubilete-server` on this store, to its end.
+    pub fn run(&self, args: &[&str]) -> Run {
+        let mut command = self.home.command("cubilete-server");
+        command.env("CUBILETE_LISTEN", "127.0.0.1:0").args(args).args(["--database", &self.url]);
+        command.output().expect("the server can be run").into()
     }
 
     /// What `--database` is given.
@@ -110,14 +122,42 @@ impl Server {
 
     /// Starts one with these flags and environment variables.
     pub fn start_with(store: &Store, flags: &[&str], env: &[(&str, &str)]) -> Server {
+        Server::launch(store, || store.home.command("cubilete-server"), flags, env)
+    }
+
+    /// Starts one whose SQLite file is on a file system of 4 MB that no other process sees. Gives
+    /// the folder through which that can be filled. It needs Linux's user namespaces.
+    pub fn start_on_small_disk(store: &Store) -> (Server, PathBuf) {
+        const MOUNT_AND_RUN: &str = r#"mount -t tmpfs -o size=4m tmpfs "$0" && exec "$@""#;
+        let folder = store.home.path().join("disk");
+        std::fs::create_dir(&folder).expect("a folder can be made");
+        let command = || {
+            let mut command = Command::new("unshare");
+            command.args(["--map-root-user", "--mount", "sh", "-c", MOUNT_AND_RUN]);
+            command.arg(&folder).arg(binary("cubilete-server"));
+            command
+        };
+        let on_disk = format!("sqlite://{}/tables.sqlite", folder.display());
+        let server = Server::launch(store, command, &[], &[("CUBILETE_DATABASE", &on_disk)]);
+        let from_outside = format!("/proc/{}/root{}", server.child.id(), folder.display());
+        (server, from_outside.into())
+    }
+
+    fn launch(
+        store: &Store,
+        new_command: impl Fn() -> Command,
+        flags: &[&str],
+        env: &[(&str, &str)],
+    ) -> Server {
         let mut log = PathBuf::new();
         for _ in 0..10 {
             // Below the ports that the system hands out, so that it is still free at a restart.
             let address = format!("127.0.0.1:{}", rand::random_range(15_000..32_000));
             log = store.home.path().join(format!("{address}.log"));
-            let mut command = store.home.command("cubilete-server");
-            command.args(["--listen", &address, "--database", &store.url]).args(flags);
+            let mut command = new_command();
+            command.args(["--listen", &address]).args(flags);
             command.envs([
+                ("CUBILETE_DATABASE", &*store.url),
                 ("CUBILETE_BOT_PACE_MS", "0"),
                 ("CUBILETE_NO_RATE_LIMIT", "1"),
                 ("CUBILETE_STORE_TIMEOUT", "100"),

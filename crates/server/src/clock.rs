@@ -34,6 +34,11 @@ impl Uptime {
         self.failed.load(SeqCst) || now.abs_diff(self.last_beat.load(SeqCst)) > LONGEST_GAP
     }
 
+    /// Whether the store has failed, and not yet been seen to work again.
+    pub fn has_failed(&self) -> bool {
+        self.failed.load(SeqCst)
+    }
+
     /// Notes another server's break, and tells whether it is the latest.
     pub fn count_from(&self, since: Millis) -> bool {
         self.since.fetch_max(since, SeqCst) < since

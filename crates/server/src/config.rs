@@ -5,10 +5,11 @@ use std::num::{NonZeroU32, NonZeroUsize};
 
 use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, value_parser};
-use cubilete_service::TableLimits;
-use cubilete_table::Player;
+use cubilete_service::{Environment, TableLimits};
+use cubilete_table::{Player, Seed};
 use ipnet::IpNet;
 
+use crate::clock;
 use crate::links::Origin;
 use crate::store::Location;
 
@@ -26,7 +27,13 @@ pub struct Config {
     pub(crate) public_url: Option<Origin>,
 
     /// `sqlite://PATH` or `postgres://…`; by default a SQLite file in the user's data folder
-    #[arg(long, env = "CUBILETE_DATABASE", value_name = "URL", hide_env_values = true)]
+    #[arg(
+        long,
+        env = "CUBILETE_DATABASE",
+        value_name = "URL",
+        hide_env_values = true,
+        global = true
+    )]
     pub(crate) database: Option<Location>,
 
     /// A proxy's address or network, whose X-Forwarded-For is believed
@@ -68,6 +75,13 @@ pub struct Config {
     pub(crate) per_client: ClientLimits,
 }
 
+impl Config {
+    /// What a change is decided with: the time, the limits, and a source of seeds.
+    pub(crate) fn environment(&self) -> Environment {
+        Environment { now: clock::now(), limits: self.limits.of_a_table(), new_seed: Seed::random }
+    }
+}
+
 #[derive(Clone, Copy, Args)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct Limits {
@@ -99,15 +113,19 @@ pub(crate) struct Limits {
     #[arg(long, env = "CUBILETE_MAX_BOT_TABLES", value_name = "N", default_value_t = 64)]
     pub max_bot_tables: u64,
 
+    /// Rolls and moves in a row by bots, after which a game is given up
+    #[arg(long, env = "CUBILETE_MAX_BOT_ACTIONS", value_name = "N", default_value_t = TableLimits::DEFAULT.max_bot_actions, value_parser = value_parser!(u64).range(1..))]
+    pub max_bot_actions: u64,
+
     /// Open connections and sockets
     #[arg(long, env = "CUBILETE_MAX_CONNECTIONS", value_name = "N", default_value_t = 16_000)]
     pub max_connections: usize,
 
     /// Rolls and moves in a game that is reviewed
-    #[arg(long, env = "CUBILETE_MAX_REVIEW_ACTIONS", value_name = "N", default_value_t = 10_000)]
+    #[arg(long, env = "CUBILETE_MAX_REVIEW_ACTIONS", value_name = "N", default_value_t = 50_000)]
     pub max_review_actions: usize,
 
-    /// Reviews that run or wait
+    /// Reviews that run at once, of which each client has one
     #[arg(long, env = "CUBILETE_MAX_REVIEWS", value_name = "N", default_value_t = 8)]
     pub max_reviews: u16,
 
@@ -122,8 +140,8 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub fn of_a_table(&self) -> TableLimits {
-        let Limits { max_name, max_chat, max_events, .. } = *self;
-        TableLimits { max_name, max_chat, max_events }
+        let Limits { max_name, max_chat, max_events, max_bot_actions, .. } = *self;
+        TableLimits { max_name, max_chat, max_events, max_bot_actions }
     }
 }
 
@@ -135,32 +153,40 @@ pub(crate) struct ClientLimits {
     pub no_rate_limit: bool,
 
     /// Requests and socket messages; ten seconds' worth may come at once
-    #[arg(long, env = "CUBILETE_REQUESTS_PER_SECOND", value_name = "N", default_value = "50")]
+    #[arg(long, env = "CUBILETE_REQUESTS_PER_SECOND", value_name = "N", default_value = "300")]
     pub requests_per_second: NonZeroU32,
 
     /// New tables
-    #[arg(long, env = "CUBILETE_TABLES_PER_HOUR", value_name = "N", default_value = "60")]
+    #[arg(long, env = "CUBILETE_TABLES_PER_HOUR", value_name = "N", default_value = "400")]
     pub tables_per_hour: NonZeroU32,
 
     /// Chat messages
-    #[arg(long, env = "CUBILETE_CHATS_PER_MINUTE", value_name = "N", default_value = "60")]
+    #[arg(long, env = "CUBILETE_CHATS_PER_MINUTE", value_name = "N", default_value = "300")]
     pub chats_per_minute: NonZeroU32,
 
     /// Hints and blunder warnings
-    #[arg(long, env = "CUBILETE_HINTS_PER_MINUTE", value_name = "N", default_value = "120")]
+    #[arg(long, env = "CUBILETE_HINTS_PER_MINUTE", value_name = "N", default_value = "1200")]
     pub hints_per_minute: NonZeroU32,
 
     /// Reviews that are not cached
-    #[arg(long, env = "CUBILETE_REVIEWS_PER_HOUR", value_name = "N", default_value = "30")]
+    #[arg(long, env = "CUBILETE_REVIEWS_PER_HOUR", value_name = "N", default_value = "300")]
     pub reviews_per_hour: NonZeroU32,
 
     /// Short codes that lead nowhere
-    #[arg(long, env = "CUBILETE_WRONG_CODES_PER_HOUR", value_name = "N", default_value = "20")]
+    #[arg(long, env = "CUBILETE_WRONG_CODES_PER_HOUR", value_name = "N", default_value = "200")]
     pub wrong_codes_per_hour: NonZeroU32,
 
     /// Open connections and sockets
-    #[arg(long, env = "CUBILETE_CONNECTIONS_PER_CLIENT", value_name = "N", default_value_t = 256)]
+    #[arg(long, env = "CUBILETE_CONNECTIONS_PER_CLIENT", value_name = "N", default_value_t = 1024)]
     pub connections_per_client: usize,
+
+    /// Games of bots alone at one time; by default a quarter of all that there may be
+    #[arg(long, env = "CUBILETE_BOT_TABLES_PER_CLIENT", value_name = "N")]
+    pub bot_tables_per_client: Option<u64>,
+
+    /// Rolls and moves in games that no person plays; past it, those games slow down
+    #[arg(long, env = "CUBILETE_BOT_ACTIONS_PER_HOUR", value_name = "N", default_value = "100000")]
+    pub bot_actions_per_hour: NonZeroU32,
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -10,6 +10,7 @@ mod config;
 mod guard;
 mod links;
 mod metrics;
+mod operator;
 mod random;
 mod routes;
 mod serve;
@@ -19,4 +20,4 @@ mod web;
 
 // For the binary alone: the server is used through its flags and routes.
 #[doc(hidden)]
-pub use {config::Config, serve::Server};
+pub use {config::Config, operator::StoreCommand, serve::Server};

@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use cubilete_server::{Config, Server};
+use cubilete_server::{Config, Server, StoreCommand};
 use tracing_subscriber::EnvFilter;
 
 /// A view is built of many small allocations, often freed on another thread.
@@ -24,6 +24,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Store(StoreCommand),
     /// Write the script that completes this command in a shell
     Completions {
         /// The shell
@@ -36,11 +38,8 @@ enum Command {
 #[tokio::main]
 async fn main() -> ExitCode {
     let Cli { command, config } = Cli::parse();
-    let outcome = match command {
-        Some(command) => describe(command),
-        None => run(config).await,
-    };
-    match outcome {
+    start_tracing();
+    match carry_out(command, config).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("cubilete-server: {error:#}");
@@ -49,19 +48,21 @@ async fn main() -> ExitCode {
     }
 }
 
-fn describe(command: Command) -> anyhow::Result<()> {
-    let mut text = Vec::new();
+async fn carry_out(command: Option<Command>, config: Config) -> anyhow::Result<()> {
+    let mut out = std::io::stdout();
     match command {
-        Command::Completions { shell } => {
-            clap_complete::generate(shell, &mut Cli::command(), "cubilete-server", &mut text);
+        None => serve(config).await,
+        Some(Command::Store(command)) => command.run(&config, &mut out).await,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cubilete-server", &mut script);
+            Ok(out.write_all(&script)?)
         }
-        Command::Man => clap_mangen::Man::new(Cli::command()).render(&mut text)?,
+        Some(Command::Man) => Ok(clap_mangen::Man::new(Cli::command()).render(&mut out)?),
     }
-    Ok(std::io::stdout().write_all(&text)?)
 }
 
-async fn run(config: Config) -> anyhow::Result<()> {
-    start_tracing();
+async fn serve(config: Config) -> anyhow::Result<()> {
     // Each socket is a file, and the usual soft limit is 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");

@@ -14,13 +14,22 @@ struct Served {
     status: u16,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash, prometheus_client::encoding::EncodeLabelSet)]
+struct Refused {
+    limit: &'static str,
+}
+
 pub(crate) struct Metrics {
     registry: Registry,
     requests: Family<Served, Histogram, fn() -> Histogram>,
+    refusals: Family<Refused, Counter>,
     pub actions: Counter,
     pub bot_actions: Counter,
     pub tables_created: Counter,
     pub tables_loaded: Gauge,
+    pub tables_stored: Gauge,
+    pub tables_limit: Gauge,
+    pub tables_gone_back: Counter,
     pub tables_unreadable: Counter,
     pub sockets: Gauge,
     pub sockets_dropped: Counter,
@@ -41,6 +50,10 @@ fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metri
     metric
 }
 
+fn add_new<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    add(registry, name, help, M::default())
+}
+
 impl Metrics {
     pub fn new() -> Metrics {
         let mut registry = Registry::with_prefix("cubilete");
@@ -49,47 +62,29 @@ impl Metrics {
         let appends = Histogram::new(exponential_buckets(1.0, 2.0, 9));
         Metrics {
             requests: add(r, "request_seconds", "Time to answer a request", requests),
-            actions: add(r, "actions", "Rolls and moves that people made", Counter::default()),
-            bot_actions: add(
+            refusals: add_new(r, "refusals", "Refusals by a limit, which is named as its flag"),
+            actions: add_new(r, "actions", "Rolls and moves that people made"),
+            bot_actions: add_new(r, "bot_actions", "Rolls and moves that bots made"),
+            tables_created: add_new(r, "tables_created", "New tables"),
+            tables_loaded: add_new(r, "tables_loaded", "Tables in memory"),
+            tables_stored: add_new(r, "tables_stored", "Tables in the store"),
+            tables_limit: add_new(r, "tables_limit", "Tables that the store may hold"),
+            tables_gone_back: add_new(
                 r,
-                "bot_actions",
-                "Rolls and moves that bots made",
-                Counter::default(),
+                "tables_gone_back",
+                "Tables whose last events the store lost",
             ),
-            tables_created: add(r, "tables_created", "New tables", Counter::default()),
-            tables_loaded: add(r, "tables_loaded", "Tables in memory", Gauge::default()),
-            tables_unreadable: add(
+            tables_unreadable: add_new(
                 r,
                 "tables_unreadable",
                 "Times that a log could not be read",
-                Counter::default(),
             ),
-            sockets: add(r, "sockets", "Open WebSockets", Gauge::default()),
-            sockets_dropped: add(
-                r,
-                "sockets_dropped",
-                "WebSockets dropped as slow or dead",
-                Counter::default(),
-            ),
-            reviews: add(r, "reviews", "Reviews that were worked out", Counter::default()),
-            appends_waiting: add(
-                r,
-                "appends_waiting",
-                "Appends that are not yet durable",
-                Gauge::default(),
-            ),
-            races_lost: add(
-                r,
-                "races_lost",
-                "Appends that another server made first",
-                Counter::default(),
-            ),
-            store_failures: add(
-                r,
-                "store_failures",
-                "Reads and appends that failed",
-                Counter::default(),
-            ),
+            sockets: add_new(r, "sockets", "Open WebSockets"),
+            sockets_dropped: add_new(r, "sockets_dropped", "WebSockets dropped as slow or dead"),
+            reviews: add_new(r, "reviews", "Reviews that were worked out"),
+            appends_waiting: add_new(r, "appends_waiting", "Appends that are not yet durable"),
+            races_lost: add_new(r, "races_lost", "Appends that another server made first"),
+            store_failures: add_new(r, "store_failures", "Reads and appends that failed"),
             commit_seconds: add(r, "commit_seconds", "Time to make a batch durable", seconds()),
             commit_appends: add(r, "commit_appends", "Appends in a batch", appends),
             registry,
@@ -100,6 +95,11 @@ impl Metrics {
     pub fn served(&self, route: &str, status: u16, took: Duration) {
         let labels = Served { route: route.to_owned(), status };
         self.requests.get_or_create(&labels).observe(took.as_secs_f64());
+    }
+
+    /// Counts a refusal by a limit, and tells how many that limit has made.
+    pub fn refused(&self, limit: &'static str) -> u64 {
+        self.refusals.get_or_create(&Refused { limit }).inc() + 1
     }
 
     pub fn text(&self) -> String {

@@ -17,7 +17,7 @@ use tokio::time::{sleep, timeout};
 use crate::guard::Peer;
 use crate::links::Origin;
 use crate::metrics::Metrics;
-use crate::store::{Location, Store};
+use crate::store::{Location, Opener, Store};
 use crate::tables::ServerState;
 use crate::{Config, routes};
 
@@ -47,10 +47,10 @@ impl Server {
             listen(config.listen).with_context(|| format!("cannot listen on {}", config.listen))?;
         let address = listener.local_addr()?;
         let origin = config.public_url.clone().unwrap_or_else(|| Origin::of_listener(address));
-        let location = config.database.clone().map_or_else(Location::in_data_folder, Ok)?;
+        let location = Location::or_default(config.database.as_ref())?;
         let metrics = Arc::new(Metrics::new());
         let patience = Duration::from_secs(config.limits.store_timeout.into());
-        let store = Store::open(&location, patience, metrics.clone()).await?;
+        let store = Store::open(&location, Opener::Server, patience, metrics.clone()).await?;
         let server = ServerState::new(config, origin, store, metrics).await?;
         Ok(Server { listener, address, location, server })
     }
@@ -68,10 +68,7 @@ impl Server {
             }
             (_, false) => format!("Players open {}", server.origin),
         };
-        let store = match &self.location {
-            Location::Sqlite(path) => path.display().to_string(),
-            Location::Postgres(_) => "PostgreSQL".to_owned(),
-        };
+        let store = self.location.name();
         format!("Listening on http://{address}\n{reach}\nTables are kept in {store}")
     }
 

@@ -20,7 +20,7 @@ pub mod time;
 pub mod wire;
 
 pub use limits::TableLimits;
-pub use log::{Commit, Damage, Row, Stored};
+pub use log::{Commit, Damage, Row, RowId, Stored};
 pub use problem::{Cause, Problem, Result, check_length};
 pub use secrets::{Hash, Receipt, RequestKey, TableId, Token, TokenMaker};
 pub use state::{Contact, Draft, Duty, Environment, Summary, TableState, Work};

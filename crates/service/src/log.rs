@@ -19,6 +19,19 @@ pub struct Row {
     pub events: String,
 }
 
+/// Names a row. The time tells it from one that took its `seq` after the store had gone back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RowId {
+    pub seq: i64,
+    pub at: i64,
+}
+
+impl Row {
+    pub fn id(&self) -> RowId {
+        RowId { seq: self.seq, at: self.at }
+    }
+}
+
 /// An event as the store has it. Only `event` ever leaves the server.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Stored {

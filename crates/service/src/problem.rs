@@ -53,6 +53,7 @@ causes! {
     EntropyClosed 409 "entropy-closed",
     LogFull 409 "log-full",
     KeyReused 409 "key-reused",
+    WentBack 409 "went-back",
     TooLarge 413 "too-large",
     NotJson 415 "not-json",
     Invalid 422 "invalid",
@@ -113,6 +114,11 @@ impl Problem {
         let seconds = wait.as_secs() + 1;
         let message = message!("server-rate-limited", seconds = seconds);
         Problem { retry_seconds: seconds, ..Cause::RateLimited.saying(message) }
+    }
+
+    /// The same problem, for which trying again sooner than this is of no use.
+    pub fn retry_after(self, wait: Duration) -> Problem {
+        Problem { retry_seconds: wait.as_secs(), ..self }
     }
 
     pub fn to_wire(&self, lang: Lang) -> wire::Problem {

@@ -13,14 +13,19 @@ macro_rules! on_both_stores {
 }
 
 mod absence;
+mod backup;
 mod cluster;
 mod crashes;
 mod dice;
 mod failures;
+mod fairness;
+mod going_back;
 mod guards;
 mod hosting;
+mod operator;
 mod party;
 mod play;
+mod postgres_as_run;
 mod sockets;
 mod tables;
 mod upkeep;

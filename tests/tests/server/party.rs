@@ -95,6 +95,19 @@ impl Party {
         self.command(who, command).ok()["view"].take()
     }
 
+    /// Says something in the chat, trying again while the store is away.
+    #[track_caller]
+    pub fn say(&self, words: &str) {
+        let key = format!("{:032x}", rand::random::<u128>());
+        let api = self.as_("yellow").with("idempotency-key", &key);
+        let send = || api.post(&self.path("/commands"), json!({ "type": "chat", "text": words }));
+        eventually("the chat is answered", || Some(send()).filter(|it| it.status != 503)).ok();
+    }
+
+    pub fn chat(&self) -> Vec<String> {
+        self.events("chat").iter().map(|logged| text(&logged["event"]["text"])).collect()
+    }
+
     #[track_caller]
     pub fn act(&self, who: &str, seq: &Value, action: &str) -> Reply {
         self.as_(who).post(&self.path("/actions"), json!({ "seq": seq, "action": action }))

@@ -1,7 +1,7 @@
 //! The client: one small HTTP/1.1 connection for `/healthz` and actions alike, tables to play, and
 //! sockets.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -13,7 +13,7 @@ use futures_util::StreamExt;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 use tokio_tungstenite::client_async_with_config;
 use tungstenite::Message;
@@ -26,7 +26,14 @@ pub struct Connection {
 
 impl Connection {
     pub async fn open(address: SocketAddr) -> Result<Connection> {
-        let stream = TcpStream::connect(address).await?;
+        Connection::open_from(Ipv4Addr::LOCALHOST, address).await
+    }
+
+    /// Connects from this loopback address, which to the server is a client of its own.
+    pub async fn open_from(client: Ipv4Addr, address: SocketAddr) -> Result<Connection> {
+        let socket = TcpSocket::new_v4()?;
+        socket.bind((client, 0).into())?;
+        let stream = socket.connect(address).await?;
         stream.set_nodelay(true)?;
         Ok(Connection { stream, read: Vec::with_capacity(16_384) })
     }
@@ -35,11 +42,14 @@ impl Connection {
         self.exchange("GET /healthz HTTP/1.1\r\nhost: localhost\r\n\r\n").await.map(drop)
     }
 
-    async fn get(&mut self, path: &str) -> Result<&[u8]> {
-        self.exchange(&format!("GET /api/v1/{path} HTTP/1.1\r\nhost: localhost\r\n\r\n")).await
+    pub async fn get(&mut self, path: &str, token: &str) -> Result<&[u8]> {
+        let request = format!(
+            "GET /api/v1/{path} HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer {token}\r\n\r\n"
+        );
+        self.exchange(&request).await
     }
 
-    async fn post(&mut self, path: &str, token: &str, body: &str) -> Result<&[u8]> {
+    pub async fn post(&mut self, path: &str, token: &str, body: &str) -> Result<&[u8]> {
         let request = format!(
             "POST /api/v1/{path} HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer {token}\r\n\
              content-type: application/json\r\ncontent-length: {}\r\n\r\n{body}",
@@ -116,7 +126,7 @@ impl Game {
     }
 
     pub async fn look(&mut self, connection: &mut Connection) -> Result<()> {
-        self.see(connection.get(&format!("tables/{}", self.id)).await?)
+        self.see(connection.get(&format!("tables/{}", self.id), "").await?)
     }
 
     fn see(&mut self, view: &[u8]) -> Result<()> {

@@ -1,7 +1,8 @@
-//! The load benchmark: `cargo bench -p cubilete-server --bench load`. `docs/server.md` gives the
+//! The load benchmark: `cargo bench -p cubilete-server --bench load`. `docs/benchmarks.md` gives the
 //! method.
 
 mod client;
+mod fairness;
 mod process;
 
 use std::fmt;
@@ -214,7 +215,7 @@ async fn throughput_and_sockets(database: &Path) -> Result<Vec<Vec<Game>>> {
     println!("{CONNECTIONS} connections, {TABLES} tables of four, a subscriber at each");
     println!("  /healthz         {health}\n  durable actions  {actions}");
     println!(
-        "  actions are {:.3} of /healthz (target: at least 0.1)",
+        "  actions are {:.3} of /healthz (target: at least 0.15)",
         actions.rate() / health.rate()
     );
 
@@ -294,6 +295,7 @@ async fn main() -> Result<()> {
     let games = throughput_and_sockets(&database).await?;
     stored_tables(&database, &games).await?;
     long_games(&folder.path().join("long.sqlite")).await?;
+    fairness::quiet_beside_greedy(&folder.path().join("shared.sqlite")).await?;
     println!(
         "The run took {} s on {} cores",
         began.elapsed().as_secs(),

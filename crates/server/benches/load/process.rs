@@ -19,10 +19,15 @@ pub struct Server {
 impl Server {
     /// The server as it ships, but for the limits on each client.
     pub fn start(database: &Path) -> Result<Server> {
+        Server::start_with(database, &["--no-rate-limit"])
+    }
+
+    pub fn start_with(database: &Path, flags: &[&str]) -> Result<Server> {
         let mut child = Command::new(env!("CARGO_BIN_EXE_cubilete-server"))
             .env_clear()
-            .env("RUST_LOG", "warn")
-            .args(["--listen", "127.0.0.1:0", "--no-rate-limit", "--database"])
+            .env("RUST_LOG", "error")
+            .args(flags)
+            .args(["--listen", "127.0.0.1:0", "--database"])
             .arg(format!("sqlite://{}", database.display()))
             .stdout(Stdio::piped())
             .spawn()?;

@@ -1,13 +1,14 @@
 //! Who a client is, and how much it may ask.
 
 mod gate;
+mod refusals;
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::http::HeaderMap;
 use cubilete_table::message;
@@ -19,11 +20,18 @@ use ipnet::IpNet;
 pub(crate) use gate::{Peer, gate, language};
 
 use crate::Config;
+use crate::metrics::Metrics;
 use cubilete_service::{Cause, Problem, Result};
+use refusals::Refusals;
 
 /// An address, or for IPv6 a whole /64, since one machine can use any address in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Client(IpAddr);
+
+impl Client {
+    /// Stands for everyone whom this server has not heard from since it started.
+    pub const UNKNOWN: Client = Client(IpAddr::V4(Ipv4Addr::UNSPECIFIED));
+}
 
 impl From<IpAddr> for Client {
     fn from(ip: IpAddr) -> Client {
@@ -43,16 +51,34 @@ pub(crate) enum Rate {
     Hints,
     Reviews,
     WrongCodes,
+    BotActions,
+}
+
+impl Rate {
+    /// The flag that sets it.
+    fn flag(self) -> &'static str {
+        match self {
+            Rate::Requests => "requests-per-second",
+            Rate::Tables => "tables-per-hour",
+            Rate::Chats => "chats-per-minute",
+            Rate::Hints => "hints-per-minute",
+            Rate::Reviews => "reviews-per-hour",
+            Rate::WrongCodes => "wrong-codes-per-hour",
+            Rate::BotActions => "bot-actions-per-hour",
+        }
+    }
 }
 
 pub(crate) struct Guard {
     proxies: Vec<IpNet>,
     /// In the order of [`Rate`]. None with `--no-rate-limit`.
-    rates: Option<[DefaultKeyedRateLimiter<Client>; 6]>,
+    rates: Option<[DefaultKeyedRateLimiter<Client>; 7]>,
     /// Who has guessed too many codes, and until when no code is looked up for them, right or
     /// wrong.
     barred: DashMap<Client, Instant>,
     connections: Arc<Connections>,
+    most_bot_tables: u64,
+    refusals: Refusals,
 }
 
 struct Connections {
@@ -69,7 +95,7 @@ pub(crate) struct Pass {
 }
 
 impl Guard {
-    pub fn new(config: &Config) -> Guard {
+    pub fn new(config: &Config, metrics: Arc<Metrics>) -> Guard {
         const SECONDS_AT_ONCE: NonZeroU32 = NonZeroU32::new(10).unwrap();
         let limits = config.per_client;
         let quotas = [
@@ -80,7 +106,10 @@ impl Guard {
             Quota::per_minute(limits.hints_per_minute),
             Quota::per_hour(limits.reviews_per_hour),
             Quota::per_hour(limits.wrong_codes_per_hour),
+            Quota::per_hour(limits.bot_actions_per_hour),
         ];
+        let bot_tables =
+            limits.bot_tables_per_client.unwrap_or(config.limits.max_bot_tables.div_ceil(4));
         Guard {
             proxies: config.trusted_proxy.clone(),
             rates: (!limits.no_rate_limit).then(|| quotas.map(RateLimiter::keyed)),
@@ -95,6 +124,8 @@ impl Guard {
                     limits.connections_per_client
                 },
             }),
+            most_bot_tables: if limits.no_rate_limit { u64::MAX } else { bot_tables },
+            refusals: Refusals::new(metrics),
         }
     }
 
@@ -121,12 +152,35 @@ impl Guard {
         self.wait(rate, client).map_or(Ok(()), |wait| Err(Problem::rate_limited(wait)))
     }
 
-    fn wait(&self, rate: Rate, client: Client) -> Option<std::time::Duration> {
+    fn wait(&self, rate: Rate, client: Client) -> Option<Duration> {
         let limiter = &self.rates.as_ref()?[rate as usize];
-        limiter
-            .check_key(&client)
-            .err()
-            .map(|refused| refused.wait_time_from(limiter.clock().now()))
+        let refused = limiter.check_key(&client).err()?;
+        self.refusals.note(rate.flag(), client);
+        Some(refused.wait_time_from(limiter.clock().now()))
+    }
+
+    /// Counts and logs a refusal by the limit that this flag sets.
+    pub fn refuse(
+        &self,
+        flag: &'static str,
+        client: Client,
+        problem: impl Into<Problem>,
+    ) -> Problem {
+        self.refusals.note(flag, client);
+        problem.into()
+    }
+
+    /// Refuses another game of bots alone to a client that has so many already.
+    pub fn check_bot_tables(&self, client: Client, theirs: u64) -> Result<()> {
+        if theirs < self.most_bot_tables {
+            return Ok(());
+        }
+        let problem = Cause::RateLimited.saying(message!("server-too-many-bot-tables"));
+        Err(self.refuse(
+            "bot-tables-per-client",
+            client,
+            problem.retry_after(Duration::from_secs(60)),
+        ))
     }
 
     pub fn check_may_guess(&self, client: Client) -> Result<()> {
@@ -150,10 +204,15 @@ impl Guard {
             *connections.by_client.entry(client).and_modify(|open| *open += 1).or_insert(1)
         });
         let pass = Pass { connections: connections.clone(), client };
+        let client = client.unwrap_or(Client::UNKNOWN);
         if theirs > connections.most_by_client {
-            return Err(Cause::RateLimited.saying(message!("server-too-many-sockets")));
+            let problem = Cause::RateLimited.saying(message!("server-too-many-sockets"));
+            return Err(self.refuse("connections-per-client", client, problem));
         }
-        if open > connections.most { Err(Cause::Busy.into()) } else { Ok(pass) }
+        if open > connections.most {
+            return Err(self.refuse("max-connections", client, Cause::Busy));
+        }
+        Ok(pass)
     }
 
     pub fn open_connections(&self) -> usize {
@@ -190,7 +249,8 @@ mod tests {
     use super::*;
 
     fn client(proxies: &str, peer: &str, forwarded: &[&str]) -> String {
-        let guard = Guard::new(&Config::parse_from(["server", "--trusted-proxy", proxies]));
+        let config = Config::parse_from(["server", "--trusted-proxy", proxies]);
+        let guard = Guard::new(&config, Arc::new(Metrics::new()));
         let header = |list: &&str| ("x-forwarded-for".parse().unwrap(), list.parse().unwrap());
         guard.client(peer.parse().unwrap(), &forwarded.iter().map(header).collect()).0.to_string()
     }

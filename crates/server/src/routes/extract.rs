@@ -61,7 +61,8 @@ pub(super) struct TableToChange(pub Arc<CachedTable>);
 
 from_parts!(TableToChange, |parts, server| {
     let cached = server.open(table_id(parts, server).await?).await?;
-    server.note_request(&cached, bearer(parts));
+    let client = Client::from_request_parts(parts, server).await?;
+    server.note_change(&cached, bearer(parts), client);
     Ok(TableToChange(cached))
 });
 
@@ -153,6 +154,14 @@ pub(super) struct After {
     /// The `seq` of the last event that the client has.
     #[serde(default)]
     pub after: u64,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct SeenAt {
+    /// The `at` of that event. If the log has another, the socket closes with `went-back`.
+    #[param(nullable = false)]
+    pub at: Option<u64>,
 }
 
 /// A JSON body, within the limits on size and time.

@@ -74,10 +74,10 @@ async fn health() -> &'static str {
     "ok"
 }
 
-/// Whether the store answers.
-#[utoipa::path(get, path = "/readyz", tag = "operations", responses((status = 200, description = "It does", body = str)))]
+/// Whether the store can be read and written.
+#[utoipa::path(get, path = "/readyz", tag = "operations", responses((status = 200, description = "It can", body = str)))]
 async fn readiness(State(server): Shared) -> Result<&'static str> {
-    server.check_store().await?;
+    server.check_ready().await?;
     Ok("ok")
 }
 

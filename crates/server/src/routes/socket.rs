@@ -16,7 +16,7 @@ use futures_util::SinkExt;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::Shared;
-use super::extract::{After, CurrentTable, LangQuery, Query, ReplyLang, TablePath};
+use super::extract::{After, CurrentTable, LangQuery, Query, ReplyLang, SeenAt, TablePath};
 use super::rejection::Result;
 use crate::clock;
 use crate::guard::{Client, Rate};
@@ -30,7 +30,7 @@ const READ_BUFFER: usize = 512;
 const WRITE_BUFFER: usize = 4096;
 
 /// Opens a WebSocket, which carries `ServerMessage`s one way and `ClientMessage`s the other.
-#[utoipa::path(get, path = "/api/v1/tables/{id}/ws", tag = "play", params(TablePath, After, LangQuery),
+#[utoipa::path(get, path = "/api/v1/tables/{id}/ws", tag = "play", params(TablePath, After, SeenAt, LangQuery),
     responses(
         (status = 101, description = "Every event after `after`, the view, and then whatever happens"),
         (status = 403, description = "The page is from another site"),
@@ -41,6 +41,7 @@ pub(super) async fn connect(
     client: Client,
     headers: HeaderMap,
     Query(After { after }): Query<After>,
+    Query(SeenAt { at }): Query<SeenAt>,
     Query(LangQuery { lang }): Query<LangQuery>,
     ReplyLang(problem_lang): ReplyLang,
     CurrentTable(cached): CurrentTable,
@@ -66,7 +67,7 @@ pub(super) async fn connect(
             standings,
             allowed: None,
         };
-        subscriber.serve().await;
+        subscriber.serve(at).await;
         drop(pass);
     }))
 }
@@ -118,8 +119,8 @@ struct Subscriber {
 }
 
 impl Subscriber {
-    async fn serve(mut self) {
-        let Err(end) = self.follow().await;
+    async fn serve(mut self, seen_at: Option<u64>) {
+        let Err(end) = self.follow(seen_at).await;
         let (code, problem) = match end {
             End::Gone => (close_code::NORMAL, None),
             End::Slow => {
@@ -144,15 +145,15 @@ impl Subscriber {
         let _ = timeout(Duration::from_secs(1), self.socket.flush()).await;
     }
 
-    async fn follow(&mut self) -> OrEnd<std::convert::Infallible> {
+    async fn follow(&mut self, seen_at: Option<u64>) -> OrEnd<std::convert::Infallible> {
         let server = self.open.server.clone();
         let mut snapshots = self.open.cached.subscribe();
         // From here on no notice is passed over, so catching up once more leaves no gap.
-        Box::pin(server.open_current(self.open.cached.id))
-            .await?
-            .snapshot()
-            .state
-            .check_reached(self.sent)?;
+        let current = Box::pin(server.open_current(self.open.cached.id)).await?;
+        current.snapshot().state.check_reached(self.sent)?;
+        if let Some(at) = seen_at {
+            Box::pin(server.check_seen(&current, self.sent, at)).await?;
+        }
         snapshots.mark_changed();
 
         let mut stopping = pin!(server.stopping());

@@ -37,7 +37,7 @@ pub(super) async fn create(
     let cached = match earlier {
         Err(problem) if problem.cause == Cause::NoTable => {
             server.guard.spend(Rate::Tables, client)?;
-            server.create(request.clone()).await?
+            server.create(request.clone(), client).await?
         }
         earlier => earlier?,
     };

@@ -1,59 +1,37 @@
 //! The logs, on SQLite or PostgreSQL. The store knows rows and keys, and nothing of games.
 
+mod copy;
+mod location;
+mod notices;
 mod postgres;
+mod postgres_setup;
 mod sqlite;
+mod upkeep;
 mod writer;
 
-use std::path::PathBuf;
-use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use etcetera::BaseStrategy;
 use sqlx::{PgPool, SqlitePool, query_as, query_scalar};
 
-pub(crate) use postgres::{Notice, Notices};
+pub(crate) use copy::{back_up, copy_to_postgres};
+pub(crate) use location::Location;
+pub(crate) use notices::{Notice, Notices};
+pub(crate) use upkeep::{Order, StoredTable};
+pub(crate) use writer::Probe;
 use writer::Writer;
 
 use crate::metrics::Metrics;
 use crate::random::random_secret;
 use cubilete_service::time::Millis;
-use cubilete_service::{Row, Summary, TableId};
-
-/// Where the store is. It may hold a password, so it is never shown.
-#[derive(Clone)]
-pub(crate) enum Location {
-    Sqlite(PathBuf),
-    Postgres(String),
-}
-
-impl Location {
-    pub fn in_data_folder() -> anyhow::Result<Location> {
-        let folders =
-            etcetera::choose_base_strategy().context("there is no data folder; give --database")?;
-        Ok(Location::Sqlite(folders.data_dir().join("cubilete").join("server.sqlite")))
-    }
-}
-
-impl FromStr for Location {
-    type Err = &'static str;
-
-    fn from_str(url: &str) -> std::result::Result<Location, Self::Err> {
-        match url.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => Ok(Location::Postgres(url.to_owned())),
-            Some(("sqlite", path)) if !["", ":memory:"].contains(&path) => {
-                // Other tools need this to create the file.
-                Ok(Location::Sqlite(path.trim_end_matches("?mode=rwc").into()))
-            }
-            _ => Err("give sqlite://PATH, with a file's path, or postgres://USER@HOST/DATABASE"),
-        }
-    }
-}
+use cubilete_service::{Row, RowId, Summary, TableId};
 
 pub(crate) struct Append {
     pub table: TableId,
     pub row: Row,
+    /// The row before it, which must be in the log. A table's first row has none.
+    pub follows: Option<RowId>,
     /// Given if it changes, and always with a table's first row.
     pub summary: Option<Summary>,
 }
@@ -63,7 +41,7 @@ pub(crate) struct Append {
 pub(crate) enum Appended {
     /// It is durable.
     Won,
-    /// Its place in the log was taken, or its table is gone. Nothing of it is stored.
+    /// Its place in the log was taken, or the row before it is gone. Nothing of it is stored.
     Lost,
 }
 
@@ -79,6 +57,15 @@ impl From<sqlx::Error> for Failure {
 }
 
 type Result<T> = std::result::Result<T, Failure>;
+
+/// Who opens a store.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Opener {
+    /// It creates the store or brings it up to date, and is the only server of a SQLite file.
+    Server,
+    /// An operator's command, which takes the store as it finds it while servers may be running.
+    Operator,
+}
 
 enum Pool {
     Sqlite(SqlitePool),
@@ -100,6 +87,7 @@ macro_rules! on_either {
         }
     };
 }
+use on_either;
 
 async fn within<T>(patience: Duration, work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
     let silent = |_| Failure(format!("no answer in {} s", patience.as_secs()).into());
@@ -111,21 +99,21 @@ fn table_ids(ids: Vec<i64>) -> Vec<TableId> {
 }
 
 impl Store {
-    /// Opens the store, creating it or bringing it up to date.
     pub async fn open(
         location: &Location,
+        opener: Opener,
         patience: Duration,
         metrics: Arc<Metrics>,
     ) -> anyhow::Result<Store> {
         let (pool, writer) = match location {
             Location::Sqlite(path) => {
-                let opened = sqlite::open(path, patience).await;
+                let opened = sqlite::open(path, opener, patience).await;
                 let (pool, sink) =
                     opened.with_context(|| format!("cannot open {}", path.display()))?;
                 (Pool::Sqlite(pool), Writer::spawn(sink, metrics))
             }
             Location::Postgres(url) => {
-                let opened = postgres::open(url, patience).await;
+                let opened = postgres::open(url, opener, patience).await;
                 let (pool, sink) = opened.context("cannot open the PostgreSQL database")?;
                 (Pool::Postgres(pool), Writer::spawn(sink, metrics))
             }
@@ -155,8 +143,15 @@ impl Store {
         Ok(kept.concat())
     }
 
+    /// Whether the store can be read.
     pub async fn ping(&self) -> Result<()> {
         on_either!(self, query_scalar::<_, i64>("SELECT id FROM mint"), fetch_one).map(drop)
+    }
+
+    /// Whether the store takes appends. It commits a table, and its deletion, in one transaction.
+    pub async fn probe(&self, probe: Probe) -> Result<()> {
+        let probed = async { Ok(self.writer.probe(probe).await) };
+        within(self.patience, probed).await?
     }
 
     /// Answers once the row is durable, or known to have lost.
@@ -183,6 +178,12 @@ impl Store {
                 return Ok(all);
             }
         }
+    }
+
+    /// The rows that follow this one, or none if the log no longer has it.
+    pub async fn rows_following(&self, table: TableId, known: RowId) -> Result<Option<Vec<Row>>> {
+        let mut rows = self.rows_after(table, known.seq as u64 - 1).await?.into_iter();
+        Ok(rows.next().filter(|first| first.id() == known).map(|_| rows.collect()))
     }
 
     /// The rows that hold the events from `first` to `last`.
@@ -219,23 +220,14 @@ impl Store {
     }
 
     pub async fn count_tables(&self) -> Result<u64> {
-        self.count("SELECT count(*) FROM tables").await
+        const COUNT: &str = "SELECT count(*) FROM tables";
+        on_either!(self, query_scalar::<_, i64>(COUNT), fetch_one).map(|count| count as u64)
     }
 
-    pub async fn count_bots_alone(&self) -> Result<u64> {
-        self.count("SELECT count(*) FROM tables WHERE bots_alone").await
-    }
-
-    async fn count(&self, sql: &'static str) -> Result<u64> {
-        on_either!(self, query_scalar::<_, i64>(sql), fetch_one).map(|count| count as u64)
-    }
-
-    /// Deletes a few of the tables that have lain untouched since before this time, so as not to
-    /// hold up play.
-    pub async fn delete_some(&self, before: Millis) -> Result<Vec<TableId>> {
-        const DELETE: &str = "DELETE FROM tables WHERE touched < $1
-            AND id IN (SELECT id FROM tables WHERE touched < $1 LIMIT 20) RETURNING id";
-        on_either!(self, query_scalar(DELETE).bind(before as i64), fetch_all).map(table_ids)
+    /// The tables at which bots alone are playing.
+    pub async fn bot_tables(&self) -> Result<Vec<TableId>> {
+        const ALONE: &str = "SELECT id FROM tables WHERE bots_alone";
+        on_either!(self, query_scalar(ALONE), fetch_all).map(table_ids)
     }
 
     /// Finishes the appends that are under way, and closes the connections.

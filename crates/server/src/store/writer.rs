@@ -3,18 +3,50 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use sqlx::AssertSqlSafe;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Append, Appended, Failure, Result};
 use crate::metrics::Metrics;
+use crate::random::random_secret;
 
 const LARGEST_BATCH: usize = 256;
+
+/// A write that leaves nothing behind, and shows whether appends would succeed.
+#[derive(Clone, Copy)]
+pub(crate) enum Probe {
+    /// Cheap enough for every health check.
+    Small,
+    /// Larger than an append, so that the last free bytes of a full disk do not pass for room.
+    Large,
+}
+
+impl Probe {
+    pub(super) fn sql(self) -> AssertSqlSafe<String> {
+        let parts = match self {
+            Probe::Small => 0,
+            Probe::Large => 1000,
+        };
+        // Random, because PostgreSQL compresses what it can. No real table has a negative id.
+        let filler: String = (0..parts).map(|_| random_secret()).collect();
+        AssertSqlSafe(format!(
+            "BEGIN;
+            INSERT INTO tables (id, listed, bots_alone, code, code_expires, touched)
+                VALUES (-1, false, false, '', 0, 0);
+            INSERT INTO log (table_id, seq, at, format, events) VALUES (-1, 1, 0, 0, '{filler}');
+            DELETE FROM tables WHERE id = -1;
+            COMMIT"
+        ))
+    }
+}
 
 /// A database's side of the writer.
 pub(super) trait Sink: Send + 'static {
     /// Stores a batch in one transaction, and tells what became of each append. They come sorted by
     /// their keys, no two alike.
     fn write(&mut self, batch: &[Append]) -> impl Future<Output = Result<Vec<Appended>>> + Send;
+
+    fn probe(&mut self, probe: Probe) -> impl Future<Output = Result<()>> + Send;
 
     fn close(self) -> impl Future<Output = ()> + Send;
 }
@@ -23,6 +55,7 @@ type Reply = oneshot::Sender<Result<Appended>>;
 
 enum Job {
     Append(Append, Reply),
+    Probe(Probe, oneshot::Sender<Result<()>>),
     Close,
 }
 
@@ -36,9 +69,17 @@ impl Writer {
     }
 
     pub async fn append(&self, append: Append) -> Result<Appended> {
+        self.ask(|reply| Job::Append(append, reply)).await
+    }
+
+    pub async fn probe(&self, probe: Probe) -> Result<()> {
+        self.ask(|reply| Job::Probe(probe, reply)).await
+    }
+
+    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<Result<T>>) -> Job) -> Result<T> {
         let closed = || Failure("the server is stopping".into());
         let (reply, outcome) = oneshot::channel();
-        self.0.send(Job::Append(append, reply)).await.map_err(|_| closed())?;
+        self.0.send(job(reply)).await.map_err(|_| closed())?;
         outcome.await.map_err(|_| closed())?
     }
 
@@ -60,6 +101,8 @@ async fn write_batches(mut sink: impl Sink, mut queue: mpsc::Receiver<Job>, metr
         for job in jobs.drain(..) {
             match job {
                 Job::Append(append, reply) => waiting.push((append, reply)),
+                Job::Probe(_, reply) if reply.is_closed() => {}
+                Job::Probe(probe, reply) => _ = reply.send(sink.probe(probe).await),
                 Job::Close => is_open = false,
             }
         }

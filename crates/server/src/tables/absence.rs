@@ -11,6 +11,7 @@ use tokio::time::sleep;
 use super::presence::Identity;
 use super::{CachedTable, ServerState, Snapshot};
 use crate::clock;
+use crate::guard::Client;
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
@@ -39,6 +40,14 @@ impl ServerState {
             self.presence.note_request(cached.id, token.short());
         }
         self.refresh(cached);
+    }
+
+    /// Notes that a client means to change a table. One who has a token there answers for its bots.
+    pub fn note_change(&self, cached: &CachedTable, token: Option<Hash>, client: Client) {
+        if token.is_some_and(|token| cached.snapshot().state.authenticate(token).is_ok()) {
+            cached.charge_to(client);
+        }
+        self.note_request(cached, token);
     }
 
     /// People become absent by the passing of time, which nothing else announces. A table that has

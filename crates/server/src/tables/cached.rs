@@ -15,6 +15,7 @@ use cubilete_table::{Lang, Review};
 use parking_lot::Mutex;
 use tokio::sync::{OnceCell, watch};
 
+use crate::guard::Client;
 use crate::links::Origin;
 
 /// A socket that is further behind than this reads from the store.
@@ -29,6 +30,7 @@ pub(crate) struct CachedTable {
     pub(super) planned_turn: AtomicU64,
     /// Each finished game's review, by the game's number.
     pub(super) reviews: Mutex<HashMap<u32, Arc<OnceCell<Arc<Review>>>>>,
+    client: Mutex<Client>,
     snapshot: watch::Sender<Arc<Snapshot>>,
     recent: Mutex<VecDeque<Arc<Published>>>,
     stale_marks: AtomicU64,
@@ -126,12 +128,22 @@ impl CachedTable {
             writing: tokio::sync::Mutex::default(),
             planned_turn: AtomicU64::new(0),
             reviews: Mutex::default(),
+            client: Mutex::new(Client::UNKNOWN),
             snapshot: watch::Sender::new(Arc::new(snapshot)),
             recent: Mutex::default(),
             stale_marks: AtomicU64::new(0),
             stale_marks_cleared: AtomicU64::new(0),
             closed: OnceLock::new(),
         }
+    }
+
+    /// Whose share of the server this table's bots use: the last to make it or to change it.
+    pub(super) fn client(&self) -> Client {
+        *self.client.lock()
+    }
+
+    pub(super) fn charge_to(&self, client: Client) {
+        *self.client.lock() = client;
     }
 
     pub fn snapshot(&self) -> Arc<Snapshot> {
@@ -199,8 +211,8 @@ impl CachedTable {
         self.stale_marks_cleared.store(stale_marks, SeqCst);
     }
 
-    /// Why this copy is no longer kept up, if it is not: the table is deleted, or its log cannot be
-    /// followed.
+    /// Why this copy is no longer kept up, if it is not: the table is deleted, the store has gone
+    /// back, or its log cannot be followed.
     pub fn closed(&self) -> Option<Cause> {
         self.closed.get().copied()
     }

@@ -1,15 +1,14 @@
 //! Decide, make durable, and only then show.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 
 use cubilete_service::requests::CreateRequest;
-use cubilete_service::{Cause, Commit, Draft, Problem, Result, Summary, TableState};
-use cubilete_table::message;
+use cubilete_service::{Cause, Commit, Draft, Problem, Result, TableState};
 use tokio::sync::MutexGuard;
 use tokio::time::timeout;
 
 use super::{CachedTable, ServerState, Snapshot};
+use crate::guard::Client;
 use crate::store::{Append, Appended};
 
 /// How often a change is decided afresh after another server's append came first.
@@ -20,23 +19,25 @@ impl ServerState {
     pub async fn create(
         self: &Arc<ServerState>,
         request: Arc<CreateRequest>,
+        client: Client,
     ) -> Result<Arc<CachedTable>> {
-        if self.stored_tables.load(Relaxed) >= self.config.limits.max_tables {
-            return Err(Cause::ServerFull.into());
-        }
+        self.admit_table(client).await?;
         let server = self.clone();
         self.run_to_completion(async move {
             let id = request.id;
-            let mut draft = request.decide(server.new_code().await?, server.environment())?;
+            let mut draft =
+                request.decide(server.new_code().await?, server.config.environment())?;
             draft.settle()?;
+            let _counting = server.admit(None, &draft, client).await?;
             let Some((state, _)) = server.append(None, draft).await? else {
                 return server.open_current(id).await;
             };
-            server.stored_tables.fetch_add(1, Relaxed);
+            server.metrics.tables_stored.inc();
             server.metrics.tables_created.inc();
             tracing::debug!(table = %id, "created");
             let _ = server.slot(id).cached.set(Some(server.cache(state)));
             let cached = server.open(id).await?;
+            cached.charge_to(client);
             server.plan_duty(&cached);
             Ok(cached)
         })
@@ -52,24 +53,34 @@ impl ServerState {
     ) -> Result<(T, Arc<Snapshot>)> {
         let server = self.clone();
         self.run_to_completion(async move {
-            let _writing = server.lock(&cached).await?;
-            for tries in 0..MOST_TRIES {
-                if server.may_be_behind(&cached) {
-                    let was_behind = server.catch_up(&cached).await?;
-                    // The append failed though no other came first, so the table has been deleted.
-                    if tries > 0 && !was_behind {
-                        server.forget(cached.id, Cause::NoTable);
-                        return Err(Cause::NoTable.into());
-                    }
+            match server.change_copy(&cached, &decide).await {
+                Err(problem) if problem.cause == Cause::WentBack => {
+                    let restored = Box::pin(server.open(cached.id)).await?;
+                    restored.charge_to(cached.client());
+                    Box::pin(server.change_copy(&restored, &decide)).await
                 }
-                if let Some(outcome) = server.try_change(&cached, &decide).await? {
-                    return Ok((outcome, cached.snapshot()));
-                }
-                server.metrics.races_lost.inc();
+                outcome => outcome,
             }
-            Err(Cause::Busy.into())
         })
         .await
+    }
+
+    async fn change_copy<T>(
+        self: &Arc<ServerState>,
+        cached: &Arc<CachedTable>,
+        decide: &impl Fn(&mut Draft) -> Result<T>,
+    ) -> Result<(T, Arc<Snapshot>)> {
+        let _writing = self.lock(cached).await?;
+        for _ in 0..MOST_TRIES {
+            if self.may_be_behind(cached) {
+                self.catch_up(cached).await?;
+            }
+            if let Some(outcome) = self.try_change(cached, decide).await? {
+                return Ok((outcome, cached.snapshot()));
+            }
+            self.metrics.races_lost.inc();
+        }
+        Err(Cause::Busy.into())
     }
 
     async fn try_change<T>(
@@ -79,7 +90,7 @@ impl ServerState {
     ) -> Result<Option<T>> {
         let snapshot = cached.snapshot();
         let before = &snapshot.state;
-        let mut draft = Draft::new(TableState::clone(before), self.environment());
+        let mut draft = Draft::new(TableState::clone(before), self.config.environment());
         draft.presence = self.presence_at(before);
         let decided = decide(&mut draft).and_then(|outcome| Ok((outcome, draft.settle()?)));
         if let Err(Problem { damage: Some(damage), .. }) = &decided {
@@ -90,7 +101,8 @@ impl ServerState {
             return Ok(Some(outcome));
         }
 
-        let appended = self.append(Some(before.summary()), draft).await;
+        let _counting = self.admit(Some(before), &draft, cached.client()).await?;
+        let appended = self.append(Some(before), draft).await;
         let Ok(Some((state, commit))) = appended else {
             cached.mark_stale();
             return appended.map(|_| None);
@@ -100,35 +112,37 @@ impl ServerState {
         Ok(Some(outcome))
     }
 
-    /// Stores a settled draft, unless another append has taken its place in the log.
-    async fn append(
+    /// If a draft begins a game of bots alone, finds room for that and holds it.
+    async fn admit(
         &self,
-        before: Option<Summary>,
-        draft: Draft,
-    ) -> Result<Option<(TableState, Commit)>> {
-        let summary = draft.state.summary();
-        let mut _counting = None;
-        if summary.bots_alone && !before.as_ref().is_some_and(|before| before.bots_alone) {
-            _counting = Some(Box::pin(self.admit_bot_table()).await?);
+        before: Option<&TableState>,
+        draft: &Draft,
+        client: Client,
+    ) -> Result<Option<MutexGuard<'_, ()>>> {
+        if !draft.state.has_bots_alone() || before.is_some_and(TableState::has_bots_alone) {
+            return Ok(None);
         }
-        let summary = (Some(&summary) != before.as_ref()).then_some(summary);
-        let (state, commit) = draft.into_parts();
-        self.metrics.appends_waiting.inc();
-        let appended =
-            self.store.append(Append { table: state.id, row: commit.row(), summary }).await;
-        self.metrics.appends_waiting.dec();
-        Ok((self.stored(appended)? == Appended::Won).then_some((state, commit)))
+        Box::pin(self.admit_bot_table(client)).await.map(Some)
     }
 
-    /// Refuses another game of bots alone if there is no room for it.
-    async fn admit_bot_table(&self) -> Result<MutexGuard<'_, ()>> {
-        let counting = timeout(self.store_timeout(), self.bot_table_count.lock())
-            .await
-            .map_err(|_| Cause::Busy)?;
-        if self.stored(self.store.count_bots_alone().await)? >= self.config.limits.max_bot_tables {
-            return Err(Cause::ServerFull.saying(message!("server-too-many-bot-tables")));
-        }
-        Ok(counting)
+    /// Stores a settled draft, unless the log no longer ends as it did `before`.
+    async fn append(
+        &self,
+        before: Option<&TableState>,
+        draft: Draft,
+    ) -> Result<Option<(TableState, Commit)>> {
+        let (state, commit) = draft.into_parts();
+        let summary = Some(state.summary());
+        let append = Append {
+            table: state.id,
+            row: commit.row(),
+            follows: before.map(TableState::last_row),
+            summary: if summary == before.map(TableState::summary) { None } else { summary },
+        };
+        self.metrics.appends_waiting.inc();
+        let appended = self.store.append(append).await;
+        self.metrics.appends_waiting.dec();
+        Ok((self.stored(appended)? == Appended::Won).then_some((state, commit)))
     }
 
     /// Runs work that must not stop halfway, even if its client hangs up or stops waiting.
@@ -151,17 +165,20 @@ impl ServerState {
             .map_err(|_| Cause::StoreDown.into())
     }
 
-    /// Follows the rows that this copy lacks, and tells whether there were any. The table must be
-    /// locked.
-    pub(super) async fn catch_up(&self, cached: &CachedTable) -> Result<bool> {
+    /// Follows the rows that this copy lacks. The table must be locked.
+    pub(super) async fn catch_up(&self, cached: &CachedTable) -> Result<()> {
+        if let Some(cause) = cached.closed() {
+            return Err(cause.into());
+        }
         let (known, stale_marks) = (cached.snapshot().state.clone(), cached.stale_marks());
-        let rows = Box::pin(self.store.rows_after(cached.id, known.seq)).await;
+        let rows = Box::pin(self.store.rows_following(cached.id, known.last_row())).await;
         // A socket may be waiting for these rows: if they cannot be read now, someone must try
         // again.
         let rows = self.stored(rows).inspect_err(|_| cached.mark_stale())?;
+        let Some(rows) = rows else { return Err(Box::pin(self.drop_lost(cached)).await) };
         cached.clear_stale_marks(stale_marks);
         if rows.is_empty() {
-            return Ok(false);
+            return Ok(());
         }
         let mut state = TableState::clone(&known);
         let follow =
@@ -172,7 +189,25 @@ impl ServerState {
                 self.damaged(cached.id, &damage)
             })?;
         self.publish(cached, state, commits);
-        Ok(true)
+        Ok(())
+    }
+
+    /// Drops a copy whose last row the store no longer has: the table has been deleted, or the
+    /// store has gone back, as it can in a failover.
+    async fn drop_lost(&self, cached: &CachedTable) -> Problem {
+        cached.mark_stale();
+        let cause = match self.stored(self.store.rows_holding(cached.id, 1, 1).await) {
+            Ok(first) if first.is_empty() => Cause::NoTable,
+            Ok(_) => {
+                let (table, had) = (cached.id, cached.snapshot().state.seq);
+                tracing::warn!(%table, had, "the store has gone back, and has lost acknowledged events");
+                self.metrics.tables_gone_back.inc();
+                Cause::WentBack
+            }
+            Err(problem) => return problem,
+        };
+        self.forget(cached.id, cause);
+        cause.into()
     }
 
     fn publish(

@@ -91,8 +91,6 @@ impl ServerState {
 
     /// Tells the others that this server's people are gone, rather than leaving them to find out.
     pub(super) async fn announce_departure(&self) {
-        if let Some(notices) = self.store.notices() {
-            let _ = notices.tell(&self.presence.take_news()).await;
-        }
+        let _ = self.store.tell(&self.presence.take_news()).await;
     }
 }

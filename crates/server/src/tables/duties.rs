@@ -14,11 +14,14 @@ use tokio::time::sleep;
 
 use super::{CachedTable, ServerState};
 use crate::clock;
+use crate::guard::Rate;
 
 /// What is further off gets no timer, so that its table can leave memory.
 const LONGEST_TIMER: Millis = 15 * SECOND;
 /// How late a duty must be for a sweep to take it over from whoever set a timer for it.
 const GRACE: Millis = SECOND / 2;
+/// After this many events with no roll or move by a person, nobody is waiting for the bots.
+const UNATTENDED: u64 = 1000;
 const SWEEP_EVERY: Duration = Duration::from_millis(500);
 
 impl ServerState {
@@ -77,7 +80,11 @@ impl ServerState {
         state: &TableState,
         level: Level,
     ) -> Result<()> {
-        let Some(action) = self.thinking.bot_action(state.game(None)?, level).await? else {
+        let client = cached.client();
+        if state.has_bots_alone() || state.events_without_people() > UNATTENDED {
+            self.guard.spend(Rate::BotActions, client)?;
+        }
+        let Some(action) = self.thinking.bot_action(client, state.game(None)?, level).await? else {
             return Ok(());
         };
         let turn = state.turn;

@@ -7,7 +7,9 @@ mod cached;
 mod change;
 mod cluster;
 mod duties;
+mod health;
 mod presence;
+mod room;
 mod thinking;
 mod upkeep;
 
@@ -31,12 +33,11 @@ use crate::guard::Guard;
 use crate::links::Origin;
 use crate::metrics::Metrics;
 use crate::random::random_code;
-use crate::store::{Failure, Store};
+use crate::store::Store;
 use cubilete_service::time::{Millis, SECOND};
 use cubilete_service::{Cause, Problem, Result};
 use cubilete_service::{Commit, Damage, TableState};
-use cubilete_service::{Environment, TableId, TokenMaker};
-use cubilete_table::Seed;
+use cubilete_service::{TableId, TokenMaker};
 use presence::PresenceTracker;
 use thinking::Thinking;
 
@@ -52,8 +53,8 @@ pub(crate) struct ServerState {
     presence: PresenceTracker,
     thinking: Thinking,
     uptime: Uptime,
-    /// Counted now and then, and kept up in between with what this server adds.
-    stored_tables: AtomicU64,
+    /// When the store last took a probe for a health check.
+    probed_at: AtomicU64,
     /// Held from counting the games of bots alone until one more is stored.
     bot_table_count: Mutex<()>,
     stopping: watch::Sender<bool>,
@@ -74,16 +75,18 @@ impl ServerState {
         store: Store,
         metrics: Arc<Metrics>,
     ) -> anyhow::Result<Arc<ServerState>> {
+        metrics.tables_stored.set(store.count_tables().await? as i64);
+        metrics.tables_limit.set(config.limits.max_tables.try_into().unwrap_or(i64::MAX));
         Ok(Arc::new(ServerState {
             origin,
+            guard: Guard::new(&config, metrics.clone()),
             metrics,
-            guard: Guard::new(&config),
             tokens: TokenMaker::new(&store.token_secret().await?),
             slots: DashMap::new(),
             presence: PresenceTracker::new(store.is_shared()),
             thinking: Thinking::new(&config),
             uptime: Uptime::new(clock::now()),
-            stored_tables: store.count_tables().await?.into(),
+            probed_at: AtomicU64::new(0),
             bot_table_count: Mutex::default(),
             stopping: watch::Sender::new(false),
             store,
@@ -148,11 +151,16 @@ impl ServerState {
     /// The table, with everything that was acknowledged before now, by any server.
     pub async fn open_current(self: &Arc<ServerState>, id: TableId) -> Result<Arc<CachedTable>> {
         let cached = self.open(id).await?;
-        if self.may_be_behind(&cached) {
-            let _writing = self.lock(&cached).await?;
-            self.catch_up(&cached).await?;
+        if !self.may_be_behind(&cached) {
+            return Ok(cached);
         }
-        Ok(cached)
+        let writing = self.lock(&cached).await?;
+        let caught_up = self.catch_up(&cached).await;
+        drop(writing);
+        match caught_up {
+            Err(problem) if problem.cause == Cause::WentBack => self.open(id).await,
+            caught_up => caught_up.map(|()| cached),
+        }
     }
 
     fn may_be_behind(&self, cached: &CachedTable) -> bool {
@@ -216,31 +224,10 @@ impl ServerState {
         self.slots.remove(&id);
     }
 
-    /// Turns a failure of the store into a 503, and stops the clocks until it answers again.
-    fn stored<T>(&self, outcome: std::result::Result<T, Failure>) -> Result<T> {
-        outcome.map_err(|failure| {
-            if !self.uptime.is_broken(clock::now()) {
-                tracing::error!(%failure, "the store fails");
-            }
-            self.uptime.fail();
-            self.metrics.store_failures.inc();
-            Cause::StoreDown.into()
-        })
-    }
-
     fn damaged(&self, table: TableId, damage: &Damage) -> Problem {
         tracing::error!(%table, %damage, "a table's log cannot be read");
         self.metrics.tables_unreadable.inc();
         Cause::Unreadable.into()
-    }
-
-    /// What a change is decided with: the time, the limits, and a source of seeds.
-    fn environment(&self) -> Environment {
-        Environment {
-            now: clock::now(),
-            limits: self.config.limits.of_a_table(),
-            new_seed: Seed::random,
-        }
     }
 
     fn store_timeout(&self) -> Duration {
@@ -251,8 +238,20 @@ impl ServerState {
         Duration::from_secs(self.config.limits.client_timeout.into())
     }
 
-    pub async fn check_store(&self) -> Result<()> {
-        self.stored(self.store.ping().await)
+    /// Refuses a client that saw event `seq` happen at a time at which the log does not have it.
+    pub async fn check_seen(&self, cached: &CachedTable, seq: u64, at: Millis) -> Result<()> {
+        let logged_at = match cached.recent(&(seq..=seq)).as_deref() {
+            Some([event]) => Some(event.logged.at),
+            _ => {
+                let rows = self.stored(self.store.rows_holding(cached.id, seq, seq).await)?;
+                rows.first().map(|row| row.at as Millis)
+            }
+        };
+        if logged_at.is_none_or(|logged| logged == at) {
+            Ok(())
+        } else {
+            Err(Cause::WentBack.into())
+        }
     }
 
     /// The events after `seq`, up to the snapshot's last or a page of them.

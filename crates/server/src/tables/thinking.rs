@@ -1,5 +1,8 @@
-//! Work for the processor, kept off the async threads and within bounds: bots first, then hints,
-//! then reviews.
+//! Work for the processor, kept off the async threads and shared fairly between clients.
+//!
+//! Each client has a lane for its bots' turns, one for its hints and one for its reviews. Only the
+//! job at the head of a lane queues for a thread, so however much one client asks, another waits
+//! for one job of each of its lanes at most.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -7,6 +10,7 @@ use std::time::Duration;
 
 use cubilete_service::{Cause, Result, Work};
 use cubilete_table::{Action, Due, Level, Review, Table, message};
+use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -15,30 +19,35 @@ use super::{CachedTable, ServerState};
 use crate::Config;
 use crate::guard::{Client, Rate};
 
-/// How long a hint waits for its turn, and a review for the one before it.
+/// How long a hint or a review waits for the same client's earlier ones.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Lane {
+    Turns,
+    Hints,
+    Reviews,
+}
+
 pub(super) struct Thinking {
-    /// First come, first served.
+    /// For turns and hints: first come, first served.
     threads: Arc<Semaphore>,
-    /// Only one hint at a time queues for a thread, so hints hold up a live turn by one at most.
-    advice: Semaphore,
-    review_places: Semaphore,
-    /// Reviews run one at a time, on a thread beside the bots', so that no live turn waits for one.
-    reviewer: Arc<Semaphore>,
+    /// Reviews run on threads beside those, so that no live turn waits for one.
+    reviewers: Arc<Semaphore>,
+    lanes: DashMap<(Client, Lane), Arc<Semaphore>>,
 }
 
 async fn acquire(semaphore: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
     semaphore.clone().acquire_owned().await.map_err(|_| Cause::Busy.into())
 }
 
-/// The permit goes with the work, which goes on even if nobody waits for it any more.
+/// The permits go with the work, which goes on even if nobody waits for it any more.
 async fn run<T: Send + 'static>(
-    permit: OwnedSemaphorePermit,
+    permits: impl Send + 'static,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T> {
     let worked = spawn_blocking(move || {
-        let _permit = permit;
+        let _permits = permits;
         work()
     });
     worked.await.map_err(|_| Cause::Busy.into())
@@ -55,49 +64,65 @@ impl Thinking {
                     .map_or_else(half_the_cores, NonZeroUsize::get)
                     .min(Semaphore::MAX_PERMITS),
             )),
-            advice: Semaphore::new(1),
-            review_places: Semaphore::new(config.limits.max_reviews.into()),
-            reviewer: Arc::new(Semaphore::new(1)),
+            reviewers: Arc::new(Semaphore::new(config.limits.max_reviews.into())),
+            lanes: DashMap::new(),
         }
     }
 
-    pub async fn bot_action(&self, table: &Table, level: Level) -> Result<Option<Action>> {
+    pub fn forget_idle_clients(&self) {
+        self.lanes.retain(|_, lane| Arc::strong_count(lane) > 1);
+    }
+
+    /// Waits to be at the head of a lane.
+    async fn enter(&self, client: Client, lane: Lane) -> Result<OwnedSemaphorePermit> {
+        let new = || Arc::new(Semaphore::new(1));
+        let head = self.lanes.entry((client, lane)).or_insert_with(new).clone();
+        match lane {
+            Lane::Turns => acquire(&head).await,
+            _ => timeout(LONGEST_WAIT, acquire(&head)).await.map_err(|_| Cause::Busy)?,
+        }
+    }
+
+    pub async fn bot_action(
+        &self,
+        client: Client,
+        table: &Table,
+        level: Level,
+    ) -> Result<Option<Action>> {
         match (table.due(), &table.moves()[..]) {
             (Due::Roll { .. }, _) => Ok(Some(Action::Roll)),
             (_, [only]) => Ok(Some(Action::Move(only.clone()))),
             _ => {
                 let table = table.clone();
-                self.turn(move || table.bot_action(level)).await
+                self.search(client, Lane::Turns, move || table.bot_action(level)).await
             }
         }
     }
 
-    async fn turn<T: Send + 'static>(
+    async fn search<T: Send + 'static>(
         &self,
+        client: Client,
+        lane: Lane,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        run(acquire(&self.threads).await?, work).await
-    }
-
-    async fn advice<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        let advice = timeout(LONGEST_WAIT, self.advice.acquire()).await.map_err(|_| Cause::Busy)?;
+        let head = self.enter(client, lane).await?;
         let thread = acquire(&self.threads).await?;
-        drop(advice);
+        drop(head);
         run(thread, work).await
     }
 
+    /// Runs long work, of which a client has one piece under way at a time. Gives none if as many
+    /// other clients' pieces are running as may.
     async fn review<T: Send + 'static>(
         &self,
+        client: Client,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        let reviewer =
-            timeout(LONGEST_WAIT, acquire(&self.reviewer)).await.map_err(|_| Cause::Busy)??;
+    ) -> Result<Option<T>> {
+        let head = self.enter(client, Lane::Reviews).await?;
+        let Ok(reviewer) = self.reviewers.clone().try_acquire_owned() else { return Ok(None) };
         // Behind every turn that is waiting now.
         drop(acquire(&self.threads).await?);
-        run(reviewer, work).await
+        run((head, reviewer), work).await.map(Some)
     }
 }
 
@@ -108,9 +133,20 @@ impl ServerState {
             Work::Done(reply) => Ok(reply),
             Work::Search(search) => {
                 self.guard.spend(Rate::Hints, client)?;
-                self.thinking.advice(search).await
+                self.thinking.search(client, Lane::Hints, search).await
             }
         }
+    }
+
+    /// Does work as long as a review, within the limits on reviews.
+    pub async fn study<T: Send + 'static>(
+        &self,
+        client: Client,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.guard.spend(Rate::Reviews, client)?;
+        let done = self.thinking.review(client, work).await?;
+        done.ok_or_else(|| self.guard.refuse("max-reviews", client, Cause::Busy))
     }
 
     /// The review of the finished game with this number. It is worked out once, however many ask,
@@ -132,9 +168,7 @@ impl ServerState {
         }
         let (server, table) = (self.clone(), table.clone());
         let work = async move {
-            let _place = server.thinking.review_places.try_acquire().map_err(|_| Cause::Busy)?;
-            server.guard.spend(Rate::Reviews, client)?;
-            let review = server.thinking.review(move || table.review()).await?;
+            let review = server.study(client, move || table.review()).await?;
             server.metrics.reviews.inc();
             Ok(Arc::new(review))
         };

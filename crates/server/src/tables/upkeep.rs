@@ -1,4 +1,4 @@
-//! Background tasks: watching the store, and keeping memory and the store from growing.
+//! Background tasks: keeping memory true to the store, and both from growing.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -12,34 +12,31 @@ use super::{ServerState, Slot};
 use crate::clock;
 use crate::store::Notice;
 
-const BEAT_EVERY: Duration = Duration::from_millis(500);
 const TIDY_MEMORY_EVERY: Duration = Duration::from_secs(1);
 const TIDY_STORE_EVERY: Duration = Duration::from_secs(300);
 
 impl ServerState {
-    pub(super) async fn watch_store(self: Arc<ServerState>) {
-        loop {
-            sleep(BEAT_EVERY).await;
-            if self.check_store().await.is_ok() && self.uptime.beat(clock::now()) {
-                tracing::info!("running again after a break; every turn clock starts afresh");
-                self.refresh_all();
-            }
-        }
-    }
-
     pub(super) async fn tidy_memory(self: Arc<ServerState>) {
+        let mut operators_mark = None;
         loop {
+            if let Ok(mark) = self.stored(self.store.operators_mark().await)
+                && std::mem::replace(&mut operators_mark, mark) != mark
+            {
+                self.all_loaded().iter().for_each(|cached| cached.mark_stale());
+            }
+            let _ = self.catch_up_stale_tables().await;
             sleep(TIDY_MEMORY_EVERY).await;
             let idle_since =
                 clock::now().saturating_sub(Millis::from(self.config.idle_seconds) * SECOND);
             self.slots.retain(|_, slot| slot.used.load(Relaxed) > idle_since || is_in_use(slot));
             self.metrics.tables_loaded.set(self.slots.len() as i64);
             self.guard.forget_the_quiet();
-            let _ = self.catch_up_stale_tables().await;
+            self.thinking.forget_idle_clients();
         }
     }
 
-    /// Finds out what became of appends that failed, for the sockets that wait to hear.
+    /// Finds out what became of appends that failed, and what an operator or a failover changed,
+    /// for the sockets that wait to hear.
     async fn catch_up_stale_tables(&self) -> Result<()> {
         let stale = self
             .slots
@@ -47,7 +44,11 @@ impl ServerState {
             .filter_map(|slot| slot.cached.get()?.clone().filter(|cached| cached.may_be_stale()));
         for cached in stale.collect::<Vec<_>>() {
             let _writing = self.lock(&cached).await?;
-            self.catch_up(&cached).await?;
+            if let Err(problem) = self.catch_up(&cached).await
+                && problem.cause == Cause::StoreDown
+            {
+                return Err(problem);
+            }
         }
         Ok(())
     }
@@ -55,9 +56,7 @@ impl ServerState {
     pub(super) async fn tidy_store(self: Arc<ServerState>) {
         loop {
             let _ = self.delete_old_tables().await;
-            if let Ok(count) = self.stored(self.store.count_tables().await) {
-                self.stored_tables.store(count, Relaxed);
-            }
+            let _ = self.count_tables().await;
             sleep(TIDY_STORE_EVERY).await;
         }
     }
@@ -72,11 +71,9 @@ impl ServerState {
             }
             tracing::info!(tables = deleted.len(), "deleted old tables");
             deleted.iter().for_each(|&table| self.forget(table, Cause::NoTable));
-            if let Some(notices) = self.store.notices() {
-                let news: Vec<Notice> =
-                    deleted.iter().map(|table| Notice::Deleted { table: table.0 }).collect();
-                self.stored(notices.tell(&news).await)?;
-            }
+            let news: Vec<Notice> =
+                deleted.iter().map(|table| Notice::Deleted { table: table.0 }).collect();
+            self.stored(self.store.tell(&news).await)?;
             // SQLite has one writer at a time, and play comes first.
             sleep(Duration::from_millis(50)).await;
         }

@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::defaults::{Defaults, defaults};
 
 /// The messages of other topics that the client says too.
-const SHARED: [&str; 6] = ["chips", "colour", "game", "place", "preset", "role"];
+const SHARED: [&str; 7] =
+    ["chips", "colour", "game", "place", "preset", "role", "server-went-back"];
 
 /// What every page needs first: the client's messages in one language, and its defaults.
 #[derive(Serialize)]

@@ -108,6 +108,7 @@ impl Draft {
     pub(super) fn add(&mut self, stored: impl Into<Stored>) -> Result<()> {
         let stored = Stored { receipt: self.receipt.take(), ..stored.into() };
         self.state.apply(&stored, self.commit.at)?;
+        self.state.last_row_seq = self.commit.seq;
         if let Event::Swapped { a, b } = stored.event {
             let Presence { present, absent, .. } = &mut self.presence;
             for colour in present.iter_mut().chain(absent).filter(|it| [a, b].contains(it)) {
@@ -235,6 +236,15 @@ impl Draft {
         self.record(entry, true)
     }
 
+    /// Gives the game up, for whoever runs the server.
+    pub fn abandon(&mut self) -> Result<()> {
+        match self.state.status() {
+            TableStatus::Waiting => Err(Cause::NotStarted.into()),
+            TableStatus::Over => Err(Cause::Over.into()),
+            _ => self.record(Entry::Abandoned, false),
+        }
+    }
+
     pub(super) fn record(&mut self, entry: Entry, bot: bool) -> Result<()> {
         let index = self.state.game(None)?.actions();
         self.add(Event::entry(entry, index, bot))
@@ -291,7 +301,9 @@ impl Draft {
         };
         let seed = game.seed;
         if game.table.due() != Due::Nothing {
-            if game.table.actions() < Table::MOST_ACTIONS {
+            if game.table.actions() < Table::MOST_ACTIONS
+                && self.state.events_without_people() < self.limits.max_bot_actions
+            {
                 return Ok(());
             }
             self.record(Entry::Abandoned, false)?;

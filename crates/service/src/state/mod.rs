@@ -26,7 +26,7 @@ pub use draft::{Draft, Environment};
 pub use presence::Contact;
 
 use crate::time::{HOUR, Millis, SECOND};
-use crate::{Cause, Hash, Receipt, Result, TableId};
+use crate::{Cause, Hash, Receipt, Result, RowId, TableId};
 
 /// A clock starts when the last action has been shown, for which it waits twice the table's pace,
 /// and at most this long.
@@ -58,6 +58,8 @@ pub struct TableState {
     held: bool,
     /// The last roll or move. An action that was chosen before it is stale.
     acted_seq: u64,
+    /// The first event of the log's last row.
+    last_row_seq: u64,
     last_event_at: Millis,
     /// How many events do not take a game forward.
     other_events: u64,
@@ -193,6 +195,17 @@ impl TableState {
         }
     }
 
+    /// The row that the next one must follow.
+    pub fn last_row(&self) -> RowId {
+        RowId { seq: self.last_row_seq as i64, at: self.last_event_at as i64 }
+    }
+
+    /// How many events the latest game has had since a person last rolled or moved in it.
+    pub fn events_without_people(&self) -> u64 {
+        let acted = self.people().map(|(_, person)| person.acted_seq);
+        self.game.as_ref().map_or(0, |game| self.seq - acted.fold(game.started_seq, u64::max))
+    }
+
     fn is_in_game(&self) -> bool {
         matches!(self.status(), TableStatus::Playing | TableStatus::Paused)
     }
@@ -308,6 +321,11 @@ impl TableState {
         self.duty(up_since).and_then(|(duty, at)| matches!(duty, Duty::Clock(_)).then_some(at))
     }
 
+    /// Whether a game is being played in which every seat has a bot.
+    pub fn has_bots_alone(&self) -> bool {
+        self.status() == TableStatus::Playing && self.seats.iter().all(|seat| seat.bot().is_some())
+    }
+
     /// What the store indexes.
     pub fn summary(&self) -> Summary {
         Summary {
@@ -315,8 +333,7 @@ impl TableState {
             listed: self.settings.public
                 && !self.is_in_game()
                 && self.seats.iter().any(Seat::is_free),
-            bots_alone: self.status() == TableStatus::Playing
-                && self.seats.iter().all(|seat| seat.bot().is_some()),
+            bots_alone: self.has_bots_alone(),
             code: self.code.clone(),
             // Rounded up to the hour, so that most actions change nothing here.
             touched: self.last_event_at.next_multiple_of(HOUR),

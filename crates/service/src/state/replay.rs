@@ -23,6 +23,7 @@ impl TableState {
             .ok_or(Damage { seq: first.seq, cause: "it does not make a table" })?;
         first.seq += 1;
         state.follow(&first)?;
+        state.last_row_seq = 1;
         rest.iter().try_for_each(|row| state.follow(&Commit::read(row)?))?;
         Ok(Some(state))
     }
@@ -31,6 +32,7 @@ impl TableState {
         if commit.seq != self.seq + 1 {
             return Err(Damage { seq: self.seq + 1, cause: "it is missing" });
         }
+        self.last_row_seq = commit.seq;
         commit.events.iter().try_for_each(|stored| self.apply(stored, commit.at))
     }
 
@@ -63,6 +65,7 @@ impl TableState {
             paused: false,
             held: false,
             acted_seq: 0,
+            last_row_seq: 1,
             last_event_at: at,
             other_events: 1,
             receipts: Arc::default(),

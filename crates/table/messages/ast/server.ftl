@@ -54,6 +54,7 @@ server-too-slow = La petición tardó demasiao en llegar.
 server-too-large = Eso ocupa más de { $most } bytes.
 server-not-json = El cuerpu tien de ser application/json.
 server-stale = La partida avanzó dende entós.
+server-went-back = El sirvidor perdió lo último que guardó, y la mesa volvió a un momentu anterior. Sigue xugándose dende equí.
 server-ahead = El rexistru de la mesa namás llega hasta { $seq }.
 server-not-started = La partida nun entamó.
 server-already-started = Eso nun se pue facer demientres una partida.
@@ -86,7 +87,7 @@ server-rate-limited =
        *[other] { $seconds } segundos
     }.
 server-too-many-sockets = Esta direición tien demasiaes conexones abiertes; zarra dalguna llingüeta.
-server-store-down = El sirvidor nun llega a la so base de datos. Nun se perdió nada; vuelvi intentalo nun momentu.
+server-store-down = El sirvidor nun pue usar agora la so base de datos. Nun se perdió nada; vuelvi intentalo nun momentu.
 server-busy = El sirvidor ta ocupáu; vuelvi intentalo nun momentu.
 server-no-room = Esti sirvidor yá tien toles meses qu’almite.
 server-too-many-bot-tables = Hai demasiaes partíes namás de bots; inténtalo más sero.

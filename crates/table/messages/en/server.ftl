@@ -54,6 +54,7 @@ server-too-slow = The request took too long to arrive.
 server-too-large = That is more than { $most } bytes.
 server-not-json = The body must be application/json.
 server-stale = The game has moved on since then.
+server-went-back = The server lost its latest records, so the table has gone back to an earlier moment. Play on from here.
 server-ahead = The table's log only goes up to { $seq }.
 server-not-started = The game has not begun.
 server-already-started = That cannot be done during a game.
@@ -86,7 +87,7 @@ server-rate-limited =
        *[other] { $seconds } seconds
     }.
 server-too-many-sockets = This address has too many connections open; close some tabs.
-server-store-down = The server cannot reach its database. Nothing is lost; try again in a moment.
+server-store-down = The server cannot use its database just now. Nothing is lost; try again in a moment.
 server-busy = The server is busy; try again in a moment.
 server-no-room = This server holds as many tables as it may.
 server-too-many-bot-tables = Too many games of bots alone are being played; try again later.

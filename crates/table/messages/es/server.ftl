@@ -54,6 +54,7 @@ server-too-slow = La petición tardó demasiado en llegar.
 server-too-large = Eso ocupa más de { $most } bytes.
 server-not-json = El cuerpo debe ser application/json.
 server-stale = La partida ha avanzado desde entonces.
+server-went-back = El servidor ha perdido lo último que guardó, y la mesa ha vuelto a un momento anterior. Se sigue jugando desde aquí.
 server-ahead = El registro de la mesa solo llega hasta { $seq }.
 server-not-started = La partida no ha empezado.
 server-already-started = Eso no se puede hacer durante una partida.
@@ -86,7 +87,7 @@ server-rate-limited =
        *[other] { $seconds } segundos
     }.
 server-too-many-sockets = Esta dirección tiene demasiadas conexiones abiertas; cierra alguna pestaña.
-server-store-down = El servidor no llega a su base de datos. No se ha perdido nada; vuelve a intentarlo en un momento.
+server-store-down = El servidor no puede usar ahora su base de datos. No se ha perdido nada; vuelve a intentarlo en un momento.
 server-busy = El servidor está ocupado; vuelve a intentarlo en un momento.
 server-no-room = Este servidor ya tiene todas las mesas que admite.
 server-too-many-bot-tables = Hay demasiadas partidas solo de bots; inténtalo más tarde.

@@ -54,6 +54,7 @@ server-too-slow = La requête a mis trop de temps à arriver.
 server-too-large = Cela dépasse { $most } octets.
 server-not-json = Le corps doit être en application/json.
 server-stale = La partie a avancé depuis.
+server-went-back = Le serveur a perdu ses derniers enregistrements, et la table est revenue à un moment antérieur. La partie reprend ici.
 server-ahead = Le journal de la table ne va que jusqu’à { $seq }.
 server-not-started = La partie n’a pas commencé.
 server-already-started = C’est impossible pendant une partie.
@@ -86,7 +87,7 @@ server-rate-limited =
        *[other] { $seconds } secondes
     }.
 server-too-many-sockets = Cette adresse a trop de connexions ouvertes ; fermez des onglets.
-server-store-down = Le serveur n’atteint pas sa base de données. Rien n’est perdu ; réessayez dans un instant.
+server-store-down = Le serveur ne peut pas utiliser sa base de données pour le moment. Rien n’est perdu ; réessayez dans un instant.
 server-busy = Le serveur est occupé ; réessayez dans un instant.
 server-no-room = Ce serveur a déjà toutes les tables qu’il accepte.
 server-too-many-bot-tables = Trop de parties entre robots sont en cours ; réessayez plus tard.

@@ -1,6 +1,7 @@
 //! Each job says when it has begun, and ends when it is told to, so the order does not depend on
 //! speed.
 
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::mpsc;
 
 use clap::Parser;
@@ -14,6 +15,8 @@ use super::*;
 
 /// Long enough for a job that should wait to show that it has not.
 const A_WHILE: Duration = Duration::from_millis(150);
+
+const GREEDY: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
 struct Bench {
     thinking: Arc<Thinking>,
@@ -29,16 +32,17 @@ impl Bench {
         Bench { thinking: Arc::new(Thinking::new(&config)), begun: unbounded_channel() }
     }
 
-    /// Queues a turn, a hint or a review, as the name begins.
+    /// Queues a turn, a hint or a review, as the name begins. A quiet one is another client's.
     async fn queue(&self, name: &'static str) -> Job {
+        let client = if name.ends_with("quiet") { Client::UNKNOWN } else { GREEDY.into() };
         let (thinking, begun, (job, end)) =
             (self.thinking.clone(), self.begun.0.clone(), mpsc::channel());
         let work = move || _ = (begun.send(name), end.recv());
         let mut queued: BoxFuture<'_, _> = Box::pin(async move {
             match name.split(' ').next() {
-                Some("turn") => thinking.turn(work).await,
-                Some("hint") => thinking.advice(work).await,
-                _ => thinking.review(work).await,
+                Some("turn") => thinking.search(client, Lane::Turns, work).await,
+                Some("hint") => thinking.search(client, Lane::Hints, work).await,
+                _ => thinking.review(client, work).await.map(Option::unwrap),
             }
         });
         // The first poll takes its place in the queue.
@@ -83,7 +87,7 @@ async fn no_more_bots_think_at_once_than_there_are_threads() {
     bench.sees_begin(&["turn 3"]).await;
 
     let table = table_with_a_choice();
-    let mut bot = bench.thinking.bot_action(&table, Level::Casual).boxed();
+    let mut bot = bench.thinking.bot_action(GREEDY.into(), &table, Level::Casual).boxed();
     assert!(timeout(A_WHILE, &mut bot).await.is_err(), "a real bot waits too");
     drop(third);
     assert!(matches!(bot.await, Ok(Some(Action::Move(_)))));
@@ -117,4 +121,28 @@ async fn a_live_turn_waits_for_one_queued_hint_at_most() {
     bench.sees_begin(&["hint 1"]).await;
     drop(hint);
     bench.sees_begin(&["turn 2"]).await;
+}
+
+#[tokio::test]
+async fn a_quiet_client_waits_for_one_of_a_greedy_clients_turns_at_most() {
+    let mut bench = Bench::with_threads("1");
+    let (first, second) = (bench.queue("turn 1").await, bench.queue("turn 2").await);
+    let _more = (bench.queue("turn 3").await, bench.queue("turn 4").await);
+    let _quiet = bench.queue("turn quiet").await;
+    bench.sees_begin(&["turn 1"]).await;
+    drop(first);
+    bench.sees_begin(&["turn 2"]).await;
+    drop(second);
+    bench.sees_begin(&["turn quiet"]).await;
+}
+
+#[tokio::test]
+async fn a_review_does_not_wait_for_another_clients() {
+    let mut bench = Bench::with_threads("1");
+    let mut greedy = Vec::new();
+    for _ in 0..10 {
+        greedy.push(bench.queue("review long").await);
+    }
+    let _quiet = bench.queue("review quiet").await;
+    bench.sees_begin(&["review long", "review quiet"]).await;
 }

@@ -1,0 +1,54 @@
+//! What an operator does to a store from the command line, while servers may be running.
+
+mod tables;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use clap::Subcommand;
+
+use crate::Config;
+use crate::store::{self, Location};
+
+/// A command that works on the store which `--database` names.
+#[derive(Subcommand)]
+pub enum StoreCommand {
+    /// Write a whole, consistent copy of the store as a SQLite file, while people play
+    Backup {
+        /// The file to make
+        file: PathBuf,
+    },
+    /// Copy a SQLite store into an empty PostgreSQL database
+    CopyToPostgres {
+        /// The new database: `postgres://…`
+        #[arg(env = "CUBILETE_COPY_TO", hide_env_values = true)]
+        url: String,
+    },
+    /// List, end or delete tables
+    #[command(subcommand)]
+    Tables(tables::TablesCommand),
+}
+
+impl StoreCommand {
+    /// Carries the command out, and prints what it did.
+    pub async fn run(self, config: &Config, out: &mut impl std::io::Write) -> Result<()> {
+        let location = Location::or_default(config.database.as_ref())?;
+        match self {
+            StoreCommand::Backup { file } => {
+                let written = store::back_up(&location, &file).await;
+                written.with_context(|| format!("cannot back up to {}", file.display()))?;
+                writeln!(out, "Copied {} to {}", location.name(), file.display())?;
+            }
+            StoreCommand::CopyToPostgres { url } => {
+                let (Location::Sqlite(path), Ok(Location::Postgres(url))) = (location, url.parse())
+                else {
+                    bail!("give the new database as postgres://…, and --database as sqlite://PATH");
+                };
+                let copied = store::copy_to_postgres(&path, &url).await;
+                writeln!(out, "Tables copied: {}", copied.context("nothing was copied")?)?;
+            }
+            StoreCommand::Tables(command) => command.run(&location, config, out).await?,
+        }
+        Ok(())
+    }
+}
