@@ -1,9 +1,12 @@
 // What goes wrong in a long evening: restarts, reloads, sleeping phones, damaged storage, and names that look like code.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { act, assertBoard, due, QUICK, reachChoice, sitDown } from "./support/play.js";
-import { until } from "./support/server.js";
+import { act, assertBoard, assertFinished, due, playOut, QUICK, reachChoice, sitDown } from "./support/play.js";
+import { binary, until } from "./support/server.js";
 import { assertAccessible, button, open, PHONE, site, spoken, unfold } from "./support/site.js";
 
 const { server, visit, expect } = site();
@@ -29,6 +32,43 @@ test("a server that is killed in mid-turn comes back to the same seat and the sa
   await act(page, () => page.keyboard.press("Enter"));
   await due(page);
   await assertBoard(page, table);
+});
+
+test("a page goes back with a server that is restored from a backup, says so, and still checks the dice", async () => {
+  expect(/ERR_CONNECTION_(REFUSED|RESET|CLOSED)|ERR_EMPTY_RESPONSE|WebSocket connection/);
+  const seats = { blue: "human", orange: "casual" };
+  const table = await server.table("duodecim", seats, { rules: { pieces: 2 } });
+  const page = await visit(table.path, PHONE);
+  await sitDown(page, "Ana");
+  await due(page);
+  const [file, backup] = ["tables.db", "backup.db"].map((name) => join(server.folder, name));
+  execFileSync(binary("cubilete-server"), ["backup", backup, "--database", `sqlite://${file}`]);
+  for (let action = 0; action < 5; action++) {
+    await due(page);
+    await act(page, () => page.locator(".actions button").first().click());
+  }
+
+  await server.kill();
+  renameSync(backup, file);
+  rmSync(`${file}-wal`);
+  await server.start();
+  await page.getByRole("alert").getByText("has gone back to an earlier moment").waitFor();
+  await due(page);
+  await assertBoard(page, table);
+  await playOut(page);
+  await assertFinished(page, table);
+});
+
+test("a request that is refused for coming too soon is sent again when the server says", async () => {
+  expect(/status of 429/);
+  const table = await againstBot();
+  const page = await visit(table.path, PHONE);
+  const json = { code: "rate-limited", detail: "Too many requests." };
+  const refuse = (route) => route.fulfill({ status: 429, headers: { "retry-after": "1" }, json });
+  await page.route("**/join*", refuse, { times: 1 });
+  await sitDown(page, "Ana");
+  await due(page);
+  assert.equal(await page.getByText(json.detail).count(), 0);
 });
 
 test("a reload, a second tab and a return link each give the same seat and state", async () => {

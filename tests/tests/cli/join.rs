@@ -243,3 +243,47 @@ fn a_move_is_taken_back_at_a_practice_table_and_the_dice_still_hold() {
     ana.say(&"\n1\n".repeat(6)).say("undo").expect("taken back");
     ana.say("resign\nyes").expect("The dice are checked");
 }
+
+#[test]
+fn a_player_goes_back_with_a_server_that_is_restored_from_a_backup() {
+    let (mut server, home) = (Server::start(), Home::default());
+    let rules = json!({"preset": "quick"});
+    let link = server.table(
+        &json!({"game": "duodecim", "rules": rules, "seats": {"blue": "human", "orange": "casual"}}),
+    );
+    let mut ana = Talk::cubilete(&home, &format!("join {link} --plain --name Ana"));
+    ana.say("\n1\nwho").expect("Ana, you");
+    let mut backup = server.home.command("cubilete-server");
+    backup.args(words("backup old.db --database sqlite://tables.db"));
+    assert!(backup.output().unwrap().status.success());
+    ana.say(&"\n1\n".repeat(4)).say("who").expect("Ana, you");
+
+    server.process.kill();
+    let file = |name| server.home.path().join(name);
+    fs::rename(file("old.db"), file("tables.db")).unwrap();
+    fs::remove_file(file("tables.db-wal")).unwrap();
+    let _server = server.restart();
+    ana.expect("has gone back to an earlier moment");
+    ana.say(&"\n2\n1\n".repeat(2000));
+    let out = ana.finish();
+    assert!(out.contains("The dice are checked") && out.contains("that you added"), "{out}");
+}
+
+#[test]
+fn a_self_signed_certificate_is_explained() {
+    let home = Home::default();
+    let openssl = |args: &str| {
+        let mut command = std::process::Command::new("openssl");
+        command.current_dir(home.path()).args(words(args)).stderr(std::process::Stdio::null());
+        command
+    };
+    let make = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost \
+        -keyout key.pem -out cert.pem -addext subjectAltName=IP:127.0.0.1 \
+        -addext basicConstraints=critical,CA:TRUE";
+    assert!(openssl(make).status().unwrap().success());
+    let mut tls =
+        Talk::to(&mut openssl("s_server -accept 127.0.0.1:0 -key key.pem -cert cert.pem"));
+    let address = last_word(&tls.expect("ACCEPT"));
+    let error = home.run(&["join", &format!("https://{address}/t/0123456789ab")], "").fails(1);
+    assert!(error.contains("self-signed") && !error.contains("CaUsed"), "{error}");
+}

@@ -7,9 +7,14 @@ import { lang, t } from "./words.js";
 /** How long to wait before each further try, in milliseconds. */
 const RETRIES = [300, 1000, 2500, 5000];
 const PATIENCE = 20_000;
+/** A refusal that asks for a longer wait than this is shown, and not waited out. */
+const LONGEST_WAIT = 20_000;
 
 /** A request that the server refused, or that never reached it: then the status is 0. */
 export class Refused extends Error {
+  /** How long the server asks to be left alone, in milliseconds, if it says. */
+  wait = 0;
+
   /** @param {number} status @param {string} code @param {string} detail */
   constructor(status, code, detail) {
     super(detail);
@@ -78,18 +83,23 @@ async function tryServer(path, { body, token, key, query, patience = PATIENCE })
   const content = await (isJson ? reply.json() : reply.text()).catch(giveUp);
   if (reply.ok) return content;
   // A refusal that is not the server's own comes from a proxy that cannot reach it.
-  throw content.detail ? new Refused(reply.status, content.code, content.detail) : unreachable();
+  if (!content.detail) throw unreachable();
+  const refusal = new Refused(reply.status, content.code, content.detail);
+  if (reply.status === 429) refusal.wait = 1000 * Number(reply.headers.get("retry-after"));
+  throw refusal;
 }
 
-/** Asks the server, and asks again while it is out of reach. @param {string} path @param {Options} [options] @returns {Promise<any>} */
+/** Asks the server, and asks again while it is out of reach or busy. @param {string} path @param {Options} [options] @returns {Promise<any>} */
 export async function request(path, options = {}) {
   const keyed = { key: randomText(), ...options };
   for (const wait of options.once ? [] : RETRIES) {
     try {
       return await tryOnce(path, keyed);
     } catch (error) {
-      if (!isRefusal(error, "unreachable", "store-down", "busy")) throw error;
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      const asked = error instanceof Refused ? error.wait : 0;
+      if (asked ? asked > LONGEST_WAIT : !isRefusal(error, "unreachable", "store-down", "busy")) throw error;
+      // Spread out, so that a class behind one address does not come back all at once.
+      await new Promise((resolve) => setTimeout(resolve, wait + asked * (1 + Math.random())));
     }
   }
   return tryOnce(path, keyed);

@@ -4,6 +4,15 @@ online-which-server = Un códigu curtiu precisa'l so sirvidor: da l'enllaz enter
 online-bad-link = «{ $given }» nun ye l'enllaz d'una mesa, como https://example.org/t/ID, nin un códigu curtiu.
 online-bad-server = «{ $given }» nun ye la direición d'un sirvidor, como https://example.org.
 online-unreachable = Nun se pue coneutar con { $server }: { $cause }.
+online-certificate =
+    { $server } { $fault ->
+        [unknown] tien un certificáu que nun firmó nenguna autoridá conocida. Si ye tuyu, pon el ficheru de la so autoridá en SSL_CERT_FILE
+        [authority] presenta como propiu’l certificáu d’una autoridá, como cuasi tolos autofirmaos. Precisa ún fechu con CA:FALSE, y el so ficheru va en SSL_CERT_FILE
+        [date] tien un certificáu caducáu o qu’entá nun val. Mira tamién la fecha d’esti ordenador
+        [name] tien un certificáu pa otru nome
+        [plain] nun respuende en HTTPS; prueba con http://
+       *[other] tien un certificáu que nun ye de fiar
+    }.
 online-foreign = { $server } nun respuende como un sirvidor de Cubilete (HTTP { $status }); revisa la direición, y si ye http o https.
 online-newer = { $server } unvia daqué qu'esti Cubilete nun sabe lleer; anuévalu.
 online-listed =

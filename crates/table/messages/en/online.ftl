@@ -4,6 +4,15 @@ online-which-server = A short code needs its server: give the whole link, or the
 online-bad-link = "{ $given }" is neither a table's link, such as https://example.org/t/ID, nor a short code.
 online-bad-server = "{ $given }" is not a server's address, such as https://example.org.
 online-unreachable = { $server } cannot be reached: { $cause }.
+online-certificate =
+    { $server } { $fault ->
+        [unknown] has a certificate that no known authority signed. If it is your own, put its authority’s file in SSL_CERT_FILE
+        [authority] shows an authority’s certificate as its own, as most self-signed ones do. It needs one made with CA:FALSE, whose file goes in SSL_CERT_FILE
+        [date] has a certificate that has expired or is not valid yet. Check this computer’s date too
+        [name] has a certificate for another name
+        [plain] does not answer in HTTPS; try http://
+       *[other] has a certificate that cannot be trusted
+    }.
 online-foreign = { $server } does not answer as a Cubilete server does (HTTP { $status }); check the address, and http against https.
 online-newer = { $server } sends something that this Cubilete cannot read; update it.
 online-listed =

@@ -4,6 +4,15 @@ online-which-server = Un código corto necesita su servidor: da el enlace entero
 online-bad-link = «{ $given }» no es el enlace de una mesa, como https://example.org/t/ID, ni un código corto.
 online-bad-server = «{ $given }» no es la dirección de un servidor, como https://example.org.
 online-unreachable = No se puede conectar con { $server }: { $cause }.
+online-certificate =
+    { $server } { $fault ->
+        [unknown] tiene un certificado que no ha firmado ninguna autoridad conocida. Si es tuyo, pon el archivo de su autoridad en SSL_CERT_FILE
+        [authority] presenta como propio el certificado de una autoridad, como casi todos los autofirmados. Necesita uno hecho con CA:FALSE, cuyo archivo va en SSL_CERT_FILE
+        [date] tiene un certificado caducado o que aún no vale. Mira también la fecha de este ordenador
+        [name] tiene un certificado para otro nombre
+        [plain] no responde en HTTPS; prueba con http://
+       *[other] tiene un certificado que no es de fiar
+    }.
 online-foreign = { $server } no responde como un servidor de Cubilete (HTTP { $status }); revisa la dirección, y si es http o https.
 online-newer = { $server } envía algo que este Cubilete no sabe leer; actualízalo.
 online-listed =

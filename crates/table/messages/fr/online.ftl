@@ -4,6 +4,15 @@ online-which-server = Un code court demande son serveur : donnez le lien entier,
 online-bad-link = « { $given } » n'est ni le lien d'une table, comme https://example.org/t/ID, ni un code court.
 online-bad-server = « { $given } » n'est pas l'adresse d'un serveur, comme https://example.org.
 online-unreachable = { $server } est injoignable : { $cause }.
+online-certificate =
+    { $server } { $fault ->
+        [unknown] a un certificat qu’aucune autorité connue n’a signé. Si c’est le vôtre, mettez le fichier de son autorité dans SSL_CERT_FILE
+        [authority] présente comme sien le certificat d’une autorité, comme la plupart des certificats autosignés. Il lui en faut un créé avec CA:FALSE, dont le fichier va dans SSL_CERT_FILE
+        [date] a un certificat expiré ou pas encore valable. Vérifiez aussi la date de cet ordinateur
+        [name] a un certificat établi pour un autre nom
+        [plain] ne répond pas en HTTPS, essayez http://
+       *[other] a un certificat qui n’est pas digne de confiance
+    }.
 online-foreign = { $server } ne répond pas comme un serveur Cubilete (HTTP { $status }) ; vérifiez l'adresse, et si c'est http ou https.
 online-newer = { $server } envoie quelque chose que ce Cubilete ne sait pas lire ; mettez-le à jour.
 online-listed =

@@ -40,3 +40,9 @@ export function witness({ id, games, commitment, dice, started_seq }, events) {
 export function witnessOwn(id, game, { commitment, entropy }) {
   if (commitment && entropy) note(id, game, commitment, (seen) => seen.own.push(entropy));
 }
+
+/** Forgets what a server that has gone back may have lost: the rolls, and any later game. @param {TableView} view */
+export function forgetLost({ id, games, dice }) {
+  for (const later of [1, 2]) forget(key(id, games + later));
+  if (dice && witnessed(id, games)) note(id, games, dice.commitment, (seen) => Object.assign(seen, { rolls: {} }));
+}

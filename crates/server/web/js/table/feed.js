@@ -1,6 +1,7 @@
 // Brings a table's events from the socket to the page: live ones one by one, missed ones all at once.
 
 /** @import { Allowed, Logged, ServerMessage, Standing, TableView } from "../wire.js" */
+/** @import { Seen } from "./socket.js" */
 /** @import { Table } from "./table.js" */
 import { clearUnreachable, complain, speak } from "../announce.js";
 import { isRefusal } from "../api.js";
@@ -23,6 +24,12 @@ export const FAR_BEHIND = 30;
 
 /** @typedef {{events: Logged[], view: TableView, allowed: Map<string, Allowed[]>, isLive: boolean}} Batch */
 
+/** The server has lost events, so what is on show never happened. The page says so as it opens again. */
+function goBack() {
+  history.replaceState("went-back", "");
+  location.reload();
+}
+
 export class Feed {
   /** @type {Logged[]} */
   #arriving = [];
@@ -41,7 +48,8 @@ export class Feed {
     this.allowed = table.allowed;
     const { seq } = table.view;
     const lastMove = Math.max(0, ...table.seats.map((seat) => seat.acted_seq)) || seq;
-    this.seq = Math.max(0, seq - MOST_PAST, Math.min(seq - FEWEST_PAST, lastMove));
+    /** @type {Seen} */
+    this.seen = { after: Math.max(0, seq - MOST_PAST, Math.min(seq - FEWEST_PAST, lastMove)) };
     this.socket = new Socket(table.id, {
       resume: () => this.#resume(),
       opened: () => this.#authenticate(),
@@ -51,15 +59,14 @@ export class Feed {
     watchTokens(table.id, () => this.#authenticate());
     table.addEventListener("tokens", () => this.#authenticate());
     table.addEventListener("acted", () => this.socket.check());
-    this.socket.open(this.seq);
+    this.socket.open(this.seen);
   }
 
   async #resume() {
     /** @type {TableView} */
     const { seq } = await this.table.get("", { once: true, patience: 8000 });
-    // The server has gone back to a backup: what is on show never happened.
-    if (seq < this.seq) location.reload();
-    return this.seq;
+    if (seq < this.seen.after) goBack();
+    return this.seen;
   }
 
   #authenticate() {
@@ -84,7 +91,7 @@ export class Feed {
       this.#arriving.push(message);
     } else if (message.type === "view") {
       const events = this.#arriving.splice(0);
-      this.seq = message.view.seq;
+      for (const { seq, at } of events) this.seen = { after: seq, at };
       witness(message.view, events);
       this.#latest = { events, view: message.view, allowed: this.allowed, isLive: this.#isLive };
       this.#queue.push(this.#latest);
@@ -99,6 +106,8 @@ export class Feed {
       this.#takeStandings(message.standings);
     } else if (message.type === "pong") {
       table.clockOffset = message.now - Date.now();
+    } else if (message.type === "problem" && ["went-back", "stale"].includes(message.problem.code)) {
+      goBack();
     } else if (message.type === "problem" && message.problem.status < 500) {
       complain(message.problem.detail);
     }

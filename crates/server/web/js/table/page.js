@@ -1,10 +1,11 @@
 // The page of a table, from its waiting room to its rematch.
 
 /** @import { Logged, TableView } from "../wire.js" */
-import { attempt, speak } from "../announce.js";
+import { attempt, complain, speak } from "../announce.js";
 import { request, tablePath } from "../api.js";
 import { Stage } from "../board/stage.js";
 import { focusOn, h, patch } from "../dom.js";
+import { forgetLost } from "../fair/witness.js";
 import { withoutPunctuation } from "../site.js";
 import { heard } from "../telling.js";
 import { t } from "../words.js";
@@ -169,6 +170,10 @@ export async function open(main, id) {
   if (returning) keepToken(id, withoutPunctuation(returning));
   addEventListener("hashchange", () => location.reload());
   await attempt(() => finishJoining(id));
+  if (history.state === "went-back") {
+    forgetLost(view);
+    complain(t("server-went-back"));
+  }
   const table = new Table(view);
   await table.checkTokens();
   const setAddress = () => history.replaceState(null, "", pageAddress(id));

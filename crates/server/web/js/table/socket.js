@@ -10,18 +10,20 @@ const HEARTBEAT = 15_000;
 const ANSWER_WITHIN = 8000;
 const LONGEST_WAIT = 5000;
 
+/** @typedef {{after: number, at?: number}} Seen An event's `seq` and time. */
+
 /**
  * @typedef {object} Listener
- * @property {() => Promise<number>} resume Gives the last `seq` seen, or fails if the server is out of reach.
+ * @property {() => Promise<Seen>} resume Gives the last event seen, or fails if the server is out of reach.
  * @property {() => void} opened
  * @property {(message: ServerMessage) => void} received
  * @property {(cause?: unknown) => void} lost
  */
 
-/** @param {string} id @param {number} after */
-async function connect(id, after) {
-  if (isOnDevice(id)) return new (await import("../device/link.js")).DeviceSocket(id, after, lang);
-  const url = new URL(address(tablePath(id, "/ws"), { after, lang }), location.href);
+/** @param {string} id @param {Seen} seen */
+async function connect(id, seen) {
+  if (isOnDevice(id)) return new (await import("../device/link.js")).DeviceSocket(id, seen.after, lang);
+  const url = new URL(address(tablePath(id, "/ws"), { ...seen, lang }), location.href);
   url.protocol = url.protocol.replace("http", "ws");
   return new WebSocket(url);
 }
@@ -45,9 +47,9 @@ export class Socket {
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
   }
 
-  /** @param {number} after */
-  async open(after) {
-    const socket = await connect(this.id, after);
+  /** @param {Seen} seen */
+  async open(seen) {
+    const socket = await connect(this.id, seen);
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => {
@@ -99,7 +101,7 @@ export class Socket {
     clearTimeout(this.#retry);
     this.#retry = 0;
     this.listener.resume().then(
-      (after) => this.open(after),
+      (seen) => this.open(seen),
       (cause) => this.#drop(cause),
     );
   }

@@ -42,6 +42,8 @@ pub struct Call {
 pub enum RequestError {
     /// No answer came, for this reason.
     Unreachable(String),
+    /// TLS failed. The word selects the sentence that says why.
+    Tls(&'static str),
     /// The answer, of this status, was not one of a Cubilete server.
     NotCubilete(u16),
     /// The server said something that only a later release can read.
@@ -118,7 +120,13 @@ impl Api {
     }
 
     fn send<T: DeserializeOwned>(&self, call: &Call) -> Result<T, RequestError> {
-        let unreachable = |error: ureq::Error| RequestError::Unreachable(error.to_string());
+        let unreachable = |error: ureq::Error| match &error {
+            ureq::Error::Rustls(error) => RequestError::of_tls(error),
+            ureq::Error::Io(cause) if let Some(error) = tls_error(cause) => {
+                RequestError::of_tls(error)
+            }
+            _ => RequestError::Unreachable(error.to_string()),
+        };
         let mut request = ureq::http::Request::builder()
             .uri(format!("{}/api/v1/{}", self.server, call.path))
             .header("accept-language", self.lang.code());
@@ -151,6 +159,9 @@ impl Api {
                     cause = cause.trim_start_matches("io: ")
                 )
             }
+            RequestError::Tls(fault) => {
+                message!("online-certificate", server = server, fault = *fault)
+            }
             RequestError::NotCubilete(status) => {
                 message!("online-foreign", server = server, status = *status)
             }
@@ -159,10 +170,10 @@ impl Api {
         }
     }
 
-    /// The address of a table's socket.
-    pub fn socket_url(&self, id: &str, after: u64) -> String {
+    /// The address of a table's socket, for a client that has seen the event of this `seq` and time.
+    pub fn socket_url(&self, id: &str, (after, at): (u64, u64)) -> String {
         let server = self.server.replacen("http", "ws", 1);
-        format!("{server}/api/v1/tables/{id}/ws?after={after}")
+        format!("{server}/api/v1/tables/{id}/ws?after={after}&at={at}")
     }
 
     pub fn lang(&self) -> Lang {
@@ -176,6 +187,22 @@ impl RequestError {
             .map_or(RequestError::NotCubilete(status), RequestError::Refused)
     }
 
+    fn of_tls(error: &rustls::Error) -> RequestError {
+        use rustls::CertificateError as Fault;
+        RequestError::Tls(match error {
+            rustls::Error::InvalidCertificate(fault) => match fault {
+                Fault::UnknownIssuer => "unknown",
+                Fault::ExpiredContext { .. } | Fault::NotValidYetContext { .. } => "date",
+                Fault::NotValidForNameContext { .. } => "name",
+                // rustls has no variant for it.
+                Fault::Other(other) if other.to_string().contains("CaUsedAs") => "authority",
+                _ => "other",
+            },
+            rustls::Error::InvalidMessage(_) => "plain",
+            _ => return RequestError::Unreachable(error.to_string()),
+        })
+    }
+
     /// Whether the server itself said no for good. A proxy's error, or a fault of the server's,
     /// says nothing of a seat.
     pub fn is_final(&self) -> bool {
@@ -187,7 +214,7 @@ impl RequestError {
     pub fn is_temporary(&self) -> bool {
         match self {
             RequestError::Unreachable(_) => true,
-            RequestError::Unreadable => false,
+            RequestError::Tls(_) | RequestError::Unreadable => false,
             RequestError::NotCubilete(status) | RequestError::Refused(Problem { status, .. }) => {
                 matches!(status, 408 | 429 | 502..=504)
             }
@@ -197,6 +224,10 @@ impl RequestError {
     pub fn is(&self, code: &str) -> bool {
         matches!(self, RequestError::Refused(problem) if problem.code == code)
     }
+}
+
+fn tls_error(error: &std::io::Error) -> Option<&rustls::Error> {
+    error.get_ref()?.downcast_ref()
 }
 
 /// How long to wait after so many failures in a row.

@@ -51,7 +51,8 @@ pub struct Connection {
 type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 
 impl Connection {
-    pub fn open(api: &Api, id: &str, token: Option<&str>, after: u64) -> Connection {
+    /// `after` is the `seq` and the time of the last event that the session has.
+    pub fn open(api: &Api, id: &str, token: Option<&str>, after: (u64, u64)) -> Connection {
         let (tell, incoming) = mpsc::sync_channel(MOST_UNREAD);
         let (outgoing, to_send) = mpsc::channel::<(Purpose, Call)>();
         let alive = Arc::new(());
@@ -86,8 +87,8 @@ struct Listener {
     api: Api,
     id: String,
     token: Option<String>,
-    /// The last event that was passed on.
-    after: u64,
+    /// The `seq` and the time of the last event that was passed on.
+    after: (u64, u64),
     failures: u32,
     tell: SyncSender<Incoming>,
     session: Weak<()>,
@@ -168,12 +169,13 @@ impl Listener {
     }
 
     fn pass_on(&mut self, message: ServerMessage) -> Result<(), RequestError> {
+        let next = self.after.0 + 1;
         match &message {
-            ServerMessage::Event(logged) if logged.seq <= self.after => return Ok(()),
-            ServerMessage::Event(logged) if logged.seq > self.after + 1 => {
-                return Err(lost(format_args!("event {} is missing", self.after + 1)));
+            ServerMessage::Event(logged) if logged.seq < next => return Ok(()),
+            ServerMessage::Event(logged) if logged.seq > next => {
+                return Err(lost(format_args!("event {next} is missing")));
             }
-            ServerMessage::Event(logged) => self.after = logged.seq,
+            ServerMessage::Event(logged) => self.after = (logged.seq, logged.at),
             ServerMessage::View { .. } => self.failures = 0,
             ServerMessage::Problem { problem } => {
                 return Err(RequestError::Refused(problem.clone()));

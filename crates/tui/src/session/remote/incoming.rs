@@ -13,6 +13,10 @@ impl RemoteSession {
     pub(super) fn follow(&mut self, incoming: Incoming) {
         match incoming {
             Incoming::Heard(message) => self.receive(*message),
+            // A socket is stale if the log does not reach as far as it has seen.
+            Incoming::Dropped(error) if error.is("went-back") || error.is("stale") => {
+                self.go_back()
+            }
             Incoming::Dropped(error) => {
                 let cause = if error.is_temporary() {
                     message!("online-offline")
@@ -106,9 +110,29 @@ impl RemoteSession {
             self.keep();
             self.notify(message!("online-own-link"));
         }
-        let seat = &self.seat_file.seat;
-        self.connection =
-            Connection::open(&self.api, &seat.id, seat.token.as_deref(), self.log.seq);
+        self.reconnect();
+    }
+
+    /// The server has lost events that were seen here, so the log is followed afresh.
+    fn go_back(&mut self) {
+        self.updates.retain(|update| matches!(update, Update::Notice(_) | Update::Chat { .. }));
+        (self.log, self.is_caught_up, self.contributed_to) = (Default::default(), false, 0);
+        let witnesses = self.seat_file.seat.witnesses.values_mut();
+        witnesses.for_each(|seen| seen.forget_rolls_from(0));
+        self.reconnect();
+        // If this fails, the socket goes on trying.
+        if self.catch_up().is_ok() {
+            // A game that has not begun after all has other dice, or lacks this client's entropy.
+            self.seat_file.seat.witnesses.retain(|&game, _| game <= self.view.games);
+            self.contributed_to = 0;
+            self.contribute();
+        }
+        self.notify(message!("server-went-back"));
+    }
+
+    fn reconnect(&mut self) {
+        let (seat, after) = (&self.seat_file.seat, (self.log.seq, self.log.at));
+        self.connection = Connection::open(&self.api, &seat.id, seat.token.as_deref(), after);
         (self.awaits_own_link, self.is_acting, self.unanswered, self.held) =
             (false, false, 0, None);
     }

@@ -15,6 +15,8 @@ use crate::session::Update;
 pub struct Log {
     /// The last event.
     pub seq: u64,
+    /// When that happened.
+    pub at: u64,
     /// The latest game.
     pub table: Option<Table>,
     /// Why that game could not be followed any further.
@@ -31,7 +33,7 @@ pub fn begins_game(incoming: &Incoming) -> bool {
 
 impl RemoteSession {
     pub(super) fn read_event(&mut self, logged: Logged) {
-        self.log.seq = logged.seq;
+        (self.log.seq, self.log.at) = (logged.seq, logged.at);
         match self.apply(&logged.event) {
             Ok(update) => self.updates.extend(update.filter(|_| self.is_caught_up)),
             Err(error) if self.log.broken.is_none() => {
@@ -87,7 +89,8 @@ impl RemoteSession {
     fn begin(&mut self, header: &Value) -> Result<Update, Message> {
         // A client that was away may find a game over and the next begun.
         self.check();
-        self.log = Log { seq: self.log.seq, games: self.log.games + 1, ..Log::default() };
+        let Log { seq, at, games, .. } = self.log;
+        self.log = Log { seq, at, games: games + 1, ..Log::default() };
         self.is_acting = false;
         let setup = Setup::from_json(header).map_err(|error| error.message())?;
         if let DiceSource::Committed { commitment, .. } = setup.dice {

@@ -77,7 +77,7 @@ impl RemoteSession {
                 &api,
                 &seat_file.seat.id,
                 seat_file.seat.token.as_deref(),
-                0,
+                (0, 0),
             ),
             api,
             seat_file,
@@ -100,24 +100,7 @@ impl RemoteSession {
             held: None,
             updates: Vec::new(),
         };
-        while !session.is_caught_up
-            || session.seat_file.seat.token.is_some() && session.standing.is_none()
-        {
-            let silence = || {
-                Incoming::Dropped(RequestError::Unreachable(
-                    std::io::ErrorKind::TimedOut.to_string(),
-                ))
-            };
-            match session
-                .connection
-                .incoming
-                .recv_timeout(3 * TIMEOUT)
-                .unwrap_or_else(|_| silence())
-            {
-                Incoming::Dropped(error) => return Err(session.api.explain(&error)),
-                incoming => session.follow(incoming),
-            }
-        }
+        session.catch_up()?;
         if session.standing.is_some() && session.allowed.is_none() {
             session.notify(message!("online-older-server"));
         }
@@ -125,6 +108,19 @@ impl RemoteSession {
             session.request(Request::Back)?;
         }
         Ok(session)
+    }
+
+    /// Waits until the log has been followed up to the present, and the seat is known.
+    fn catch_up(&mut self) -> Result<(), Message> {
+        while !self.is_caught_up || self.seat_file.seat.token.is_some() && self.standing.is_none() {
+            let silence = || RequestError::Unreachable(std::io::ErrorKind::TimedOut.to_string());
+            match self.connection.incoming.recv_timeout(3 * TIMEOUT) {
+                Ok(Incoming::Dropped(error)) => return Err(self.api.explain(&error)),
+                Ok(incoming) => self.follow(incoming),
+                Err(_) => return Err(self.api.explain(&silence())),
+            }
+        }
+        Ok(())
     }
 
     /// The server's address, to remember for short codes.
