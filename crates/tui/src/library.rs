@@ -1,5 +1,7 @@
 //! The user's own folders: saved games, house rules and settings.
 
+mod finished;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -10,6 +12,7 @@ use cubilete_table::{
     clean_name, message, printable, spelling, write_file,
 };
 use etcetera::BaseStrategy;
+use finished::FinishedGames;
 
 /// The most characters in the name of a set of house rules.
 const LONGEST_RULES_NAME: usize = 40;
@@ -105,6 +108,28 @@ impl Library {
 
     /// The saved games, the last played first. Each is read when the iterator reaches it.
     pub fn games(&self) -> impl Iterator<Item = ListedGame> + use<> {
+        self.game_files().map(|(modified, path)| ListedGame::read(path, modified))
+    }
+
+    /// The same, less the finished games. Only playing a file through shows that it is finished, so
+    /// those that have been found so are remembered, and not read again until they change.
+    pub fn unfinished_games(&self) -> impl Iterator<Item = ListedGame> + use<> {
+        let mut finished = FinishedGames::open(&self.data.join("finished-games"));
+        self.game_files().filter_map(move |(modified, path)| {
+            let stamp = FinishedGames::stamp(&path, modified);
+            if finished.has(&stamp) {
+                return None;
+            }
+            let game = ListedGame::read(path, modified);
+            if game.table.is_ok() && !game.is_unfinished() {
+                finished.add(&stamp);
+                return None;
+            }
+            Some(game)
+        })
+    }
+
+    fn game_files(&self) -> impl Iterator<Item = (SystemTime, PathBuf)> + use<> {
         let elsewhere = fs::read_to_string(self.elsewhere_file()).map(PathBuf::from);
         let mut files: Vec<(SystemTime, PathBuf)> = files_in(&self.games_folder(), "jsonl")
             .chain(elsewhere)
@@ -114,10 +139,7 @@ impl Library {
             })
             .collect();
         files.sort();
-        files.into_iter().rev().map(|(modified, path)| {
-            let table = read_game(&path).map(|(_, table)| table).map_err(|error| error.message());
-            ListedGame { path, modified, table }
-        })
+        files.into_iter().rev()
     }
 
     /// The saved house rules for a game, by name.
@@ -163,6 +185,11 @@ impl Library {
 }
 
 impl ListedGame {
+    fn read(path: PathBuf, modified: SystemTime) -> ListedGame {
+        let table = read_game(&path).map(|(_, table)| table).map_err(|error| error.message());
+        ListedGame { path, modified, table }
+    }
+
     /// Whether it can be resumed.
     pub fn is_unfinished(&self) -> bool {
         self.table.as_ref().is_ok_and(|table| table.due() != Due::Nothing)

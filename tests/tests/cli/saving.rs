@@ -187,3 +187,22 @@ fn the_dice_are_those_of_the_documented_vectors() {
         assert_eq!([key.to_string(), faces(key, 0)], row[1..3]);
     }
 }
+
+#[test]
+fn resume_reads_a_finished_game_once_and_again_only_if_it_changes() {
+    let home = Home::default();
+    home.run(&words("play duodecim --preset quick --seed 1"), &script()).ok();
+    let path = fs::read_dir(home.path().join("games")).unwrap().next().unwrap().unwrap().path();
+    let (whole, modified) =
+        (fs::read(&path).unwrap(), path.metadata().unwrap().modified().unwrap());
+    let nothing_to_resume = home.run(&["resume"], "").fails(1);
+
+    // If it were read again, this would be reported as damaged.
+    fs::write(&path, vec![b'x'; whole.len()]).unwrap();
+    fs::File::options().write(true).open(&path).unwrap().set_modified(modified).unwrap();
+    assert_eq!(home.run(&["resume"], "").fails(1), nothing_to_resume);
+
+    let first_lines: Vec<_> = whole.split_inclusive(|&byte| byte == b'\n').take(3).collect();
+    fs::write(&path, first_lines.concat()).unwrap();
+    assert!(home.run(&["resume"], "").ok().contains("The game goes on"));
+}

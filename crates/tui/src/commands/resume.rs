@@ -47,7 +47,7 @@ impl Args {
 /// A later file that cannot be read may be the game that was meant, so it is not passed over in
 /// silence.
 fn latest(settings: &mut Settings) -> Outcome<PathBuf> {
-    for game in settings.library().games() {
+    for game in settings.library().unfinished_games() {
         if game.is_unfinished() {
             return Ok(game.path);
         }

@@ -133,9 +133,13 @@ impl Plain {
 
     /// A file that cannot be read is listed with the unfinished games, with the reason.
     fn saved_games(&mut self, unfinished: bool) -> OrStop {
-        let is_listed =
-            |game: &ListedGame| (game.is_unfinished() || game.table.is_err()) == unfinished;
-        let mut games = self.settings.library().games().filter(is_listed).peekable();
+        let library = self.settings.library();
+        let games: Box<dyn Iterator<Item = ListedGame>> = if unfinished {
+            Box::new(library.unfinished_games())
+        } else {
+            Box::new(library.games().filter(|game| game.table.is_ok() && !game.is_unfinished()))
+        };
+        let mut games = games.peekable();
         if games.peek().is_none() {
             return self.say(message!("plain-no-games", unfinished = unfinished));
         }
