@@ -151,6 +151,24 @@ fn a_move_is_taken_back_only_in_practice() {
 }
 
 #[test]
+fn a_local_game_is_resigned_when_that_ends_it() {
+    let home = Home::default();
+    let play = |seats: &str, lines: &str| {
+        let rules = "--real-dice --set first_player=first-colour";
+        let out =
+            said(&home, &format!("play parchis {rules} --seats {seats} --save {seats}"), lines);
+        (out, saved(&home, seats).due() == Due::Nothing)
+    };
+    assert!(!play("human,club", "resign|no").1);
+    let (out, is_over) = play("human,casual", "resign|yes");
+    assert!(is_over && out.contains("resigned"), "{out}");
+    assert!(play("human,casual,casual", "resign|yes").1);
+    assert!(play("human,human", "resign|yes").1);
+    let (out, is_over) = play("human,human,human", "resign");
+    assert!(!is_over && out.contains("The others would play on"), "{out}");
+}
+
+#[test]
 fn the_coach_hints_warns_and_reviews() {
     let home = Home::default();
     std::fs::write(home.path().join("settings.toml"), "blunder_warning = yes\nauto_roll = yes")

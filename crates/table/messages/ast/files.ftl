@@ -57,6 +57,7 @@ files-set-preset = Una variante nun ye una opción; escribi --preset { $name }.
 files-no-motto = Namás el tableru romanu lleva lema.
 files-too-many-names = Hai { $names } nomes pa { $seats } sitios.
 files-only-online = Eso ye namás pa una mesa nun sirvidor.
+files-others-play-on = Los demás siguiríen xugando, y namás una mesa nun sirvidor pue da-y el to sitiu a un bot.
 files-weights-first = Escribi --weights depués de la orde.
 files-sheet-head = { $game }. Regles: { $rules }.
 files-no-rules = Nun afita nenguna variante nin nenguna opción.

@@ -104,6 +104,7 @@ screen-restore-help = Esti color nun xuega. Vuelvi a da-y un sitiu.
 screen-start-without = Entamar ensin los sitios llibres
 screen-start-without-help = Los que nun escoyeron color repártense pel tableru.
 screen-resign = Rindime
+screen-really-resign = ¿Dar esta partida por perdida? Calca x otra vuelta pa dicir que sí.
 screen-resign-help = Pierdes esta partida, y caltienes el to sitiu pa la siguiente.
 screen-my-name = El mio nome
 screen-my-name-help = Cómo te llames nesta mesa.

@@ -43,6 +43,7 @@ screen-key-standings = clasificación
 screen-key-log = historial
 screen-key-settings = axustes
 screen-key-take-back = desfacer
+screen-key-resign = rindime
 screen-key-review = análisis
 screen-key-replay = repetición
 screen-key-resume = siguir

@@ -57,6 +57,7 @@ files-set-preset = A preset is not an option; write --preset { $name }.
 files-no-motto = Only the Roman board has a motto.
 files-too-many-names = There are { $names } names for { $seats } seats.
 files-only-online = That is only for a table on a server.
+files-others-play-on = The others would play on, and only a table on a server can give your seat to a bot.
 files-weights-first = Write --weights after the command.
 files-sheet-head = { $game }. Rules: { $rules }.
 files-no-rules = It sets no preset and no option.

@@ -104,6 +104,7 @@ screen-restore-help = This colour does not play. Give it a seat again.
 screen-start-without = Start without the free seats
 screen-start-without-help = Those who chose no colour are spread round the board.
 screen-resign = Resign
+screen-really-resign = Give up this game as lost? Press x again to say yes.
 screen-resign-help = You lose this game, and keep your seat for the next.
 screen-my-name = My name
 screen-my-name-help = What the others call you at this table.

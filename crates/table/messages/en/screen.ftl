@@ -43,6 +43,7 @@ screen-key-standings = standings
 screen-key-log = log
 screen-key-settings = settings
 screen-key-take-back = take back
+screen-key-resign = resign
 screen-key-review = review
 screen-key-replay = replay
 screen-key-resume = resume

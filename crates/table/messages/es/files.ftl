@@ -57,6 +57,7 @@ files-set-preset = Una variante no es una opción; escribe --preset { $name }.
 files-no-motto = Solo el tablero romano lleva lema.
 files-too-many-names = Hay { $names } nombres para { $seats } sitios.
 files-only-online = Eso es solo para una mesa en un servidor.
+files-others-play-on = Los demás seguirían jugando, y solo una mesa en un servidor puede dar tu sitio a un bot.
 files-weights-first = Escribe --weights después de la orden.
 files-sheet-head = { $game }. Reglas: { $rules }.
 files-no-rules = No fija ninguna variante ni ninguna opción.

@@ -104,6 +104,7 @@ screen-restore-help = Este color no juega. Vuelve a darle un sitio.
 screen-start-without = Empezar sin los sitios libres
 screen-start-without-help = Quienes no eligieron color se reparten por el tablero.
 screen-resign = Rendirme
+screen-really-resign = ¿Dar esta partida por perdida? Pulsa x otra vez para decir que sí.
 screen-resign-help = Pierdes esta partida, y conservas tu sitio para la siguiente.
 screen-my-name = Mi nombre
 screen-my-name-help = Cómo te llamas en esta mesa.

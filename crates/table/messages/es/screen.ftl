@@ -43,6 +43,7 @@ screen-key-standings = clasificación
 screen-key-log = historial
 screen-key-settings = ajustes
 screen-key-take-back = deshacer
+screen-key-resign = rendirme
 screen-key-review = análisis
 screen-key-replay = repetición
 screen-key-resume = continuar

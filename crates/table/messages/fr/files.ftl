@@ -57,6 +57,7 @@ files-set-preset = Une variante n'est pas une option ; écrivez --preset { $name
 files-no-motto = Seul le plateau romain porte une devise.
 files-too-many-names = Il y a { $names } noms pour { $seats } places.
 files-only-online = Cela ne vaut que pour une table sur un serveur.
+files-others-play-on = Les autres continueraient à jouer, et seule une table sur un serveur peut confier votre place à un robot.
 files-weights-first = Écrivez --weights après la commande.
 files-sheet-head = { $game }. Règles : { $rules }.
 files-no-rules = Il ne fixe ni variante ni option.

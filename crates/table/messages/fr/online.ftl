@@ -104,6 +104,7 @@ screen-restore-help = Cette couleur ne joue pas. Lui redonner une place.
 screen-start-without = Commencer sans les places libres
 screen-start-without-help = Ceux qui n'ont pas choisi de couleur sont répartis autour du plateau.
 screen-resign = Déclarer forfait
+screen-really-resign = Donner cette partie pour perdue ? Appuyez de nouveau sur x pour dire oui.
 screen-resign-help = Vous perdez cette partie, et gardez votre place pour la suivante.
 screen-my-name = Mon nom
 screen-my-name-help = Votre nom à cette table.

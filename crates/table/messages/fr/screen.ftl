@@ -43,6 +43,7 @@ screen-key-standings = classement
 screen-key-log = journal
 screen-key-settings = réglages
 screen-key-take-back = reprendre
+screen-key-resign = abandonner
 screen-key-review = analyse
 screen-key-replay = revoir
 screen-key-resume = continuer

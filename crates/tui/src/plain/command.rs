@@ -39,10 +39,10 @@ pub enum Word {
 
 use Word::*;
 
-pub const IN_A_GAME: &[Word] = &[History, Detail, Undo, Settings, Save, Review, Quit];
+pub const IN_A_GAME: &[Word] = &[History, Detail, Undo, Settings, Save, Review, Resign, Quit];
 pub const ONLINE: &[Word] = &[
-    Say, Who, Link, Private, Sit, Pause, Continue, Rematch, Start, Bot, Host, Name, Games, Resign,
-    Leave, Forget,
+    Say, Who, Link, Private, Sit, Pause, Continue, Rematch, Start, Bot, Host, Name, Games, Leave,
+    Forget,
 ];
 pub const IN_A_REPLAY: &[Word] = &[Next, Previous, First, End, Rest, Review, Quit];
 

@@ -257,6 +257,15 @@ impl GameLoop<'_> {
                 self.is_prompted = false;
             }
             (Word::Undo, _) => self.act(Action::TakeBack)?,
+            (Word::Resign, _) => {
+                // When it is not on offer, the refusal says why.
+                if !self.session.may_resign()
+                    || self.plain.confirm(message!("plain-really-resign"))?
+                {
+                    let sent = self.session.request(Request::Resign);
+                    self.plain.unless_refused(sent)?;
+                }
+            }
             (Word::Save, _) => {
                 let saved = self
                     .session

@@ -105,9 +105,6 @@ impl Plain {
             }
             Word::Start => Some(Request::Start),
             Word::Name => Some(Request::Rename(rest.to_owned())),
-            Word::Resign => (!room.may(CommandKind::Resign)
-                || self.confirm(message!("plain-really-resign"))?)
-            .then_some(Request::Resign),
             Word::Forget if room.return_link.is_some() => {
                 self.confirm(message!("plain-really-forget"))?.then_some(Request::Forget)
             }

@@ -40,6 +40,7 @@ pub enum Command {
     Standings,
     Log,
     TakeBack,
+    Resign,
     Settings,
     Review,
     PlayAgain,

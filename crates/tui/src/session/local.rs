@@ -12,7 +12,7 @@ use cubilete_table::{
     Setup, Table, message,
 };
 
-use super::{Awaits, Session, Update};
+use super::{Awaits, Request, Session, Update};
 use crate::flags::weights_error;
 use crate::library::Library;
 use crate::settings::Settings;
@@ -150,6 +150,17 @@ impl LocalSession {
         }
     }
 
+    /// The side that would resign. Here that must end the game, for no bot can take a seat over:
+    /// so it is the last side of people, or else the one of two sides whose turn it is.
+    fn resigning_side(&self) -> Option<Vec<Colour>> {
+        let (due, mine) = (self.table.due().player()?, self.mine());
+        let mut sides = self.table.racing_sides();
+        let are_two = sides.len() == 2;
+        sides.retain(|side| side.iter().any(|colour| mine.contains(colour)));
+        let is_last = sides.len() == 1;
+        sides.into_iter().find(|side| is_last || are_two && side.contains(&due))
+    }
+
     /// Saves a copy wherever one can be, when the game's own file still cannot be written.
     fn rescue(&self) -> Option<SaveFile> {
         let spare = Library::at(&std::env::temp_dir().join("cubilete"));
@@ -203,6 +214,21 @@ impl Session for LocalSession {
         // After a take-back, what a bot was thinking no longer applies.
         self.thinking = None;
         Ok(())
+    }
+
+    fn may_resign(&self) -> bool {
+        self.resigning_side().is_some()
+    }
+
+    fn request(&mut self, request: Request) -> Result<(), Message> {
+        if request != Request::Resign {
+            return Err(message!("files-only-online"));
+        }
+        let is_over = self.table.due() == Due::Nothing;
+        let refusal = if is_over { "plain-game-over" } else { "files-others-play-on" };
+        let colours = self.resigning_side().ok_or(message!(refusal))?;
+        self.thinking = None;
+        self.enter(&Entry::Resigned { colours }).map_err(|refusal| refusal.message())
     }
 
     fn advance(&mut self) {

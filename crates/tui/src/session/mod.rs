@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use cubilete_service::wire::CommandKind;
-use cubilete_table::{Action, Colour, Due, Entry, Message, Table, message};
+use cubilete_table::{Action, Colour, Due, Entry, Message, Table};
 
 use crate::settings::Settings;
 pub use chain::Chain;
@@ -77,6 +77,11 @@ pub trait Session {
         }
     }
 
+    /// Whether the person at this keyboard can give the game up, by [`Request::Resign`].
+    fn may_resign(&self) -> bool {
+        self.room().is_some_and(|room| room.may(CommandKind::Resign))
+    }
+
     /// What the settings have the program do for the person at this keyboard, when it is their
     /// turn.
     fn automatic_action(&self, settings: &Settings) -> Option<Action> {
@@ -93,11 +98,8 @@ pub trait Session {
         }
     }
 
-    /// Asks something of a remote table. A refusal by the server comes later, as an
-    /// [`Update::Notice`].
-    fn request(&mut self, _request: Request) -> Result<(), Message> {
-        Err(message!("files-only-online"))
-    }
+    /// Asks something of the table. A server's refusal comes later, as an [`Update::Notice`].
+    fn request(&mut self, request: Request) -> Result<(), Message>;
 
     /// Call on leaving: tries once more to save, and says where the game is and how to come back to
     /// it.

@@ -255,6 +255,10 @@ impl Screen for Game {
                 self.session.may_take_back(),
                 Binding::new(&[(Char('u'), Command::TakeBack)], "screen-key-take-back"),
             ),
+            (
+                self.session.may_resign(),
+                Binding::new(&[(Char('x'), Command::Resign)], "screen-key-resign").in_help_only(),
+            ),
             (has_chat, remote::CHAT),
             (self.remote.is_some(), Binding::new(&[(Char('t'), Command::Room)], "screen-key-room")),
             (true, Binding::RULES),
@@ -288,7 +292,19 @@ impl Screen for Game {
         }
         let was_busy = self.is_busy();
         self.stage.iter_mut().for_each(Stage::finish);
+        let was_asked = std::mem::take(&mut self.turn.is_asked_to_resign);
+        if was_asked {
+            self.turn.note = None;
+        }
         match command {
+            Command::Resign if was_asked => {
+                self.request(Request::Resign);
+                self.follow(Duration::ZERO, context);
+            }
+            Command::Resign => {
+                self.warn(&message!("screen-really-resign"));
+                self.turn.is_asked_to_resign = true;
+            }
             Command::Back => return Flow::Close,
             Command::PlayAgain => return self.play_again(context),
             Command::TakeBack => self.act(Action::TakeBack, context),

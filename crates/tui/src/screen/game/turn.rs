@@ -18,6 +18,8 @@ pub struct Turn {
     pub note: Option<Note>,
     /// Whether nothing is to be played automatically: after a take-back, or a refusal.
     pub is_held: bool,
+    /// Whether the last key asked to resign, which the same key confirms.
+    pub is_asked_to_resign: bool,
     /// The move that the coach has warned of.
     warned_of: Option<String>,
 }

@@ -45,6 +45,14 @@ fn a_click_selects_a_piece_and_a_second_moves_it() {
 }
 
 #[test]
+fn resigning_takes_the_same_key_twice_in_a_row() {
+    let mut tester = choosing(User::new(MONO));
+    tester.types("x").shows("Give up").press(KeyCode::Down).hides("Give up").types("x");
+    assert_ne!(tester.table().due(), Due::Nothing);
+    assert_eq!(tester.types("x").shows("resigned").table().due(), Due::Nothing);
+}
+
+#[test]
 fn a_move_beyond_the_ninth_takes_two_digits() {
     let mut tester = User::new(MONO).plays(&duodecim());
     while tester.table().moves().len() < 12 {
