@@ -68,6 +68,8 @@ test("a game against bots is played on the device, and goes on when the server i
   await reachChoice(page, 2);
   await act(page, () => page.locator(MOVE).first().click());
   await open(page, "/new/duodecim");
-  await button(page, "Start the game").waitFor();
+  await page.getByRole("radio", { name: "against bots" }).tap();
+  await button(page, "Start the game").tap();
+  await page.locator('main[data-status="playing"]').waitFor();
   await server.start();
 });
