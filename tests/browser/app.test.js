@@ -58,7 +58,7 @@ for (const game of ["parchis", "duodecim"]) {
     await page.getByRole("slider").press("End");
     await page.locator(".status", { hasText: /wins?!/ }).waitFor();
     await open(page, "./");
-    await page.locator(".recent li", { hasText: /wins?!.* · \d+ \w+ 20\d\d/ }).waitFor();
+    await page.locator(".recent li", { hasText: /wins?!.* · \w+ \d+, 20\d\d/ }).waitFor();
   });
 }
 
