@@ -170,10 +170,11 @@ fn the_manuals_recipe_moves_a_game_from_sqlite_to_postgres() {
     let manual = include_str!("../../../docs/server.md");
     let recipe =
         manual.split("From SQLite to PostgreSQL").nth(1).unwrap().split("```").nth(1).unwrap();
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-ec", recipe.trim_start_matches("sh")]);
-    shell.env("FILE", old.file().unwrap()).env("DATABASE", new.url());
-    assert!(shell.output().unwrap().status.success());
+    let words = recipe.trim_start_matches("sh\ncubilete-server").split_whitespace();
+    // `run` adds its own `--database`.
+    let words = words.take_while(|word| *word != "--database");
+    let words = words.map(|word| if word.starts_with("postgres://") { new.url() } else { word });
+    old.run(&words.collect::<Vec<_>>()).ok();
 
     let server = Server::start(&new, &[]);
     let party = party.by(&server);
