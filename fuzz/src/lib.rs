@@ -7,8 +7,8 @@ use cubilete_bot::Playable;
 use cubilete_core::{Configurable, Die, Due, Notation, Roll, Seats};
 use cubilete_service::wire::{ClientMessage, Command, Join, NewTable, ServerMessage};
 use cubilete_table::{
-    Action, DiceSource, Engine, GameKind, Lang, Level, Motto, Player, Question, Record, Role,
-    Rules, SavedGame, Seed, Setup, Table, Weights, decode,
+    Action, BoardEdit, DiceSource, Engine, GameKind, Lang, Level, Motto, Player, Question, Record,
+    Role, Rules, SavedGame, Seed, Setup, Table, Weights, decode,
 };
 use duodecim_core::Duodecim;
 use parchis_core::Parchis;
@@ -18,7 +18,8 @@ use serde_json::{Value, from_slice, from_value};
 pub type Target = fn(&[u8]);
 
 /// Each target, by the name of its folder in `inputs/`.
-pub const TARGETS: [(&str, Target); 8] = [
+pub const TARGETS: [(&str, Target); 9] = [
+    ("codes", codes),
     ("engine", engine),
     ("moves", moves),
     ("positions", positions),
@@ -28,6 +29,21 @@ pub const TARGETS: [(&str, Target); 8] = [
     ("typed", typed),
     ("weights", weights),
 ];
+
+/// What is typed at the analysis board: a position's code, or the position in words.
+fn codes(bytes: &[u8]) {
+    let edit = BoardEdit::Words { text: String::from_utf8_lossy(bytes).into_owned() };
+    let lang = Lang::ALL[bytes.len() % Lang::ALL.len()];
+    for &game in GameKind::ALL {
+        match Table::opening(Rules::standard(game)).edited(&edit, lang) {
+            Ok(table) => {
+                let again = Table::from_code(&table.code()).expect("a table's own code is taken");
+                assert_eq!((again.code(), again.moves()), (table.code(), table.moves()));
+            }
+            Err(error) => assert_plain(&lang.say(&error)),
+        }
+    }
+}
 
 fn moves(bytes: &[u8]) {
     fn round_trip<G: Notation>(text: &str) {

@@ -93,19 +93,20 @@ test("a game of Duodecim on a phone, with its replay and review", async () => {
   await assertAccessible(page);
 
   await page.getByRole("link", { name: "Replay and review" }).click();
-  await page.locator(".graph").waitFor({ timeout: 180_000 });
+  await page.locator(".remark .note").waitFor({ timeout: 180_000 });
   const report = await table.api("/review?lang=en");
   await unfold(page);
   for (const sentence of [...report.graph_text, ...report.players[0].sentences])
     await page.getByText(sentence).waitFor();
   await assertAccessible(page);
+  await page.getByRole("slider").press("Home");
   await button(page, "Next").click();
   await page.getByText(/^Livia to play/).waitFor();
   await page.getByRole("slider").press("End");
   await page.locator(".status", { hasText: "wins!" }).waitFor();
   await assertBoard(page, table);
   await page.locator(".mistake").first().click();
-  await page.locator(".way").first().waitFor();
+  await page.locator(".route.better").waitFor();
   assert.equal(await page.getByRole("slider").inputValue(), String(report.mistakes[0].action));
 });
 

@@ -13,7 +13,11 @@ const get = async (path) => (await fetch(server.loopback + path)).json();
 const PAGES = [
   "/",
   "/about",
+  "/analyse/parchis",
+  "/analyse/d1-b.1x2.5-o.6x3-t.b.1.4.6",
   "/games",
+  "/progress",
+  "/puzzles/parchis?retry=p1-y.30.50-r.33-t.y.3",
   "/new/parchis",
   "/new/duodecim",
   "/learn/parchis",
@@ -65,8 +69,9 @@ test("the client names every message of its topic, and no other", async () => {
     readdirSync(join(folder, part), { recursive: true }).map((name) => join(folder, part, name)),
   );
   const source = files.filter((file) => /\.(js|rs)$/.test(file)).map((file) => readFileSync(file, "utf8"));
-  const named = new Set(source.join().match(/(?<=")web-[a-z-]+(?=")/g));
-  const defined = Object.keys((await get("/web/words")).words).filter((id) => id.startsWith("web-"));
+  const named = new Set(source.join().match(/(?<=")(web|coach)-[a-z-]+(?=")/g));
+  const general = Object.keys((await get("/web/words")).words).filter((id) => id.startsWith("web-"));
+  const defined = [...general, ...Object.keys(await get("/web/coach/words"))];
   assert.deepEqual([...named].sort(), defined.sort());
 });
 

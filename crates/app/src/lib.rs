@@ -132,6 +132,12 @@ impl Device {
         game.ok().zip(level).map(|(game, level)| networks::wanted(game, level)).unwrap_or_default()
     }
 
+    /// The same for a request to the coach that names no table.
+    pub fn networks_to_study(&self, request: &str) -> Vec<String> {
+        let table = routes::table_to_study(request);
+        table.map(|table| networks::wanted(&table, Level::Master)).unwrap_or_default()
+    }
+
     /// Gives the bots the network from this path, and tells whether it was whole.
     pub fn install_network(&self, path: &str, bytes: &[u8]) -> bool {
         networks::install(path, bytes)

@@ -2,12 +2,15 @@
 
 use cubilete_service::client::games;
 use cubilete_service::requests::{CommandRequest, CreateRequest, ImportRequest, JoinRequest};
+use cubilete_service::study::{
+    AnalysisRequest, PlayOnRequest, ProgressRequest, PuzzleRequest, RolloutRequest,
+};
 use cubilete_service::wire::{Ask, Code, Problem as WireProblem};
 use cubilete_service::{
     Cause, Draft, Environment, Hash, Problem, RequestKey, Result, Row, TableState, TokenMaker,
 };
 use cubilete_table::defaults::Pace;
-use cubilete_table::{GameKind, Lang, SavedGame, Seed};
+use cubilete_table::{GameKind, Lang, SavedGame, Seed, Table};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -60,6 +63,18 @@ pub(crate) fn answer(
     }
 }
 
+/// The table that a request to the coach is about, if it is a sound one.
+pub(crate) fn table_to_study(request: &str) -> Option<Table> {
+    let request: Request = serde_json::from_str(request).ok()?;
+    let table = match request.path.strip_prefix("/api/v1/coach/")? {
+        "analysis" => request.body::<AnalysisRequest>().ok()?.table(request.lang),
+        "rollout" => request.body::<RolloutRequest>().ok()?.table(),
+        "puzzle" => request.body::<PuzzleRequest>().ok()?.table(),
+        _ => return None,
+    };
+    table.ok()
+}
+
 fn read(body: impl Serialize) -> Result<Reply> {
     Ok(Reply { body: Some(json!(body)), ..Reply::default() })
 }
@@ -101,6 +116,7 @@ impl Request {
                 let request = ImportRequest::new(game, &self.key, lang, pace_ms)?;
                 change(request.decide(no_code(), environment)?, |_| Ok(request.reply()))
             }
+            ["web", "coach", "play-on"] => read(self.body::<PlayOnRequest>()?.answer()?),
             ["web", "games", game] => read(games::info(game.parse()?, lang)),
             ["web", "games", game, "lesson"] => read(game.parse::<GameKind>()?.lesson(lang)),
             ["web", "games", game, "outline"] => {
@@ -112,10 +128,22 @@ impl Request {
             ["web", "games", game, "plan"] => {
                 read(games::plan(game.parse()?, self.body()?, &Seed::random(), lang)?)
             }
+            ["api", "v1", "coach", route] => self.study(route),
             ["api", "v1", "tables", id] => read(view(&device.table(id)?.state, lang)),
             ["api", "v1", "tables", id, route] => {
                 self.at_table(device.table(id)?, route, environment)
             }
+            _ => Err(Cause::NoRoute.into()),
+        }
+    }
+
+    fn study(&self, route: &str) -> Result<Reply> {
+        match route {
+            "analysis" => read(self.body::<AnalysisRequest>()?.answer(self.lang)?),
+            // One step at a time, so that the worker's other requests get their turn.
+            "rollout" => read(self.body::<RolloutRequest>()?.answer(1, self.lang)?),
+            "puzzle" => read(self.body::<PuzzleRequest>()?.answer(self.lang)?),
+            "progress" => read(self.body::<ProgressRequest>()?.answer(self.lang)),
             _ => Err(Cause::NoRoute.into()),
         }
     }

@@ -12,6 +12,7 @@ mod network;
 mod playable;
 mod review;
 mod rng;
+mod rollout;
 mod search;
 #[doc(hidden)]
 pub mod shipped;
@@ -35,6 +36,7 @@ pub use playable::{Observation, Playable};
 pub use review::{Action, Decision, Review, review};
 #[doc(hidden)]
 pub use rng::Rng;
+pub use rollout::{Tally, Trial};
 #[cfg(feature = "train")]
 pub use train::{Schedule, Syllabus, Trainer};
 pub use weights::{Weights, WeightsError};

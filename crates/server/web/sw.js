@@ -9,7 +9,7 @@ const CACHE = `cubilete ${registration.scope} ${VERSION}`;
 const PAGE = registration.scope;
 const ASSETS = `${PAGE}assets/`;
 /** The first part of each page's path on a server. On a file host there is only the top. */
-const PAGE_PATHS = /^(index\.html)?$|^(about|games|learn|new|print|t)(\/|$)/;
+const PAGE_PATHS = /^(index\.html)?$|^(about|analyse|games|learn|new|print|progress|puzzles|t)(\/|$)/;
 
 const asset = (path) => `${ASSETS}${VERSION}/${path}`;
 

@@ -5,7 +5,7 @@
 //! [`TableState`].
 //!
 //! These types serve Cubilete's own programs. Other programs are promised only the JSON of
-//! [`wire`].
+//! [`wire`] and [`study`].
 #![doc(hidden)]
 
 pub mod client;
@@ -16,6 +16,7 @@ mod problem;
 pub mod requests;
 mod secrets;
 mod state;
+pub mod study;
 pub mod time;
 pub mod wire;
 

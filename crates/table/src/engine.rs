@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    Action, Colour, DiceSource, Due, GameKind, Level, Player, Refusal, Roll, Rules, RulesError,
-    Setup, SetupError, Table, Weights,
+    Action, Colour, DiceSource, Due, GameKind, Lang, Level, Player, Refusal, Roll, Rollout, Rules,
+    RulesError, Setup, SetupError, Table, Weights, say,
 };
 
 /// Plays one game at a time for another program, which rolls the dice.
@@ -39,7 +39,13 @@ enum Request {
     Hint {
         level: Option<Level>,
         seed: Option<u64>,
+        lang: Option<String>,
     },
+    Rollout {
+        trials: Option<u32>,
+        seed: Option<u64>,
+    },
+    Code,
     State,
     Copy,
     Look {
@@ -74,6 +80,8 @@ enum RequestError {
     NoGame,
     #[error("nothing has been played that could be undone")]
     NothingToUndo,
+    #[error("a rollout takes 1 to {most} trials, not {0}", most = Rollout::MOST_TRIALS)]
+    Trials(u32),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error(transparent)]
@@ -138,9 +146,14 @@ impl Engine {
             Request::Undo => {
                 table.truncate(table.actions().checked_sub(1).ok_or(RequestError::NothingToUndo)?)
             }
-            Request::Hint { level, seed } => {
-                return hint(table, level.unwrap_or(Level::Expert), seed);
+            Request::Hint { level, seed, lang } => {
+                let lang = lang.map(|lang| lang.parse()).transpose()?;
+                return hint(table, level.unwrap_or(Level::Expert), seed, lang);
             }
+            Request::Rollout { trials, seed } => {
+                return rollout(table, trials.unwrap_or(Rollout::USUAL_TRIALS), seed.unwrap_or(0));
+            }
+            Request::Code => return Ok(json!({ "code": table.code() })),
             Request::Look { steps } => return look(table.clone(), steps),
             Request::Copy => {
                 let rules = &table.setup().rules;
@@ -172,19 +185,56 @@ impl Engine {
     }
 }
 
-fn hint(table: &Table, level: Level, seed: Option<u64>) -> Result<Value, RequestError> {
+fn check_move_is_due(table: &Table) -> Result<(), Refusal> {
     match table.due() {
-        Due::Roll { .. } => return Err(Refusal::RollDue.into()),
-        Due::Nothing => return Err(Refusal::Over.into()),
-        Due::Move { .. } => {}
+        Due::Roll { .. } => Err(Refusal::RollDue),
+        Due::Nothing => Err(Refusal::Over),
+        Due::Move { .. } => Ok(()),
     }
-    let ranked = table.rank(level, seed.unwrap_or_else(|| table.bot_seed())).into_iter().map(
-        |(text, win)| match win {
-            Some(win) => json!({ "move": text, "win": (f64::from(win) * 1e6).round() / 1e6 }),
-            None => json!({ "move": text }),
-        },
-    );
-    Ok(json!({ "hint": ranked.collect::<Value>() }))
+}
+
+fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1e6).round() / 1e6
+}
+
+/// Reasons cost more than the ranking does, so they are given only where a language is.
+fn hint(
+    table: &Table,
+    level: Level,
+    seed: Option<u64>,
+    lang: Option<Lang>,
+) -> Result<Value, RequestError> {
+    check_move_is_due(table)?;
+    let seed = seed.unwrap_or_else(|| table.bot_seed());
+    let moves = match lang {
+        Some(_) => table.reasoned(level, seed),
+        None => table.rank(level, seed).into_iter().map(|(text, win)| (text, win, None)).collect(),
+    };
+    let hints = moves.into_iter().map(|(text, win, reason)| {
+        let mut hint = json!({ "move": text });
+        if let Some(win) = win {
+            hint["win"] = json!(rounded(win));
+        }
+        if let Some((reason, lang)) = reason.zip(lang) {
+            hint["reason"] = json!(say!(lang, "reason", reason = reason));
+        }
+        hint
+    });
+    Ok(json!({ "hint": hints.collect::<Value>() }))
+}
+
+fn rollout(table: &Table, trials: u32, seed: u64) -> Result<Value, RequestError> {
+    check_move_is_due(table)?;
+    if !(1..=Rollout::MOST_TRIALS).contains(&trials) {
+        return Err(RequestError::Trials(trials));
+    }
+    let mut rollout = Rollout::new(trials, seed);
+    while rollout.advance(table) {}
+    let moves = rollout.report(table, Lang::En).moves.into_iter().map(|it| {
+        let [win, low, high] = [it.win, it.low, it.high].map(rounded);
+        json!({ "move": it.action, "win": win, "low": low, "high": high })
+    });
+    Ok(json!({ "rollout": moves.collect::<Value>() }))
 }
 
 fn look(mut table: Table, steps: Vec<LookAction>) -> Result<Value, RequestError> {

@@ -10,9 +10,12 @@ mod play;
 mod record;
 mod setup;
 
+pub use coach::grades::{Grade, MistakeKind};
 pub use coach::hints::Hint;
 pub use coach::lesson::{Lesson, LessonStep, Scene};
-pub use coach::review::{Mistake, PlayerReport, Report, Review, Series};
+pub use coach::progress::{GameProgress, KindCost, LevelResult, Performance, Progress};
+pub use coach::report::{Mistake, PlayerReport, Report, Series};
+pub use coach::review::Review;
 pub use cubilete_bot::{Level, Weights};
 pub use cubilete_core::{Domain, OptionSpec, Roll, Value};
 pub use engine::Engine;
@@ -45,6 +48,10 @@ pub use setup::{Player, Role, Setup, SetupError};
 // For Cubilete's own programs; no part of the promise to others.
 #[doc(hidden)]
 pub use {
+    coach::analysis::{BoardEdit, Study},
+    coach::figures::fine_percent,
+    coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleSource},
+    coach::rollout::{RolledOut, Rollout, RolloutReport},
     files::decode::{check_decoded, decode, lines},
     files::file::{read_file, write_file},
     files::flat_toml::Assignment,

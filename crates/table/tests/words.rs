@@ -198,3 +198,24 @@ fn no_line_can_break_before_a_percent_sign() {
         }
     }
 }
+
+#[test]
+fn the_offline_apps_engine_names_no_message_that_it_is_built_without() {
+    let left_out = ["screen", "online", "study-terminal", "web", "app", "study-web"];
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let mut open = Vec::from(["table", "service", "app"].map(|it| crates.join(it).join("src")));
+    let mut code = String::new();
+    while let Some(path) = open.pop() {
+        match path.read_dir() {
+            Ok(entries) => open.extend(entries.map(|entry| entry.unwrap().path())),
+            // These two run when the site is built.
+            _ if path.ends_with("client/site.rs") || path.ends_with("client/words.rs") => {}
+            _ => code += &std::fs::read_to_string(path).unwrap(),
+        }
+    }
+    let sources = Vec::from_iter(Lang::En.sources().filter(|(topic, _)| left_out.contains(topic)));
+    assert!(sources.len() == left_out.len() && code.contains("\"study-chances\""));
+    for (id, _) in sources.iter().flat_map(|it| it.1.lines()).filter_map(|it| it.split_once(" =")) {
+        assert!(!code.contains(&format!("\"{id}\"")), "{id}");
+    }
+}

@@ -6,7 +6,8 @@ use clap::{Parser, Subcommand};
 use cubilete_table::{Lang, MottoError, RulesError, message};
 
 use crate::commands::{
-    arena, engine, join, play, replay, resume, review, rules, shell, simulate, train, verify,
+    analyse, arena, engine, join, play, puzzle, replay, resume, review, rules, shell, simulate,
+    stats, train, verify,
 };
 use crate::failure::{Failure, Outcome};
 use crate::flags::WeightsFlag;
@@ -49,6 +50,13 @@ enum Command {
     Replay(replay::Args),
     /// Show each player's luck and mistakes in a saved game
     Review(review::Args),
+    /// Set up a position, and see every move's chance and its reason
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Find the best move: today's puzzle, or the graded series
+    Puzzle(puzzle::Args),
+    /// Show your results, error rate and dice over many games
+    Stats(stats::Args),
     /// Check every move and every die of a saved game
     Verify(verify::Args),
     /// Say the chosen rules in plain words, or write them as a file to edit
@@ -110,6 +118,9 @@ impl Cli {
             Command::Join(args) => args.run(settings),
             Command::Replay(args) => args.run(settings),
             Command::Review(args) => args.run(settings),
+            Command::Analyse(args) => args.run(settings),
+            Command::Puzzle(args) => args.run(settings),
+            Command::Stats(args) => args.run(&settings),
             Command::Verify(args) => args.run(&settings),
             Command::Rules(args) => args.run(&settings),
             Command::Simulate(args) => args.run(&settings),

@@ -80,7 +80,7 @@ impl RuleFlags {
 
 /// Takes a game's name as people type it, and lists the names for help and completions.
 #[derive(Clone)]
-struct GameParser;
+pub struct GameParser;
 
 impl TypedValueParser for GameParser {
     type Value = GameKind;

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use cubilete_table::Table;
 
+use crate::coach::Puzzles;
 use crate::failure::Outcome;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -19,6 +20,9 @@ pub enum Launch {
     Replay(Table),
     /// A game to review.
     Review(Table),
+    /// A position for the analysis board.
+    Analyse(Table),
+    Puzzles(Puzzles),
 }
 
 impl Launch {

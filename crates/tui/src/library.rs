@@ -12,7 +12,7 @@ use cubilete_table::{
     clean_name, message, printable, spelling, write_file,
 };
 use etcetera::BaseStrategy;
-use finished::FinishedGames;
+pub use finished::FinishedGames;
 
 /// The most characters in the name of a set of house rules.
 const LONGEST_RULES_NAME: usize = 40;
@@ -72,6 +72,16 @@ impl Library {
     /// Where the seats at remote tables are kept.
     pub fn seats_folder(&self) -> PathBuf {
         self.data.join("seats")
+    }
+
+    /// What the coach found in each game. Another release may judge differently, so each has its own.
+    pub fn reviews_file(&self) -> PathBuf {
+        self.data.join(concat!("reviews-", env!("CARGO_PKG_VERSION")))
+    }
+
+    /// Holds the number of the next puzzle in a game's series.
+    pub fn next_puzzle_file(&self, game: GameKind) -> PathBuf {
+        self.data.join(format!("next-puzzle-{game}"))
     }
 
     /// Names the game that was last played from a file outside the games folder.

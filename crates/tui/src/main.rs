@@ -1,6 +1,7 @@
 //! Parchís and Duodecim scripta in the terminal.
 
 mod cli;
+mod coach;
 mod commands;
 mod failure;
 mod flags;

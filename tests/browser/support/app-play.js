@@ -35,7 +35,7 @@ export async function openFile(page, contents) {
 
 /** Runs the terminal's program in a folder of its own. */
 export function cubilete(folder, words, input = "") {
-  const env = { HOME: folder, CUBILETE_HOME: folder, LC_ALL: "en_GB.UTF-8" };
+  const env = { HOME: folder, CUBILETE_HOME: folder, LC_ALL: "en_GB.UTF-8", TZ: "UTC" };
   return execFileSync(binary("cubilete"), words, { env, input, cwd: folder, encoding: "utf8", maxBuffer: 1 << 26 });
 }
 

@@ -10,12 +10,12 @@ fn saved(home: &Home, file: &str) -> Table {
 }
 
 /// What is said to these lines, which are parted by `|`.
-fn said(home: &Home, args: &str, lines: &str) -> String {
+pub fn said(home: &Home, args: &str, lines: &str) -> String {
     home.run(&words(args), &format!("{}\n", lines.replace('|', "\n"))).ok()
 }
 
 #[track_caller]
-fn assert_in_order(out: &str, parts: &[&str]) {
+pub fn assert_in_order(out: &str, parts: &[&str]) {
     parts.iter().fold(out, |rest, part| {
         rest.split_once(part).unwrap_or_else(|| panic!("{part:?} is not in turn in:\n{out}")).1
     });

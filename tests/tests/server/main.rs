@@ -15,6 +15,7 @@ macro_rules! on_both_stores {
 mod absence;
 mod backup;
 mod cluster;
+mod coach;
 mod crashes;
 mod dice;
 mod failures;

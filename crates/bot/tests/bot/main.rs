@@ -7,6 +7,7 @@ mod lab;
 mod levels;
 mod pig;
 mod review;
+mod rollout;
 mod strength;
 mod third_game;
 mod weights;

@@ -17,6 +17,7 @@ use tokio::time::timeout;
 
 use super::Rate;
 use crate::routes::rejection::Rejection;
+use crate::routes::study::PROGRESS_ROUTE;
 use crate::tables::ServerState;
 
 /// The other end of a request's connection.
@@ -38,7 +39,7 @@ pub(crate) async fn gate(
     let lang = language(request.uri().query(), request.headers());
 
     let admitted = match admit(&server, &mut request, route) {
-        Ok(()) => read_body(&server, request.body_mut()).await,
+        Ok(()) => read_body(&server, request.body_mut(), route).await,
         refused => refused,
     };
     let mut response = match admitted {
@@ -81,8 +82,9 @@ fn admit(server: &ServerState, request: &mut Request, route: &str) -> Result<(),
 
 /// Reads a body before any route can refuse it: one that is left unread ends the connection under
 /// the client's next request.
-async fn read_body(server: &ServerState, body: &mut Body) -> Result<(), Problem> {
-    let most = server.config.limits.max_body;
+async fn read_body(server: &ServerState, body: &mut Body, route: &str) -> Result<(), Problem> {
+    let times = if route == PROGRESS_ROUTE { 64 } else { 1 };
+    let most = server.config.limits.max_body.saturating_mul(times);
     if body.is_end_stream() {
         return Ok(());
     }

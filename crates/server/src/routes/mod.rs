@@ -7,6 +7,7 @@ mod history;
 mod play;
 pub(crate) mod rejection;
 mod socket;
+pub(crate) mod study;
 mod tables;
 
 use std::sync::Arc;
@@ -49,6 +50,10 @@ pub(crate) fn router(server: Arc<ServerState>) -> Router {
         .routes(routes!(coach::hints))
         .routes(routes!(coach::warning))
         .routes(routes!(coach::review))
+        .routes(routes!(study::analysis))
+        .routes(routes!(study::rollout))
+        .routes(routes!(study::puzzle))
+        .routes(routes!(study::progress))
         .routes(routes!(health))
         .routes(routes!(readiness))
         .routes(routes!(metrics))

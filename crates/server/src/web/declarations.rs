@@ -5,8 +5,8 @@ use std::path::Path;
 
 use cubilete_service::client::games::{ForecastView, GameInfo, Outline, PlanRequest, PlanView};
 use cubilete_service::client::words::{Part, Words};
-use cubilete_service::wire;
-use cubilete_table::{Hint, Lesson, Report};
+use cubilete_service::{study, wire};
+use cubilete_table::{Hint, Lesson, Progress, Puzzle, Report, Study};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const HEADER: &str = "// Generated from the Rust types. To refresh: UPDATE_DECLARATIONS=1 cargo test -p cubilete-server declarations\n";
@@ -54,6 +54,11 @@ fn the_clients_declarations_are_fresh() {
         wire::NewTable,
         wire::Sentences,
         wire::ServerMessage,
+        study::AnalysisRequest,
+        study::PlayOnRequest,
+        study::PuzzleRequest,
+        study::RolloutRequest,
+        study::RolloutStep,
         ForecastView,
         GameInfo,
         Hint,
@@ -62,7 +67,10 @@ fn the_clients_declarations_are_fresh() {
         Part,
         PlanRequest,
         PlanView,
+        Progress,
+        Puzzle,
         Report,
+        Study,
         Words,
     );
     // Without the comments, so that a better sentence in the Rust changes nothing here.

@@ -3,6 +3,7 @@
 //! The routes under `/web` and `/assets` serve this release's client alone, and are no part of the API.
 
 mod assets;
+mod coach;
 #[cfg(test)]
 mod declarations;
 mod games;
@@ -29,8 +30,11 @@ use crate::routes::rejection::Rejection;
 use crate::tables::ServerState;
 
 /// The pages besides the front page. Each is also found with a slash at its end.
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 10] = [
     "/about",
+    "/analyse/{code}",
+    "/puzzles/{game}",
+    "/progress",
     "/games",
     "/new/{game}",
     "/learn/{game}",
@@ -59,6 +63,8 @@ pub(crate) fn router() -> Router<Arc<ServerState>> {
         .chain(app_files.chain(["/"]).map(str::to_owned))
         .fold(Router::new(), |router, path| router.route(&path, get(assets::template)))
         .route("/web/words", get(games::words))
+        .route("/web/coach/words", get(coach::words))
+        .route("/web/coach/play-on", post(coach::play_on))
         .route("/web/games/{game}", get(games::info))
         .route("/web/games/{game}/outline", get(games::outline))
         .route("/web/games/{game}/lesson", get(games::lesson))

@@ -56,7 +56,7 @@ export function readyReply(path, language) {
 
 /** @param {string} path @param {Options} options */
 async function tryOnce(path, options) {
-  if (!hasApp || !/^\/(web\/|device\/|api\/v1\/tables\/local-)/.test(path)) return tryServer(path, options);
+  if (!hasApp || !/^\/(web\/|device\/|api\/v1\/(coach|tables\/local-))/.test(path)) return tryServer(path, options);
   const { body, token, key, query = {} } = options;
   // The front page opens without the engine, which is large.
   const isReady = GAMES.some((game) => [`/web/games/${game}`, `/web/games/${game}/outline`].includes(path));

@@ -14,7 +14,7 @@ export let lang = "en";
 /** @param {string} code @param {Record<string, Part[]>} words */
 export function useWords(code, words) {
   lang = code;
-  patterns = words;
+  patterns = { ...patterns, ...words };
   // Not every browser knows Asturian, whose plurals are English's.
   plurals = new Intl.PluralRules([code, "en"]);
 }

@@ -44,19 +44,34 @@ pub enum Part {
 pub fn words(lang: Lang) -> Words {
     let languages =
         Lang::ALL.iter().copied().map(|code| NamedLanguage { code, name: code.name() }).collect();
-    let words = messages(lang).filter_map(|(id, pattern)| Some((id, parts(&pattern)?))).collect();
-    Words { lang, languages, words, defaults: defaults(lang) }
+    Words { lang, languages, words: patterns(lang, is_general), defaults: defaults(lang) }
+}
+
+/// The words of the coach's pages, which no other page has to load.
+pub fn coach_words(lang: Lang) -> BTreeMap<&'static str, Vec<Part>> {
+    patterns(lang, is_coachs)
+}
+
+fn is_general(id: &str) -> bool {
+    id.starts_with("web-") || SHARED.contains(&id)
+}
+
+fn is_coachs(id: &str) -> bool {
+    id.starts_with("coach-")
+}
+
+fn patterns(lang: Lang, is_wanted: fn(&str) -> bool) -> BTreeMap<&'static str, Vec<Part>> {
+    let wanted = messages(lang).filter(|(id, _)| is_wanted(id));
+    wanted.filter_map(|(id, pattern)| Some((id, parts(&pattern)?))).collect()
 }
 
 fn messages(lang: Lang) -> impl Iterator<Item = (&'static str, ast::Pattern<&'static str>)> {
     let entries = lang.sources().flat_map(|(_, source)| {
         fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(parsed, _)| parsed).body
     });
-    entries
-        .filter_map(|entry| {
-            if let Entry::Message(it) = entry { Some((it.id.name, it.value?)) } else { None }
-        })
-        .filter(|(id, _)| id.starts_with("web-") || SHARED.contains(id))
+    entries.filter_map(|entry| {
+        if let Entry::Message(it) = entry { Some((it.id.name, it.value?)) } else { None }
+    })
 }
 
 /// `None` if the pattern uses more of Fluent than the client can say.
@@ -97,7 +112,8 @@ mod tests {
     #[test]
     fn the_client_can_say_each_of_its_messages() {
         for &lang in Lang::ALL {
-            let all: BTreeMap<_, _> = messages(lang).collect();
+            let all: BTreeMap<_, _> =
+                messages(lang).filter(|(id, _)| is_general(id) || is_coachs(id)).collect();
             assert!(SHARED.iter().chain(&["web-roll"]).all(|id| all.contains_key(id)));
             for (id, pattern) in all {
                 assert!(

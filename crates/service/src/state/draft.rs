@@ -6,6 +6,7 @@ use cubilete_table::{Action, Colour, Due, Entry, Motto, Role, Rules, Seed, Table
 
 use super::TableState;
 use super::settings::{changed, check_role};
+use super::starting::checked_position;
 use crate::time::Millis;
 use crate::wire::{
     Act, Code, Contribution, Event, Join, NewTable, Presence, ROLL, TableSettings, TableStatus, Who,
@@ -67,6 +68,8 @@ impl Draft {
         seats.values().try_for_each(check_role)?;
         rules.check_seats(&seats.keys().copied().collect::<Vec<_>>())?;
         let motto = request.motto.as_deref().map(str::parse::<Motto>).transpose()?;
+        let checked = |position| checked_position(&rules, &seats, position);
+        let position = request.position.clone().map(checked).transpose()?;
         let defaults = TableSettings {
             wait_for_host: false,
             public: false,
@@ -82,6 +85,7 @@ impl Draft {
             motto: motto.map(|motto| motto.to_string()),
             seats,
             settings: changed(defaults, &request.settings)?,
+            position,
         })
     }
 

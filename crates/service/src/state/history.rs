@@ -67,6 +67,7 @@ impl TableState {
             return Err(Cause::Invalid.saying(too_far));
         }
         let lines = action.checked_sub(1).map(|last| table.lines(last, lang)).unwrap_or_default();
-        Ok(Frame { view: table.at(action).view(lang), lines, actions })
+        let then = table.at(action);
+        Ok(Frame { view: then.view(lang), lines, actions, position: then.code() })
     }
 }

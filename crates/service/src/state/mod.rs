@@ -73,6 +73,7 @@ pub struct Fixed {
     pub receipt: Option<Receipt>,
     created_at: Millis,
     motto: Option<Motto>,
+    position: Option<serde_json::Value>,
     sides: Vec<Vec<Colour>>,
 }
 

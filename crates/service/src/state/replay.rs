@@ -38,7 +38,7 @@ impl TableState {
 
     /// The table after its first event.
     pub(super) fn from_first_event(id: TableId, stored: &Stored, at: Millis) -> Option<TableState> {
-        let Event::Created { game, rules, motto, seats, settings } = &stored.event else {
+        let Event::Created { game, rules, motto, seats, settings, position } = &stored.event else {
             return None;
         };
         let rules = Rules::from_json(*game, rules).ok()?;
@@ -50,6 +50,7 @@ impl TableState {
                 sides: rules.sides(),
                 rules,
                 motto,
+                position: position.clone(),
                 receipt: stored.receipt,
                 created_at: at,
             }),

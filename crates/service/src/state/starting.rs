@@ -1,11 +1,32 @@
 //! Beginning a game: what becomes of the free seats, and of the people who are absent.
 
-use cubilete_table::{Colour, DiceSource, Player, Role, Setup, message};
+use std::collections::BTreeMap;
+
+use cubilete_table::{
+    Colour, DiceSource, Due, Player, Refusal, Role, Rules, Seed, Setup, Table, message,
+};
+use serde_json::Value;
 
 use super::{Draft, Seat, TableState};
 use crate::time::SECOND;
 use crate::wire::Event;
 use crate::{Cause, Result};
+
+/// A position as it is stored, if these seats can play on from it.
+pub(super) fn checked_position(
+    rules: &Rules,
+    seats: &BTreeMap<Colour, Role>,
+    position: Value,
+) -> Result<Value> {
+    let players = seats.keys().copied().map(Player::human).collect();
+    let mut setup = Setup::new(rules.clone(), players, DiceSource::seeded(Seed::from_number(0)));
+    setup.position = Some(position);
+    let table = Table::new(setup)?;
+    if table.due() == Due::Nothing {
+        return Err(Cause::Invalid.saying(Refusal::Over.message()));
+    }
+    Ok(table.state().position)
+}
 
 impl TableState {
     fn taken_seats(&self) -> impl Iterator<Item = &Seat> + Clone {
@@ -93,6 +114,11 @@ impl Draft {
             };
         }
         setup.practice = settings.practice;
+        setup.position.clone_from(&fixed.position);
+        // The seats may have been changed since the position was checked.
+        if setup.position.is_some() && Table::new(setup.clone()).is_err() {
+            setup.position = None;
+        }
         (setup.motto, setup.started) = (fixed.motto, Some(self.now() / SECOND));
         self.add(Event::Started { setup: setup.to_json() })
     }

@@ -65,6 +65,9 @@ pub enum Event {
         #[cfg_attr(feature = "schema", ts(type = "Partial<Record<Colour, string>>"))]
         seats: BTreeMap<Colour, Role>,
         settings: TableSettings,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "schema", schema(value_type = Option<Object>), ts(optional, type = "unknown"))]
+        position: Option<Value>,
     },
     /// The server bound itself to the next game's seed. Entropy is taken from now until that game
     /// starts.

@@ -139,6 +139,8 @@ pub struct Frame {
     pub lines: Vec<Line>,
     /// How many rolls and moves the whole game has.
     pub actions: usize,
+    /// The code of the position, for the analysis board.
+    pub position: String,
 }
 
 /// Why a request was refused (RFC 9457).

@@ -26,6 +26,11 @@ pub struct NewTable {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
     pub motto: Option<String>,
+    /// A position to begin from, as the engine takes it. Every game at the table begins there, for as
+    /// long as its colours are those of the seats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schema(value_type = Option<Object>), ts(optional, type = "unknown"))]
+    pub position: Option<Value>,
     /// The settings that differ from the defaults.
     #[serde(flatten)]
     pub settings: SettingsChange,
@@ -35,7 +40,7 @@ impl NewTable {
     /// A table for people, with the standard rules.
     pub fn new(game: GameKind) -> NewTable {
         let settings = SettingsChange::default();
-        NewTable { game, rules: Value::Null, seats: None, motto: None, settings }
+        NewTable { game, rules: Value::Null, seats: None, motto: None, position: None, settings }
     }
 }
 

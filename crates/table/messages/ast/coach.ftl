@@ -1,30 +1,10 @@
 ## Hints
 
-hint = { $number }: { $choice }. { $win } % de ganar; { $reason }.
-hint-without-chance = { $number }: { $choice }. Esta xugada { $reason }.
-warning = Asina quédate un { $win } % de ganar. Hai una xugada meyor, con un { $best_win } %: { $better }. Esa { $reason }.
-
-## What speaks for a move or against it
-
-merits = { $merits }
-merits-despite = { $merits }, anque { $drawbacks }
-merit-advances = gana terrén
-merit-captures = manda un rival pa casa
-merit-captures-partner = manda la to pareya pa casa
-merit-goal = mete una ficha na meta
-merit-enters = pon una ficha en xuegu
-merit-escapes = evita un riesgu del { $risk } % de que te coman
-merit-barrier = pieslla'l pasu
-merit-safe = pon la ficha a salvu
-merit-opens = abre la to barrera
-merit-leaves-safety = dexa un seguru
-merit-risks = cuerre un riesgu del { $risk } % de que te coman
-merit-hits = manda un rival pa la reserva
-merit-bears-off = saca una ficha del tableru
-merit-covers = cubre la ficha sola { $on }
-merit-joins = xúntase a un montón seguru
-merit-clears = retira una ficha sola { $from }
-merit-single = dexa una ficha sola { $on }
+hint = { $number }: { $choice }. { $win } % de ganar.
+hint-without-chance = { $number }: { $choice }.
+warning = Asina quédate un { $win } % de ganar. Hai una xugada meyor, con un { $best_win } %: { $better }.
+two-sentences = { $first } { $second }
+decimal = { $whole },{ $tenth }
 
 ## The review. A point is one per cent of the chance to win.
 
@@ -58,4 +38,30 @@ review-dice =
         [rare] Unos daos llimpios salen tan desiguales en menos d'una partida de cada 100.
        *[usual] Ye normal con daos llimpios.
     }
-review-mistake = Pasu { $action }: { $who } perdió { points } al xugar { $played }. Yera meyor { $best }: { $reason }.
+review-mistake = Pasu { $action }, { $grade }: { $who } xugó { $played }, y perdió { $loss } puntos. Yera meyor { $best }.
+review-as-good =
+    Cuasi igual de { $count ->
+        [one] bona yera
+       *[other] bones yeren
+    } { $moves }.
+review-better = Meyor: { $choice }
+review-played = Xugóse: { $choice }
+grade =
+    { $grade ->
+        [inaccuracy] una imprecisión
+        [mistake] un fallu
+       *[blunder] un fallu grave
+    }
+review-error-rate = Índiz de fallos pa { $who }: { $rate }, nivel { $rating }. Fallos graves: { $blunders }; fallos: { $mistakes }; imprecisiones: { $inaccuracies }.
+rating =
+    { $like ->
+        [expert] espertu
+        [club] de club
+        [casual] aficionáu
+       *[random] principiante
+    }
+review-sum =
+    En total, { $who } pasó del { $before } % al { $after } %: { $sign ->
+        [minus] perdió
+       *[plus] ganó
+    } { $luck } puntos polos daos, perdió { $own } poles sos xugaes y ganó { $theirs } poles que fizo { $other }.

@@ -1,30 +1,10 @@
 ## Hints
 
-hint = { $number }: { $choice }. { $win }% to win; it { $reason }.
-hint-without-chance = { $number }: { $choice }. It { $reason }.
-warning = That leaves you { $win }% to win. A better move gives { $best_win }%: { $better }. It { $reason }.
-
-## What speaks for a move or against it
-
-merits = { $merits }
-merits-despite = { $merits }, even though it { $drawbacks }
-merit-advances = gains ground
-merit-captures = sends a rival home
-merit-captures-partner = sends your partner home
-merit-goal = brings a piece to the goal
-merit-enters = brings a piece into play
-merit-escapes = escapes a { $risk }% risk of capture
-merit-barrier = blocks the way
-merit-safe = reaches safety
-merit-opens = opens your barrier
-merit-leaves-safety = leaves a safe square
-merit-risks = runs a { $risk }% risk of capture
-merit-hits = sends a rival back to the reserve
-merit-bears-off = bears a piece off
-merit-covers = covers the single piece { $on }
-merit-joins = joins a safe stack
-merit-clears = takes a single piece away { $from }
-merit-single = leaves a single piece { $on }
+hint = { $number }: { $choice }. { $win }% to win.
+hint-without-chance = { $number }: { $choice }.
+warning = That leaves you { $win }% to win. A better move gives { $best_win }%: { $better }.
+two-sentences = { $first } { $second }
+decimal = { $whole }.{ $tenth }
 
 ## The review. A point is one per cent of the chance to win.
 
@@ -58,4 +38,26 @@ review-dice =
         [rare] Fair dice are that uneven in fewer than 1 game in 100.
        *[usual] That is normal for fair dice.
     }
-review-mistake = Step { $action }: { $who } gave away { points } by playing { $played }. Better was { $best }: it { $reason }.
+review-mistake = Step { $action }, { $grade }: { $who } played { $played }, and lost { $loss } points. Better was { $best }.
+review-as-good =
+    About as good { $count ->
+        [one] was
+       *[other] were
+    } { $moves }.
+review-better = Better: { $choice }
+review-played = Played: { $choice }
+grade =
+    { $grade ->
+        [inaccuracy] an inaccuracy
+        [mistake] a mistake
+       *[blunder] a blunder
+    }
+review-error-rate = { $who }'s error rate: { $rate }, which is { $rating }. Blunders: { $blunders }; mistakes: { $mistakes }; inaccuracies: { $inaccuracies }.
+rating =
+    { $like ->
+        [expert] expert play
+        [club] club play
+        [casual] casual play
+       *[random] a beginner's play
+    }
+review-sum = In sum, { $who } went from { $before }% to { $after }%: { $sign } { $luck } points by the dice, minus { $own } by their own moves, plus { $theirs } by { $other }'s.

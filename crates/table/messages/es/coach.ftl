@@ -1,30 +1,10 @@
 ## Hints
 
-hint = { $number }: { $choice }. { $win } % de ganar; { $reason }.
-hint-without-chance = { $number }: { $choice }. Esta jugada { $reason }.
-warning = Así te queda un { $win } % de ganar. Hay una jugada mejor, con un { $best_win } %: { $better }. Esa { $reason }.
-
-## What speaks for a move or against it
-
-merits = { $merits }
-merits-despite = { $merits }, aunque { $drawbacks }
-merit-advances = gana terreno
-merit-captures = manda a un rival a casa
-merit-captures-partner = manda a tu pareja a casa
-merit-goal = mete una ficha en la meta
-merit-enters = pone una ficha en juego
-merit-escapes = evita un riesgo del { $risk } % de que te coman
-merit-barrier = cierra el paso
-merit-safe = pone la ficha a salvo
-merit-opens = abre tu barrera
-merit-leaves-safety = deja un seguro
-merit-risks = corre un riesgo del { $risk } % de que te coman
-merit-hits = devuelve a un rival a la reserva
-merit-bears-off = saca una ficha del tablero
-merit-covers = cubre la ficha sola { $on }
-merit-joins = se une a un montón seguro
-merit-clears = retira una ficha sola { $from }
-merit-single = deja una ficha sola { $on }
+hint = { $number }: { $choice }. { $win } % de ganar.
+hint-without-chance = { $number }: { $choice }.
+warning = Así te queda un { $win } % de ganar. Hay una jugada mejor, con un { $best_win } %: { $better }.
+two-sentences = { $first } { $second }
+decimal = { $whole },{ $tenth }
 
 ## The review. A point is one per cent of the chance to win.
 
@@ -58,4 +38,30 @@ review-dice =
         [rare] Unos dados limpios salen tan desiguales en menos de 1 partida de cada 100.
        *[usual] Es normal con dados limpios.
     }
-review-mistake = Paso { $action }: { $who } perdió { points } al jugar { $played }. Era mejor { $best }: { $reason }.
+review-mistake = Paso { $action }, { $grade }: { $who } jugó { $played }, y perdió { $loss } puntos. Era mejor { $best }.
+review-as-good =
+    Casi igual de { $count ->
+        [one] buena era
+       *[other] buenas eran
+    } { $moves }.
+review-better = Mejor: { $choice }
+review-played = Se jugó: { $choice }
+grade =
+    { $grade ->
+        [inaccuracy] una imprecisión
+        [mistake] un error
+       *[blunder] un error grave
+    }
+review-error-rate = Índice de error de { $who }: { $rate }, nivel { $rating }. Errores graves: { $blunders }; errores: { $mistakes }; imprecisiones: { $inaccuracies }.
+rating =
+    { $like ->
+        [expert] experto
+        [club] de club
+        [casual] aficionado
+       *[random] principiante
+    }
+review-sum =
+    En total, { $who } pasó del { $before } % al { $after } %: { $sign ->
+        [minus] perdió
+       *[plus] ganó
+    } { $luck } puntos por los dados, perdió { $own } por sus jugadas y ganó { $theirs } por las de { $other }.

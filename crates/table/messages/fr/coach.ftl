@@ -1,30 +1,10 @@
 ## Hints
 
-hint = { $number } : { $choice }. { $win } % de gagner ; ce coup { $reason }.
-hint-without-chance = { $number } : { $choice }. Ce coup { $reason }.
-warning = Cela vous laisse { $win } % de gagner. Un meilleur coup donne { $best_win } % : { $better }. Il { $reason }.
-
-## What speaks for a move or against it
-
-merits = { $merits }
-merits-despite = { $merits }, même s'il { $drawbacks }
-merit-advances = gagne du terrain
-merit-captures = renvoie un adversaire à la maison
-merit-captures-partner = renvoie votre partenaire à la maison
-merit-goal = mène un pion à l'arrivée
-merit-enters = met un pion en jeu
-merit-escapes = échappe à un risque de { $risk } % d'être tué
-merit-barrier = barre le passage
-merit-safe = met le pion à l'abri
-merit-opens = ouvre votre barrière
-merit-leaves-safety = quitte un lieu sûr
-merit-risks = court un risque de { $risk } % d'être tué
-merit-hits = renvoie un adversaire en réserve
-merit-bears-off = sort un pion
-merit-covers = couvre le pion seul { $on }
-merit-joins = rejoint une pile sûre
-merit-clears = retire un pion seul { $from }
-merit-single = laisse un pion seul { $on }
+hint = { $number } : { $choice }. { $win } % de gagner.
+hint-without-chance = { $number } : { $choice }.
+warning = Cela vous laisse { $win } % de gagner. Un meilleur coup donne { $best_win } % : { $better }.
+two-sentences = { $first } { $second }
+decimal = { $whole },{ $tenth }
 
 ## The review. A point is one per cent of the chance to win.
 
@@ -54,4 +34,30 @@ review-dice =
         [rare] Des dés honnêtes sont aussi inégaux dans moins d'une partie sur 100.
        *[usual] C'est normal pour des dés honnêtes.
     }
-review-mistake = Étape { $action } : { $who } a perdu { points } en jouant { $played }. Il valait mieux jouer { $best } : ce coup { $reason }.
+review-mistake = Étape { $action }, { $grade } : { $who } a joué { $played }, et perdu { $loss } points. Il valait mieux jouer { $best }.
+review-as-good =
+    { $count ->
+        [one] Un autre coup valait
+       *[other] D'autres coups valaient
+    } presque autant : { $moves }.
+review-better = Mieux : { $choice }
+review-played = Joué : { $choice }
+grade =
+    { $grade ->
+        [inaccuracy] une imprécision
+        [mistake] une erreur
+       *[blunder] une gaffe
+    }
+review-error-rate = Taux d'erreur pour { $who } : { $rate }, niveau { $rating }. Gaffes : { $blunders } ; erreurs : { $mistakes } ; imprécisions : { $inaccuracies }.
+rating =
+    { $like ->
+        [expert] expert
+        [club] club
+        [casual] amateur
+       *[random] débutant
+    }
+review-sum =
+    En tout, { $who } passe de { $before } % à { $after } % : { $sign ->
+        [minus] moins
+       *[plus] plus
+    } { $luck } points par les dés, moins { $own } par ses coups, plus { $theirs } par ceux que { $other } a joués.

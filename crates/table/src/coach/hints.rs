@@ -2,15 +2,9 @@
 
 use serde::Serialize;
 
-use crate::{Action, Arg, Due, Lang, Level, Message, Table, message, say};
-
-/// A move that gives away this much of the chance to win is a blunder.
-const BLUNDER: f32 = 0.04;
-/// More than this would bury the main reason.
-const MOST_MERITS: usize = 3;
-/// These speak against a move, and come after "even though".
-const DRAWBACKS: [&str; 5] =
-    ["merit-captures-partner", "merit-opens", "merit-leaves-safety", "merit-risks", "merit-single"];
+use super::figures::fine_percent;
+use super::reasons::Comparison;
+use crate::{Action, Grade, Lang, Level, Message, Table, message};
 
 /// One legal move, as the coach sees it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,77 +17,72 @@ pub struct Hint {
     pub number: usize,
     /// The chance that the mover's side wins after it, where the level has one.
     pub win: Option<f32>,
-    /// What speaks for it and against it: "captures a rival and reaches safety".
+    /// What the best move has over the next, or what another lacks: "captures a red piece on 33".
+    /// Empty where no reason was found.
     pub reason: String,
     /// All that in a sentence.
     pub text: String,
 }
 
-/// A chance as a whole percentage.
-pub(crate) fn percent(chance: f32) -> i32 {
-    (chance * 100.0).round() as i32
+/// A sentence, and after it the reason if there is one.
+pub(super) fn with_reason(sentence: Message, reason: Option<Message>) -> Message {
+    let Some(reason) = reason else { return sentence };
+    message!("two-sentences", first = sentence, second = message!("reason", reason = reason))
 }
 
 impl Table {
     /// Every legal move, that level's choice first.
     pub fn hints(&self, level: Level, lang: Lang) -> Vec<Hint> {
-        if !matches!(self.due(), Due::Move { .. }) {
-            return Vec::new();
-        }
         let choices = self.view(lang).choices;
-        let hint = |(action, win): (String, Option<f32>)| {
+        let hint = |(action, win, reason): (String, Option<f32>, Option<Message>)| {
             let (choice, number) =
                 choices.iter().zip(1..).find(|(choice, _)| choice.action == action)?;
-            let reason = lang.say(&self.reason(&action));
             let hint = match win {
-                Some(win) => message!("hint", win = percent(win)),
+                Some(win) => message!("hint", win = fine_percent(win)),
                 None => message!("hint-without-chance"),
             };
-            let text = lang.say(
-                &hint.with("number", number).with("choice", &choice.text).with("reason", &reason),
-            );
+            let hint = hint.with("number", number).with("choice", &choice.text);
+            let text = lang.say(&with_reason(hint, reason.clone()));
+            let reason = reason.map(|reason| lang.say(&reason)).unwrap_or_default();
             Some(Hint { action, number, win, reason, text })
         };
-        self.rank(level, self.bot_seed()).into_iter().filter_map(hint).collect()
+        self.reasoned(level, self.bot_seed()).into_iter().filter_map(hint).collect()
     }
 
-    pub(crate) fn reason(&self, action: &str) -> Message {
-        let all = self.narration(Lang::En).merits(action).into_iter();
-        let (drawbacks, mut merits): (Vec<_>, Vec<_>) =
-            all.partition(|it| DRAWBACKS.contains(&it.id()));
-        merits.truncate(MOST_MERITS.saturating_sub(drawbacks.len()).max(1));
-        if merits.is_empty() {
-            merits.push(message!("merit-advances"));
-        }
-        if drawbacks.is_empty() {
-            message!("merits", merits = Arg::all(merits))
-        } else {
-            message!("merits-despite", merits = Arg::all(merits), drawbacks = Arg::all(drawbacks))
-        }
+    /// Every legal move with its chance and its reason, the level's choice first.
+    pub(crate) fn reasoned(
+        &self,
+        level: Level,
+        seed: u64,
+    ) -> Vec<(String, Option<f32>, Option<Message>)> {
+        let ranked = self.rank(level, seed);
+        let Some(comparison) = Comparison::new(self, &ranked) else { return Vec::new() };
+        let reasoned = |(action, win): (String, Option<f32>)| {
+            let reason = comparison.reason(&action);
+            (action, win, reason)
+        };
+        ranked.into_iter().map(reasoned).collect()
     }
 
     /// A warning, if this legal move is a blunder. The `action` of a chain is judged as a whole.
     pub fn warning(&self, action: &str, lang: Lang) -> Option<String> {
-        let (mut table, mut better, mut win) = (self.clone(), None, 0.0);
+        let (mut table, mut departure, mut win) = (self.clone(), None, 0.0);
         for step in action.split(' ') {
-            let hints = table.hints(Level::Master, lang);
-            win = hints.iter().find(|hint| hint.action == step)?.win?;
+            let ranked = table.rank(Level::Master, 0);
+            win = ranked.iter().find(|(action, _)| action == step)?.1?;
             // The advice is for the first move that departs from the coach's.
-            if let Some(best) = hints.into_iter().next().filter(|best| best.action != step) {
-                let text = table.view(lang).choices.swap_remove(best.number - 1).text;
-                better.get_or_insert((best.win?, text, best.reason));
+            if ranked[0].0 != step {
+                departure.get_or_insert((table.clone(), ranked, step));
             }
             table.act(&Action::Move(step.to_owned())).ok()?;
         }
-        let (best_win, better, reason) = better.filter(|(best, ..)| best - win >= BLUNDER)?;
-        let (win, best_win) = (percent(win), percent(best_win));
-        Some(say!(
-            lang,
-            "warning",
-            win = win,
-            best_win = best_win,
-            better = better,
-            reason = reason
-        ))
+        let (then, ranked, step) = departure?;
+        let (best, best_win) = (&ranked[0].0, ranked[0].1?);
+        Grade::of(best_win - win).filter(|&grade| grade == Grade::Blunder)?;
+        let better = then.view(lang).choices.into_iter().find(|it| it.action == *best)?.text;
+        let (win, best_win) = (fine_percent(win), fine_percent(best_win));
+        let warning = message!("warning", win = win, best_win = best_win, better = better);
+        let reason = Comparison::new(&then, &ranked)?.difference(best, step).for_better();
+        Some(lang.say(&with_reason(warning, reason)))
     }
 }

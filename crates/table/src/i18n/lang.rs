@@ -47,16 +47,21 @@ static TOPICS: &[(&str, [&str; 4])] = topics!(
     "questions",
     "learn",
     "coach",
+    "reasons",
+    "study",
     "lab",
     "files",
     "setup",
     "plain",
-    "screen",
-    "online",
-    "server",
-    "web",
-    "app"
+    "server"
 );
+
+/// The files that only a front-end speaks from. The offline app's engine is smaller without them.
+#[cfg(not(target_family = "wasm"))]
+static FRONT_END_TOPICS: &[(&str, [&str; 4])] =
+    topics!("screen", "online", "study-terminal", "web", "app", "study-web");
+#[cfg(target_family = "wasm")]
+static FRONT_END_TOPICS: &[(&str, [&str; 4])] = &[];
 
 impl Lang {
     /// Every language.
@@ -80,7 +85,10 @@ impl Lang {
 
     /// The name and the Fluent source of each message file.
     pub fn sources(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        TOPICS.iter().map(move |(topic, texts)| (*topic, texts[self as usize]))
+        TOPICS
+            .iter()
+            .chain(FRONT_END_TOPICS)
+            .map(move |(topic, texts)| (*topic, texts[self as usize]))
     }
 
     /// Whether a message of this name exists.

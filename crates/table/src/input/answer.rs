@@ -1,7 +1,7 @@
 //! The answers to a player's questions about the board.
 
 use super::places::typed_places;
-use crate::coach::hints::percent;
+use crate::coach::figures::percent;
 use crate::narration::place;
 use crate::{
     Arg, Colour, Lang, Level, Message, PlayerView, Question, Shape, Stack, Table, View, message,

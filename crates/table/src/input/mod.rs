@@ -2,6 +2,6 @@
 
 mod answer;
 mod around;
-mod places;
+pub(crate) mod places;
 pub(crate) mod question;
 mod typed;

@@ -11,8 +11,13 @@ const PRIVATE_ROWS: [(&str, char, u8); 2] = [("typed-corridor", 'c', 7), ("typed
 /// The places in some text, in notation. "pasillo 3" is `c3`, and "del 3 al 5 del pasillo" is
 /// `c3` and `c5`.
 pub(super) fn typed_places(text: &str, lang: Lang) -> Vec<String> {
+    all_typed_places(&excerpt(text), lang)
+}
+
+/// Like [`typed_places`], for a text that may be longer than any move.
+pub(crate) fn all_typed_places(text: &str, lang: Lang) -> Vec<String> {
     let is_listed = |id, word: &str| say!(lang, id).split(' ').any(|listed| listed == word);
-    let text = spelling::fold(&excerpt(text).replace(['\'', '’'], " "));
+    let text = spelling::fold(&text.replace(['\'', '’'], " "));
     let mut words = text.split('-').filter(|word| !word.is_empty()).peekable();
     let mut places: Vec<String> = Vec::new();
     while let Some(word) = words.next() {

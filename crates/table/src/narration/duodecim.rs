@@ -4,9 +4,12 @@ use cubilete_core::{Configurable, Notation, Seat, Seats};
 use duodecim_core::{Blocked, Duodecim, Event, Hindrance, Move, Phase, Place, ROWS, State};
 
 use super::wording::{faces, way, with_effects};
-use super::{Narrated, Tally, Wording, place, try_out};
+use super::{Narrated, Tally, Wording, place};
 use crate::play::catalogue::colour_of;
 use crate::{Choice, Colour, Hand, Line, Message, Motto, Shape, Stack, Stuck, message};
+
+/// The furthest that two dice go.
+const TWO_DICE: usize = 12;
 
 fn colour(seat: impl Into<Seat>) -> Colour {
     colour_of::<Duodecim>(seat)
@@ -215,31 +218,14 @@ impl Narrated for Duodecim {
         }
     }
 
-    fn merits(&self, state: &State, legal: Move) -> Vec<Message> {
-        let (own, (after, events)) = (mover(state), try_out(self, state, legal));
-        let on_board = |at| if is_square(at) { after.count(own, at) } else { 0 };
-        let merits = [
-            (events.iter().any(|event| Self::victim(event).is_some()), message!("merit-hits")),
-            (legal.to() == Place::Off, message!("merit-bears-off")),
-            (
-                on_board(legal.to()) == 2,
-                message!("merit-covers", on = place("on-place", legal.to())),
-            ),
-            (on_board(legal.to()) > 2, message!("merit-joins")),
-            (
-                is_square(legal.from()) && on_board(legal.from()) == 0,
-                message!("merit-clears", from = place("from-place", legal.from())),
-            ),
-            (
-                on_board(legal.to()) == 1,
-                message!("merit-single", on = place("on-place", legal.to())),
-            ),
-            (
-                on_board(legal.from()) == 1,
-                message!("merit-single", on = place("on-place", legal.from())),
-            ),
-        ];
-        merits.into_iter().filter(|(holds, _)| *holds).map(|(_, merit)| merit).collect()
+    fn may_lead_to_capture(&self, state: &State, last: Option<Move>, next: Move) -> bool {
+        // Once the reserve is in, no piece's move helps another to hit.
+        let is_one_piece =
+            last.is_none_or(|last| last.from() == Place::Reserve || last.to() == next.from());
+        let rival = state.counts(mover(state).opponent());
+        let landing = usize::from(next.to().progress().unwrap_or(0));
+        let in_reach = rival[..rival.len() - 1].iter().skip(landing).take(TWO_DICE + 1);
+        next.from() == Place::Reserve || is_one_piece && in_reach.copied().any(|count| count == 1)
     }
 }
 

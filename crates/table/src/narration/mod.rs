@@ -17,7 +17,8 @@ use cubilete_core::{Notation, Seat, Seats};
 use self::narrator::{Narration, Narrator};
 use self::wording::Wording;
 
-pub(crate) use self::wording::{capitalised, place};
+pub(crate) use self::threats::{Odds, Threat};
+pub(crate) use self::wording::{capitalised, place, way_of};
 use crate::play::in_progress::with_game;
 use crate::{
     Choice, Cue, Due, Entry, Hand, Lang, Line, Message, Motto, Shape, Stack, Stuck, Table, View,
@@ -50,8 +51,15 @@ trait Narrated: Notation {
     fn turn_of(&self, state: &Self::State, seat: Seat) -> Option<Self::State>;
     /// Whose piece an event captures, and where.
     fn victim(event: &Self::Event) -> Option<(Seat, String)>;
-    /// What speaks for a move and against it, for the coach.
-    fn merits(&self, state: &Self::State, legal: Self::Move) -> Vec<Message>;
+    /// False if the search for captures can leave out this move, after the last of the same roll.
+    fn may_lead_to_capture(
+        &self,
+        _: &Self::State,
+        _last: Option<Self::Move>,
+        _: Self::Move,
+    ) -> bool {
+        true
+    }
 }
 
 /// How one player's pieces stand.

@@ -5,13 +5,13 @@ use cubilete_core::{Seat, Seats};
 
 use super::chains::{ChainFilter, chains};
 use super::move_list::move_list;
-use super::threats::{Threat, threats};
+use super::threats::{Odds, Threat, rolls_with_move, threats, threats_by};
 use super::{Narrated, Tally, Wording};
 use crate::play::catalogue::colour_of;
 use crate::play::in_progress::InProgress;
 use crate::{
-    Catalogued, Choice, Colour, Due, Hand, Line, Message, Offer, PlayerView, Role, Shape, Value,
-    View, message,
+    Catalogued, Choice, Colour, Due, Hand, Line, Message, Offer, PlayerView, Role, Shape, Stack,
+    Value, View, message,
 };
 
 /// A game in progress as one language tells it, whichever game it is.
@@ -28,8 +28,11 @@ pub(crate) trait Narration {
     /// The actions on which a balance changed.
     fn paying_actions(&self) -> Vec<usize>;
     fn threats(&self, colour: Colour) -> Vec<Threat>;
-    /// What speaks for and against a legal move.
-    fn merits(&self, text: &str) -> Vec<Message>;
+    /// What a colour could capture if it rolled now.
+    fn threats_by(&self, colour: Colour) -> Vec<Threat>;
+    /// The next rolls with which a colour can move from a place that `is_wanted`.
+    fn rolls_with_move(&self, colour: Colour, is_wanted: &dyn Fn(&str) -> bool) -> Odds;
+    fn stacks(&self) -> Vec<Stack>;
 }
 
 pub(super) struct Narrator<'a, G: Catalogued> {
@@ -115,12 +118,19 @@ impl<G: Catalogued + Narrated> Narration for Narrator<'_, G> {
             .unwrap_or_default()
     }
 
-    fn merits(&self, text: &str) -> Vec<Message> {
+    fn threats_by(&self, colour: Colour) -> Vec<Threat> {
         let InProgress { game, state, .. } = self.played;
-        game.moves(state)
-            .find(|legal| legal.to_string() == text)
-            .map(|legal| game.merits(state, legal))
-            .unwrap_or_default()
+        G::seat(colour.name()).map(|seat| threats_by(game, state, seat)).unwrap_or_default()
+    }
+
+    fn rolls_with_move(&self, colour: Colour, is_wanted: &dyn Fn(&str) -> bool) -> Odds {
+        let InProgress { game, state, .. } = self.played;
+        let odds = |seat| rolls_with_move(game, state, seat, is_wanted);
+        G::seat(colour.name()).map(odds).unwrap_or_default()
+    }
+
+    fn stacks(&self) -> Vec<Stack> {
+        self.played.game.stacks(&self.played.state)
     }
 }
 

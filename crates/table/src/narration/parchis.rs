@@ -6,7 +6,6 @@ use parchis_core::{
     ThirdRepeat,
 };
 
-use super::threats::threats;
 use super::wording::{faces, way, with_effects};
 use super::{Narrated, Tally, Wording, place, try_out};
 use crate::play::catalogue::colour_of;
@@ -273,45 +272,6 @@ impl Narrated for Parchis {
         } else {
             None
         }
-    }
-
-    fn merits(&self, state: &State, legal: Move) -> Vec<Message> {
-        let (own, (after, events)) = (state.colour_in_play(), try_out(self, state, legal));
-        let risk = |state, at: Place| {
-            let on_it = threats(self, state, own.into())
-                .into_iter()
-                .filter(|threat| threat.place == at.to_string());
-            let spared: f64 = on_it
-                .map(|threat| 1.0 - f64::from(threat.rolls) / f64::from(threat.out_of))
-                .product();
-            ((1.0 - spared) * 100.0).round() as u8
-        };
-        let (risk_before, risk_after) = (risk(state, legal.from()), risk(&after, legal.to()));
-        let victims = || events.iter().filter_map(Self::victim).map(|(owner, _)| owner);
-        let is_partner = |owner| self.standings(state).side(own.into()).contains(owner);
-        let is_sheltered =
-            |at| self.board().is_safe(at) || matches!(at, Place::Corridor(_) | Place::Goal);
-        let merits = [
-            (victims().any(|owner| !is_partner(owner)), message!("merit-captures")),
-            (victims().any(is_partner), message!("merit-captures-partner")),
-            (legal.to() == Place::Goal, message!("merit-goal")),
-            (legal.from() == Place::Home, message!("merit-enters")),
-            (risk_before > 0 && risk_after == 0, message!("merit-escapes", risk = risk_before)),
-            (self.is_barrier(&after, own, legal.to()), message!("merit-barrier")),
-            (
-                legal.to() != Place::Goal
-                    && legal.from() != Place::Home
-                    && is_sheltered(legal.to()),
-                message!("merit-safe"),
-            ),
-            (self.is_barrier(state, own, legal.from()), message!("merit-opens")),
-            (
-                is_sheltered(legal.from()) && !is_sheltered(legal.to()),
-                message!("merit-leaves-safety"),
-            ),
-            (risk_after > 0, message!("merit-risks", risk = risk_after)),
-        ];
-        merits.into_iter().filter(|(holds, _)| *holds).map(|(_, merit)| merit).collect()
     }
 }
 

@@ -64,6 +64,13 @@ pub(super) fn way(from: &str, to: &str, spent: Option<String>) -> Message {
     }
 }
 
+/// "12 to 17", for a move in notation.
+pub(crate) fn way_of(action: &str) -> Message {
+    let places = action.rsplit(':').next().unwrap_or(action);
+    let (from, to) = places.split_once('-').unwrap_or((places, places));
+    way(from, to, None)
+}
+
 pub(super) fn faces(dice: Roll) -> Arg {
     Arg::all(Vec::from(dice))
 }

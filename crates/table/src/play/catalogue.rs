@@ -69,7 +69,7 @@ impl Listing {
 }
 
 /// The game itself, under these rules, which must be its own.
-pub(super) fn build<G: Catalogued>(rules: &Rules) -> G {
+pub(crate) fn build<G: Catalogued>(rules: &Rules) -> G {
     let mut options = G::Options::default();
     let set = rules.values().try_for_each(|(spec, value)| options.set(spec.name, value));
     set.and_then(|()| G::new(options)).expect("Rules holds only checked values")

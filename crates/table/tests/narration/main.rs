@@ -275,7 +275,9 @@ fn the_coach_warns_before_passing_up_a_winning_capture() {
     throw(&mut table, &[3]);
     let hints = table.hints(Level::Expert, Lang::En);
     assert_eq!((hints[0].action.as_str(), hints[0].number), ("3:30-33", 1));
-    assert!(hints[0].reason.starts_with("sends a rival home") && hints[0].win > hints[1].win);
+    assert!(
+        hints[0].reason.starts_with("captures a red piece on 33") && hints[0].win > hints[1].win
+    );
     assert!(table.warning("3:50-53", Lang::En).is_some_and(|warning| warning.contains("30 to 33")));
     assert_eq!(table.warning("3:30-33", Lang::En), None);
 }
@@ -346,12 +348,6 @@ fn that_the_reserve_enters_first_is_said_once() {
         ["No piece on the board can move: the reserve must enter first."]
     );
     assert_eq!(entering().view(Lang::En).stuck.len(), 3, "each piece answers a click");
-}
-
-#[test]
-fn a_drawback_is_not_given_as_a_reason() {
-    let reason = &entering().hints(Level::Casual, Lang::En)[0].reason;
-    assert!(reason.starts_with("gains ground, even though it leaves a single piece"), "{reason}");
 }
 
 #[test]

@@ -2,17 +2,20 @@
 //!
 //! They write with `writeln!(io::stdout(), …)?`, since `println!` panics on a closed pipe.
 
+pub mod analyse;
 pub mod arena;
 pub mod engine;
 pub mod join;
 mod lab;
 pub mod play;
+pub mod puzzle;
 pub mod replay;
 pub mod resume;
 pub mod review;
 pub mod rules;
 pub mod shell;
 pub mod simulate;
+pub mod stats;
 pub mod train;
 pub mod verify;
 

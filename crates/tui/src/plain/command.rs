@@ -35,6 +35,13 @@ pub enum Word {
     Resign,
     Games,
     Forget,
+    Analyse,
+    Retry,
+    Rollout,
+    Code,
+    Play,
+    Clear,
+    Solution,
 }
 
 use Word::*;
@@ -44,7 +51,9 @@ pub const ONLINE: &[Word] = &[
     Say, Who, Link, Private, Sit, Pause, Continue, Rematch, Start, Bot, Host, Name, Games, Leave,
     Forget,
 ];
-pub const IN_A_REPLAY: &[Word] = &[Next, Previous, First, End, Rest, Review, Quit];
+pub const IN_A_REPLAY: &[Word] = &[Next, Previous, First, End, Rest, Review, Retry, Analyse, Quit];
+pub const IN_AN_ANALYSIS: &[Word] = &[Previous, Next, Rollout, Code, Play, Clear, Quit];
+pub const IN_A_PUZZLE: &[Word] = &[Solution, Next, Analyse, Quit];
 
 /// What a line asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,11 +126,10 @@ pub fn parse<'a>(line: &'a str, words: &[Word], lang: Lang) -> Typed<'a> {
 
 #[test]
 fn no_word_has_two_meanings() {
-    for (lang, words) in Lang::ALL
-        .iter()
-        .copied()
-        .flat_map(|lang| [(lang, [IN_A_GAME, ONLINE].concat()), (lang, IN_A_REPLAY.to_vec())])
-    {
+    for (lang, words) in Lang::ALL.iter().copied().flat_map(|lang| {
+        let alone = [IN_A_REPLAY, IN_AN_ANALYSIS, IN_A_PUZZLE].map(<[Word]>::to_vec);
+        alone.into_iter().chain([[IN_A_GAME, ONLINE].concat()]).map(move |words| (lang, words))
+    }) {
         for word in &words {
             assert!(word.help(lang).contains(&word.words(lang)[0]));
             for text in word.words(lang) {

@@ -284,7 +284,7 @@ impl GameLoop<'_> {
             (Word::Review, Some(_)) if !self.session.allows_hints() => {
                 self.plain.say(message!("server-not-over"))?
             }
-            (Word::Review, Some(table)) => self.plain.review(table)?,
+            (Word::Review, Some(table)) => self.plain.review(table, &self.session.mine())?,
             (online, _) => {
                 let Some(room) = self.session.room() else { return Ok(()) };
                 let request = match online {

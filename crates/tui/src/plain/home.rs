@@ -24,6 +24,7 @@ enum Item {
     Learn,
     Settings,
     Quick,
+    Coach,
     Quit,
 }
 
@@ -33,6 +34,7 @@ enum WithGame {
     PlayAgain,
     Review,
     Replay,
+    Retry,
 }
 
 impl Plain {
@@ -59,6 +61,7 @@ impl Plain {
                 (Item::Learn, message!("plain-menu-learn")),
                 (Item::Settings, message!("plain-menu-settings")),
                 (Item::Quick, message!("setup-quick")),
+                (Item::Coach, message!("menu-coach")),
                 (Item::Quit, message!("plain-menu-quit")),
             ];
             match menu.ask(self, message!("plain-menu"), items)? {
@@ -74,6 +77,7 @@ impl Plain {
                 Some(Item::Learn) => self.learn()?,
                 Some(Item::Settings) => self.preferences()?,
                 Some(Item::Quick) => self.start_quick()?,
+                Some(Item::Coach) => self.coach()?,
                 Some(Item::Quit) | None => return Ok(()),
             }
         }
@@ -111,6 +115,7 @@ impl Plain {
             WithGame::PlayAgain => message!("plain-game-again"),
             WithGame::Review => message!("plain-game-review"),
             WithGame::Replay => message!("plain-game-replay"),
+            WithGame::Retry => message!("menu-retry"),
         };
         let mut menu = if matches!(other, Some(WithGame::Resume)) {
             Menu::with_default()
@@ -118,13 +123,15 @@ impl Plain {
             Menu::default()
         };
         loop {
-            let items = other.into_iter().chain([WithGame::Review, WithGame::Replay]);
+            let items =
+                other.into_iter().chain([WithGame::Review, WithGame::Replay, WithGame::Retry]);
             match menu.ask(
                 self,
                 message!("plain-game-menu"),
                 items.map(|it| (it, label(it))).collect(),
             )? {
-                Some(WithGame::Review) => self.review(table)?,
+                Some(WithGame::Review) => self.review(table, &[])?,
+                Some(WithGame::Retry) => self.retry(table)?,
                 Some(WithGame::Replay) => self.replay(table)?,
                 chosen => return Ok(chosen),
             }

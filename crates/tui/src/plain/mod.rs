@@ -2,6 +2,8 @@
 //!
 //! Lines are only appended, each a sentence, and every prompt is a whole line too.
 
+mod analysis;
+mod coach;
 mod command;
 mod console;
 mod game;
@@ -61,7 +63,9 @@ impl Plain {
             Launch::Menu => self.home(),
             Launch::Play(session) => self.play(session).map(drop),
             Launch::Replay(table) => self.replay(&table),
-            Launch::Review(table) => self.review(&table),
+            Launch::Review(table) => self.review(&table, &[]),
+            Launch::Analyse(table) => self.analyse(&table),
+            Launch::Puzzles(puzzles) => self.puzzles(puzzles),
         }
     }
 

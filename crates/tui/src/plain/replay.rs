@@ -40,7 +40,12 @@ impl Plain {
                 }
                 (Typed::Word(Word::First, _), _) => Some(self.jump(table, 0)),
                 (Typed::Word(Word::End, _), _) => Some(self.jump(table, last)),
-                (Typed::Word(Word::Review, _), _) => Some(self.review(table).map(|()| at)),
+                (Typed::Word(Word::Review, _), _) => Some(self.review(table, &[]).map(|()| at)),
+                (Typed::Word(Word::Retry, _), _) => Some(self.retry(table).map(|()| at)),
+                (Typed::Word(Word::Analyse, _), _) => {
+                    self.analyse(&table.at(at))?;
+                    Some(self.jump(table, at))
+                }
                 (Typed::Question(question), _) => {
                     if question == Question::Help {
                         self.say(message!("plain-replay", actions = last))?;

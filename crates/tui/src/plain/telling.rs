@@ -136,10 +136,11 @@ impl Plain {
         }
     }
 
-    pub(super) fn review(&mut self, table: &Table) -> OrStop {
+    /// The review, with the mistakes of these colours first.
+    pub(super) fn review(&mut self, table: &Table, mine: &[Colour]) -> OrStop {
         let setup = table.setup();
         let players = Arg::all(setup.players.iter().map(|player| player.label()));
         self.say(message!("plain-review", game = setup.rules.game().title(), players = players))?;
-        self.say_all(table.review().report(table, self.lang()).sentences())
+        self.say_all(table.review().report(table, self.lang()).for_player(mine).sentences())
     }
 }

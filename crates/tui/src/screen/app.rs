@@ -10,6 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Style;
 
+use super::coach::{Analysis, PuzzleScreen};
 use super::game::Game;
 use super::keys::{self, Binding, Command};
 use super::page::Page;
@@ -46,7 +47,9 @@ impl App {
             Launch::Menu => vec![menus::main()],
             Launch::Play(session) => vec![menus::main(), Box::new(Game::new(session, &context))],
             Launch::Replay(table) => vec![Box::new(Replay::new(table, &context))],
-            Launch::Review(table) => vec![Box::new(Review::new(table, &context))],
+            Launch::Review(table) => vec![Box::new(Review::new(table, Vec::new(), &context))],
+            Launch::Analyse(table) => vec![Box::new(Analysis::new(&table, &context))],
+            Launch::Puzzles(puzzles) => vec![Box::new(PuzzleScreen::new(puzzles, &context))],
         };
         let mut app = App {
             screens,
@@ -156,7 +159,7 @@ impl App {
         bound.or(code.as_char().map(Command::Type))
     }
 
-    fn dispatch(&mut self, command: Command) {
+    pub(super) fn dispatch(&mut self, command: Command) {
         let keys = self.keys();
         let Some(screen) = self.screens.last_mut() else { return };
         let flow = match command {

@@ -47,6 +47,11 @@ pub enum Command {
     RunPrograms,
     Chat,
     Room,
+    Analyse,
+    Retry,
+    Arrange,
+    Describe,
+    Rollout,
 }
 
 /// Some keys that go together, and the message that says what they do.
@@ -72,6 +77,8 @@ impl Binding {
         Binding::new(&[(KeyCode::Char('r'), Command::Rules)], "screen-key-rules");
     pub const REVIEW: Binding =
         Binding::new(&[(KeyCode::Char('v'), Command::Review)], "screen-key-review");
+    pub const ANALYSE: Binding =
+        Binding::new(&[(KeyCode::Char('a'), Command::Analyse)], "key-analyse");
     pub const HINT: Binding =
         Binding::new(&[(KeyCode::Char('h'), Command::Hint)], "screen-key-hint");
     pub const STANDINGS: Binding =

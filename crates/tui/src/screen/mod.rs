@@ -4,6 +4,7 @@
 mod app;
 mod ascii;
 mod board;
+mod coach;
 mod context;
 mod dialog;
 mod game;

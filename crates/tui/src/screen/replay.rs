@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use cubilete_table::{Entry, Hint, Lang, Table, say};
 use ratatui::layout::Rect;
 
+use super::coach::Analysis;
 use super::keys::{Binding, Command};
 use super::page::Page;
 use super::review::Review;
@@ -45,7 +46,8 @@ impl Replay {
         }
     }
 
-    /// Opens on the choice that an action made, with the coach's better move selected.
+    /// Opens on the choice that an action made. Only two moves are on show: the coach's, which is
+    /// selected, and the one that was played.
     pub fn at_mistake(
         table: Table,
         mistake: &cubilete_table::Mistake,
@@ -53,7 +55,16 @@ impl Replay {
     ) -> Replay {
         let mut replay = Replay::new(table, context);
         replay.go_to(mistake.action);
-        replay.selected = replay.stage.view.choices.iter().position(|it| it.action == mistake.best);
+        let all = std::mem::take(&mut replay.stage.view.choices);
+        for (action, label) in
+            [(&mistake.best, "review-better"), (&mistake.played, "review-played")]
+        {
+            for mut choice in all.iter().filter(|it| it.action == *action).cloned() {
+                choice.text = say!(replay.lang, label, choice = choice.text);
+                replay.stage.view.choices.push(choice);
+            }
+        }
+        replay.selected = Some(0);
         replay.remark = Some(mistake.text.clone());
         replay
     }
@@ -92,6 +103,7 @@ impl Screen for Replay {
             Binding::accept(play),
             Binding::ends("screen-key-ends"),
             Binding::REVIEW,
+            Binding::ANALYSE,
             Binding::BACK,
             Binding::pages("screen-key-leap"),
             Binding::HINT,
@@ -117,8 +129,10 @@ impl Screen for Replay {
             Command::Down => self.selected = Some((self.selected() + 1) % choices),
             Command::Pick(index) => self.selected = Some(index),
             Command::Hint => {
+                if self.remark.is_some() {
+                    self.go_to(at);
+                }
                 self.hints = self.table.at(at).hints(context.settings.hint_level, self.lang);
-                self.remark = None;
             }
             Command::Rules => {
                 return Flow::open(Page::rule_sheet(&self.table.setup().rules, self.lang));
@@ -126,7 +140,10 @@ impl Screen for Replay {
             Command::Standings => {
                 return Flow::open(Page::standings(&self.table.at(at), self.lang));
             }
-            Command::Review => return Flow::open(Review::new(self.table.clone(), context)),
+            Command::Review => {
+                return Flow::open(Review::new(self.table.clone(), Vec::new(), context));
+            }
+            Command::Analyse => return Flow::open(Analysis::new(&self.table.at(at), context)),
             Command::Back => return Flow::Close,
             _ => {}
         }

@@ -13,6 +13,7 @@ import { ENGINE } from "./engine-file.js";
  * @property {(id: string, now: number) => string | undefined} bot_row
  * @property {(id: string, seq: number, tokens: string, lang: string) => string} messages
  * @property {(id: string, forCoach: boolean) => string[]} networks
+ * @property {(request: string) => string[]} networks_to_study
  * @property {(name: string, bytes: Uint8Array) => boolean} install_network
  * @property {(id: string, rows: string) => boolean} is_sound
  */
@@ -63,13 +64,13 @@ function network(device, name) {
 
 /**
  * Makes ready what the next bot, or the coach, thinks with. A game's general network is needed. A larger one is used
- * from when it arrives, and only a review, which is asked for once, waits for it.
- * @param {Device} device @param {string} id @param {"bot" | "hint" | "review"} purpose
+ * from when it arrives. A review, which is asked for once, waits for it; a daily puzzle would be another without it.
+ * @param {Device} device @param {string[]} names @param {"move" | "review" | "daily"} purpose
  */
-export async function fetchNetworks(device, id, purpose) {
-  const [general, better] = device.networks(id, purpose !== "bot");
+export async function fetchNetworks(device, [general, better], purpose) {
   if (general) await network(device, general).installed;
   if (!better) return;
   const { installed, graceOver } = network(device, better);
+  if (purpose === "daily") return installed;
   await (purpose === "review" ? installed : Promise.race([installed, graceOver])).catch(() => undefined);
 }

@@ -23,14 +23,18 @@ const started = startEngine().then((device) => {
   return tables;
 });
 
-/** @param {Tables} tables @param {{request: {path: string}, file?: Uint8Array}} message */
+/** @param {Tables} tables @param {{request: {path: string, body?: any}, file?: Uint8Array}} message */
 async function answer(tables, { request, file = NO_FILE }) {
+  const { device } = tables;
   const [, id, route] = /^\/api\/v1\/tables\/([^/]+)\/?(.*)/.exec(request.path) ?? [];
   if (["ask", "hints", "warning", "review"].includes(route)) {
     await tables.open(id);
-    await fetchNetworks(tables.device, id, route === "review" ? "review" : "hint");
+    await fetchNetworks(device, device.networks(id, true), route === "review" ? "review" : "move");
+  } else if (request.path.startsWith("/api/v1/coach/")) {
+    const purpose = request.body.source?.type === "daily" ? "daily" : "review";
+    await fetchNetworks(device, device.networks_to_study(JSON.stringify(request)), purpose);
   }
-  const decide = () => JSON.parse(tables.device.answer(JSON.stringify(request), file, Date.now()));
+  const decide = () => JSON.parse(device.answer(JSON.stringify(request), file, Date.now()));
   const { body, problem } = await tables.change(id, decide);
   return { body, problem };
 }
@@ -52,7 +56,7 @@ async function follow(tables, { id, after, lang }, port) {
   let [tokens, timer] = ["[]", 0];
 
   const playBot = async () => {
-    await fetchNetworks(device, id, "bot");
+    await fetchNetworks(device, device.networks(id, false), "move");
     await tables.change(id, () => {
       // Another tab may have played this action, and the next is not due yet.
       const row = (device.bot_due_at(id) ?? Infinity) <= Date.now() && device.bot_row(id, Date.now());

@@ -84,6 +84,8 @@ function gameCard({ form: { game, title, presets } }, { shape, start, summary })
         { class: "pair" },
         linkButton(t("web-play-friends"), pageLink(`/new/${game}`)),
         linkButton(t("web-learn"), pageLink(`/learn/${game}`)),
+        linkButton(t("web-puzzles"), pageLink(`/puzzles/${game}`)),
+        linkButton(t("web-analysis"), pageLink(`/analyse/${game}`)),
       ),
     ),
   );
@@ -152,6 +154,7 @@ export async function open(main) {
       "p",
       { class: "row links" },
       h("a", { href: pageLink("/games") }, t("web-games-and-backup")),
+      h("a", { href: pageLink("/progress") }, t("web-progress")),
       h("a", { href: pageLink("/about") }, t("web-about")),
       h("a", { href: pageLink("/print/parchis") }, t("web-print")),
     ),

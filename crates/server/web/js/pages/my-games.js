@@ -8,7 +8,7 @@ import { button, focusOn, h } from "../dom.js";
 import { download } from "../download.js";
 import { goTo, hasApp, pageLink, pageSignal } from "../site.js";
 import { forgetTable, pageAddress } from "../table/seats.js";
-import { card, heading, once } from "../widgets.js";
+import { card, heading, linkButton, once } from "../widgets.js";
 import { t } from "../words.js";
 import { erasureWarning, myGameRow, myGames } from "./table-list.js";
 
@@ -99,6 +99,7 @@ export async function open(main) {
   main.className = "narrow";
   main.append(
     heading(t("web-my-games")),
+    linkButton(t("web-progress"), pageLink("/progress")),
     games.node,
     backupCard(() => games.show()),
   );

@@ -11,7 +11,7 @@ import { t } from "../words.js";
 export class Replay extends EventTarget {
   /** The number of actions on show. */
   shown = 0;
-  #wanted = { action: 0, moves: /** @type {string[]} */ ([]) };
+  #wanted = { action: 0 };
   #isLoading = false;
   #isRunning = false;
   #controls = h("div", { class: "actions steps" });
@@ -21,6 +21,8 @@ export class Replay extends EventTarget {
     super();
     this.load = load;
     this.last = first.actions;
+    /** The moment on show. */
+    this.frame = first;
     this.stage = new Stage(shape, nearest);
     this.stage.show(first.view);
     this.node = h(
@@ -37,15 +39,15 @@ export class Replay extends EventTarget {
     if (Number.isInteger(step)) this.seek(step);
   }
 
-  /** Shows the game after so many actions. @param {number} action @param {string[]} [moves] Moves to draw on it. */
-  async seek(action, moves = []) {
+  /** Shows the game after so many actions. @param {number} action */
+  async seek(action) {
     this.#isRunning = false;
-    await this.#go(action, moves);
+    await this.#go(action);
   }
 
-  /** @param {number} action @param {string[]} moves */
-  async #go(action, moves) {
-    this.#wanted = { action: Math.max(0, Math.min(this.last, action)), moves };
+  /** @param {number} action */
+  async #go(action) {
+    this.#wanted = { action: Math.max(0, Math.min(this.last, action)) };
     this.#draw();
     if (this.#isLoading) return;
     this.#isLoading = true;
@@ -55,35 +57,33 @@ export class Replay extends EventTarget {
       if (await this.#show(done)) continue;
       // The label and the slider go back to the step that the board still shows.
       this.#isRunning = false;
-      this.#wanted = { action: this.shown, moves: [] };
+      this.#wanted = { action: this.shown };
       this.#draw();
       break;
     }
     this.#isLoading = false;
   }
 
-  /** @param {{action: number, moves: string[]}} wanted @returns {Promise<boolean>} Whether it could be fetched. */
-  async #show({ action, moves }) {
+  /** @param {{action: number}} wanted @returns {Promise<boolean>} Whether it could be fetched. */
+  async #show({ action }) {
     const frame = await attempt(() => this.load(action));
     if (!frame) return false;
     const { stage } = this;
-    stage.board.offers.show([], []);
+    this.dispatchEvent(new Event("leave"));
     speak(...frame.lines.map((line) => line.text));
     if (action === this.shown + 1) await stage.play(frame.lines);
     else stage.tell(frame.lines, true);
     stage.show(frame.view);
-    const drawn = frame.view.choices.filter((choice) => moves.includes(choice.action));
-    stage.board.offers.show(drawn, drawn);
-    this.shown = action;
+    [this.shown, this.frame] = [action, frame];
     this.dispatchEvent(new Event("change"));
     return true;
   }
 
   async #run() {
     this.#isRunning = !this.#isRunning;
-    if (this.#isRunning && this.shown === this.last) await this.#go(0, []);
+    if (this.#isRunning && this.shown === this.last) await this.#go(0);
     while (this.#isRunning && this.shown < this.last) {
-      await this.#go(this.shown + 1, []);
+      await this.#go(this.shown + 1);
       await new Promise((resolve) => setTimeout(resolve, 250));
     }
     this.#isRunning = false;

@@ -210,7 +210,7 @@ impl Game {
             Command::Rules => Flow::open(Page::rule_sheet(&table.setup().rules, lang)),
             Command::Standings => Flow::open(Page::standings(table, lang)),
             Command::Settings => Flow::open(DialogScreen::new(Preferences)),
-            Command::Review => Flow::open(Review::new(table.clone(), context)),
+            Command::Review => Flow::open(Review::new(table.clone(), self.session.mine(), context)),
             Command::Log => {
                 let entries = stage.log.iter().map(|entry| Block::Item(entry.text.clone()));
                 Flow::open(Page::new(say!(lang, "screen-log"), entries.collect()).at_end())
@@ -384,6 +384,7 @@ impl Screen for Game {
             hints: &self.turn.hints,
             faces: is_throwing.then_some(&self.turn.faces),
             chat: remote.and_then(|remote| remote.chat.as_ref()),
+            words: None,
         };
         stage.draw(surface, area, &prompt)
     }

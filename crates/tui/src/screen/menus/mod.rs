@@ -18,6 +18,7 @@ pub use self::preferences::Preferences;
 use self::resuming::resume;
 use self::saved::SavedGames;
 use self::setup::SetUp;
+use super::coach::CoachMenu;
 use super::dialog::{Change, Dialog, DialogScreen, Row};
 use super::game::Game;
 use super::lesson::Lesson;
@@ -53,6 +54,7 @@ enum Item {
     Saved,
     Online,
     Learn(GameKind),
+    Coach,
     Settings,
     About,
 }
@@ -116,6 +118,7 @@ impl Dialog for Main {
         rows.push(Row::action("screen-saved", Item::Saved, lang));
         rows.push(Row::action("screen-online", Item::Online, lang));
         rows.extend(GameKind::ALL.iter().copied().map(learn));
+        rows.push(Row::action("menu-coach", Item::Coach, lang));
         rows.push(Row::action("screen-settings", Item::Settings, lang));
         rows.push(Row::action("screen-about", Item::About, lang));
         rows
@@ -133,6 +136,7 @@ impl Dialog for Main {
             Item::Saved => Flow::open(DialogScreen::new(SavedGames::default())),
             Item::Online => Flow::open(DialogScreen::new(Online::default())),
             Item::Learn(game) => Flow::open(Lesson::new(game, context.lang())),
+            Item::Coach => Flow::open(DialogScreen::new(CoachMenu)),
             Item::Settings => Flow::open(DialogScreen::new(Preferences)),
             Item::About => Flow::open(Page::about(context.lang())),
         })

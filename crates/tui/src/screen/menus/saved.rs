@@ -45,11 +45,13 @@ impl Listed {
         let name = game.path.file_name().unwrap_or_default().to_string_lossy();
         let (label, state) = match &game.table {
             Ok(table) => {
-                let names: Vec<_> =
-                    table.view(lang).players.into_iter().map(|it| it.label).collect();
+                let view = table.view(lang);
+                let names: Vec<_> = view.players.into_iter().map(|it| it.label).collect();
+                // The result comes before the names, which are cut short first.
+                let result = view.result.first().map(|it| format!("{it} ")).unwrap_or_default();
                 let (date, title) =
                     (library::date(game.modified), table.setup().rules.game().title());
-                let label = format!("{date} {} · {}", lang.say(&title), names.join(", "));
+                let label = format!("{date} {} · {result}{}", lang.say(&title), names.join(", "));
                 (label, if game.is_unfinished() { State::Unfinished } else { State::Finished })
             }
             Err(_) => (name.to_string(), State::Unreadable),
@@ -141,7 +143,7 @@ impl Dialog for SavedGames {
                 Flow::open(Replay::new(self.games[index].table()?, context))
             }
             ListPurpose::Review(index) => {
-                Flow::open(Review::new(self.games[index].table()?, context))
+                Flow::open(Review::new(self.games[index].table()?, Vec::new(), context))
             }
         })
     }

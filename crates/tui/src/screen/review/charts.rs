@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::screen::board;
 use crate::screen::surface::{Pen, Surface, take_last_rows, take_rows};
-use crate::screen::theme::Ink;
+use crate::screen::theme::{Ink, Theme};
 
 /// A cell filled from below, by eighths.
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -107,6 +107,12 @@ pub fn draw_luck(surface: &mut Surface, mut area: Rect, players: &[PlayerReport]
     }
 }
 
+/// One cell of a bar that rises this many cells above the cell's floor.
+pub fn bar_sign(height: f32, theme: Theme) -> char {
+    let eighths = (height * 8.0).round().clamp(0.0, 8.0) as usize;
+    if theme.ascii { [' ', '_', '#'][eighths / 3] } else { EIGHTHS[eighths] }
+}
+
 /// How often each face fell, beside how often it is expected to.
 pub fn dice(surface: &Surface, player: &PlayerReport, width: u16) -> Vec<Line<'static>> {
     let (theme, style) = (surface.theme, surface.theme.player(player.colour));
@@ -124,13 +130,7 @@ pub fn dice(surface: &Surface, player: &PlayerReport, width: u16) -> Vec<Line<'s
     let mut lines = vec![Line::from(name)];
     for level in (0..DICE_ROWS).rev() {
         lines.push(row(&|(_, count, style)| {
-            let eighths =
-                ((count / most * DICE_ROWS as f32 - level as f32) * 8.0).round().clamp(0.0, 8.0);
-            let sign = if theme.ascii {
-                [' ', '_', '#'][eighths as usize / 3]
-            } else {
-                EIGHTHS[eighths as usize]
-            };
+            let sign = bar_sign(count / most * DICE_ROWS as f32 - level as f32, theme);
             Span::styled(format!(" {sign}{sign}{sign} "), *style)
         }));
     }

@@ -6,11 +6,12 @@ pub(super) mod charts;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use cubilete_table::{Lang, Message, Report, Table, say};
+use cubilete_table::{Colour, Lang, Message, Report, Table, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::coach::PuzzleScreen;
 use super::job::{self, Job};
 use super::keys::{Binding, Command};
 use super::page::{self, Block};
@@ -19,10 +20,11 @@ use super::scroll::Scroll;
 use super::stage::Tone;
 use super::surface::{Pen, Surface, take_last_rows, take_rows};
 use super::{Context, Flow, Screen, TooSmall};
+use crate::coach::Puzzles;
 
 const TABS: [(Tab, &str); 4] = [
-    (Tab::Chances, "screen-tab-chances"),
     (Tab::Mistakes, "screen-tab-mistakes"),
+    (Tab::Chances, "screen-tab-chances"),
     (Tab::Dice, "screen-tab-dice"),
     (Tab::Words, "screen-tab-words"),
 ];
@@ -48,9 +50,11 @@ enum Tab {
 }
 
 impl Review {
-    pub fn new(table: Table, context: &Context) -> Review {
+    /// The mistakes of the colours that are `mine` come first, or with none, the people's.
+    pub fn new(table: Table, mine: Vec<Colour>, context: &Context) -> Review {
         let (lang, copy) = (context.lang(), table.clone());
-        let working = Some(Job::start(move || Ok(copy.review().report(&copy, lang))));
+        let working =
+            Some(Job::start(move || Ok(copy.review().report(&copy, lang).for_player(&mine))));
         Review { table, lang, working, report: None, tab: 0, mistake: 0, scroll: Scroll::default() }
     }
 
@@ -107,6 +111,7 @@ impl Screen for Review {
             Tab::Mistakes => keys.extend([
                 Binding::up_down("screen-key-choose"),
                 Binding::accept("screen-key-show"),
+                Binding::new(&[(KeyCode::Char('t'), Command::Retry)], "key-retry"),
             ]),
             Tab::Chances => keys.push(Binding::accept("screen-key-replay")),
             Tab::Dice | Tab::Words => keys.push(Scroll::KEYS[0]),
@@ -127,6 +132,11 @@ impl Screen for Review {
             (Command::Right, _) => self.turn_to(self.tab + 1),
             (Command::Left, _) => self.turn_to(self.tab + TABS.len() - 1),
             (Command::Type(digit @ '1'..='4'), _) => self.turn_to(digit as usize - '1' as usize),
+            (Command::Retry, _) if report.is_some() => {
+                let codes = report.map(Report::to_retry).unwrap_or_default();
+                let puzzles = Puzzles::again(self.table.setup().rules.game(), codes);
+                return Flow::open(PuzzleScreen::new(puzzles, context));
+            }
             (Command::Accept, Tab::Chances) => {
                 return Flow::open(Replay::new(self.table.clone(), context));
             }

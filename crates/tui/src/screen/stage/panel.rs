@@ -1,7 +1,7 @@
 //! Draws a stage: the board, and beside it the dice, the status, the moves, the players and the
 //! log.
 
-use cubilete_table::{Choice, Hint, PlayerView, say};
+use cubilete_table::{Choice, Hint, PlayerView, fine_percent, say};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -37,6 +37,8 @@ pub struct Prompt<'a> {
     pub faces: Option<&'a str>,
     /// A line of chat being typed.
     pub chat: Option<&'a TextField>,
+    /// A position being typed.
+    pub words: Option<&'a TextField>,
 }
 
 /// A sentence or two.
@@ -97,6 +99,10 @@ impl Stage {
         if let Some(chat) = prompt.chat {
             let room = if foot.is_empty() { &mut panel } else { &mut foot };
             draw_chat(surface, take_last_rows(room, 1), chat);
+        }
+        if let Some(words) = prompt.words {
+            let room = if foot.is_empty() { &mut panel } else { &mut foot };
+            words.draw(surface, take_last_rows(room, 1));
         }
         let besides = if is_under { LOW_PANEL } else { ROWS_BESIDES_PLAYERS };
         let lists_players = panel.height >= besides + view.players.len() as u16;
@@ -316,7 +322,9 @@ fn draw_moves(
             let style = if is_selected { theme.selected() } else { Style::new() };
             let rank = prompt.hints.iter().position(|hint| hint.action == choice.action);
             let win = rank.and_then(|rank| prompt.hints[rank].win);
-            let win = win.map(|win| format!(" ({:.0}%)", win * 100.0)).unwrap_or_default();
+            let win = win
+                .map(|win| format!(" ({}%)", surface.lang.say(&fine_percent(win))))
+                .unwrap_or_default();
             let text = format!("{}{}{win}", if rank == Some(0) { "★ " } else { "" }, choice.text);
             let number = format!("{:>digits$}{} ", index + 1, if is_selected { "►" } else { ":" });
             let number = Span::styled(number, if is_selected { style } else { theme.accent() });

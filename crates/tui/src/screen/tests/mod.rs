@@ -1,6 +1,7 @@
 //! Drives the whole program on ratatui's test back end, with a clock that the test turns.
 
 mod choosing;
+mod coach;
 mod menus;
 mod play;
 mod remote;

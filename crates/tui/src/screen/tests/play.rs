@@ -77,7 +77,7 @@ fn a_piece_that_cannot_move_says_why() {
 fn a_hint_selects_the_best_move_and_gives_chances_and_reasons() {
     let mut tester = choosing(User::new(MONO));
     tester.resize(200, 30).press(KeyCode::Down).hides("%").types("h");
-    tester.shows("1► ★").shows("30 to 33 (").shows("% to win").shows("home");
+    tester.shows("1► ★").shows("30 to 33 (").shows("% to win").shows("captures a red");
     assert_eq!(first_move(&tester), None);
 }
 
@@ -206,18 +206,29 @@ fn a_review_shows_each_mistake_on_the_board_with_the_better_move_selected() {
     let table = played(&duodecim(), usize::MAX);
     let report = table.review().report(&table, Lang::En);
     let mistake = &report.mistakes[1];
-    let better =
-        table.at(mistake.action).moves().iter().position(|it| *it == mistake.best).unwrap();
+    let choices = table.at(mistake.action).view(Lang::En).choices;
+    let text = |action: &String| &choices.iter().find(|it| it.action == *action).unwrap().text;
     let mut tester = User::new(MONO).opens(Launch::Review(table));
-    tester.shows("100%").shows("Luck").clicks("3 Dice").shows("expected");
-    tester.press(KeyCode::Left).press(KeyCode::Down).types("\n").resize(160, 40);
-    tester.shows(&format!("step {} of", mistake.action)).shows(&format!("{}► ", better + 1));
+    tester
+        .shows("Ana played")
+        .types("2")
+        .shows("100%")
+        .shows("Luck")
+        .clicks("3 Dice")
+        .shows("expected");
+    tester.types("1").press(KeyCode::Down).types("\n").resize(160, 40);
+    tester
+        .shows(&format!("step {} of", mistake.action))
+        .shows(&format!("Step {}, ", mistake.action));
+    tester.shows(&format!("1► Better: {}", text(&mistake.best)));
+    tester.shows(&format!("2: Played: {}", text(&mistake.played)));
 }
 
 #[test]
 fn a_game_without_a_move_can_be_reviewed() {
     let mut tester = User::new(RICH).opens(Launch::Review(played(&parchis(), 0)));
-    tester.shows("100%").types("2\n").shows("no mistake");
+    tester.types("\n").shows("no mistake").types("2").shows("100%");
+    tester.types("1t").shows("no mistake of yours");
 }
 
 #[test]

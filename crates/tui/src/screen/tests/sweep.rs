@@ -105,7 +105,7 @@ fn tour(user: User, mut look: impl FnMut(&mut Tester)) {
     user.settings.library().save_new(&played(&plan, 150).record()).unwrap().flush().unwrap();
     let mut tester = user.opens(Launch::Menu);
     look(&mut tester);
-    let visits = ["", "", "?", "", "", "", "\n", "\n", "", ""];
+    let visits = ["", "", "?", "", "", "", "\n", "\n", "\n", "", ""];
     // The two quick games open no screen of their own.
     for (item, keys) in (0..3).chain(5..).zip(visits) {
         tester.resize(80, 24).draw();
@@ -120,6 +120,11 @@ fn tour(user: User, mut look: impl FnMut(&mut Tester)) {
         look(tester.types(keys));
         tester.resize(80, 24).draw();
         tester.press(KeyCode::End);
+    }
+    // A mistake to try again, its solution, and then its position on the analysis board.
+    for keys in ["1t", "h", "a", "i", "\nm", "\ne", "p1-y.c6.goalx3-r.c6.goalx3-t.y.1\no"] {
+        tester.resize(80, 24).draw();
+        look(tester.types(keys));
     }
 }
 
