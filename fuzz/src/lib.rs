@@ -1,6 +1,8 @@
 //! A target for each parser. None may panic, and what one accepts must be usable and must
 //! round-trip.
 
+mod clubs;
+
 use std::sync::LazyLock;
 
 use cubilete_bot::Playable;
@@ -18,7 +20,8 @@ use serde_json::{Value, from_slice, from_value};
 pub type Target = fn(&[u8]);
 
 /// Each target, by the name of its folder in `inputs/`.
-pub const TARGETS: [(&str, Target); 9] = [
+pub const TARGETS: [(&str, Target); 10] = [
+    ("clubs", clubs::requests),
     ("codes", codes),
     ("engine", engine),
     ("moves", moves),

@@ -16,6 +16,7 @@ const PAGES = [
   "/analyse/parchis",
   "/analyse/d1-b.1x2.5-o.6x3-t.b.1.4.6",
   "/games",
+  "/clubs",
   "/progress",
   "/puzzles/parchis?retry=p1-y.30.50-r.33-t.y.3",
   "/new/parchis",
@@ -55,6 +56,7 @@ test("a first visit, to the front page or to a game, is under 150 KB, and a seco
     context.diagnostic(`${path === "/" ? "front page" : "table"}: ${bytes} bytes in ${first.length} requests`);
     assert(first.some(({ name, transferSize }) => name.endsWith("main.js") && transferSize > 0));
     assert(bytes < 150_000, `${bytes} bytes`);
+    assert(!first.some(({ name }) => name.includes("club")), "the code of clubs waits until it is wanted");
     await open(page, path);
     assert.deepEqual(
       (await loaded(page)).filter(({ name, transferSize }) => /\.(js|css)$/.test(name) && transferSize > 0),
@@ -69,9 +71,10 @@ test("the client names every message of its topic, and no other", async () => {
     readdirSync(join(folder, part), { recursive: true }).map((name) => join(folder, part, name)),
   );
   const source = files.filter((file) => /\.(js|rs)$/.test(file)).map((file) => readFileSync(file, "utf8"));
-  const named = new Set(source.join().match(/(?<=")(web|coach)-[a-z-]+(?=")/g));
+  const named = new Set(source.join().match(/(?<=")(web|coach|club)-[a-z-]+(?=")/g));
   const general = Object.keys((await get("/web/words")).words).filter((id) => id.startsWith("web-"));
-  const defined = [...general, ...Object.keys(await get("/web/coach/words"))];
+  const further = { ...(await get("/web/coach/words")), ...(await get("/web/club-words")) };
+  const defined = [...general, ...Object.keys(further)];
   assert.deepEqual([...named].sort(), defined.sort());
 });
 

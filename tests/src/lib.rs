@@ -2,6 +2,7 @@
 
 pub mod api;
 mod binary;
+pub mod club;
 pub mod postgres;
 pub mod server;
 pub mod terminal;

@@ -109,6 +109,10 @@ pub(crate) struct Limits {
     #[arg(long, env = "CUBILETE_MAX_TABLES", value_name = "N", default_value_t = 100_000)]
     pub max_tables: u64,
 
+    /// Clubs in the store
+    #[arg(long, env = "CUBILETE_MAX_CLUBS", value_name = "N", default_value_t = 10_000)]
+    pub max_clubs: u64,
+
     /// Games of bots alone at one time
     #[arg(long, env = "CUBILETE_MAX_BOT_TABLES", value_name = "N", default_value_t = 64)]
     pub max_bot_tables: u64,
@@ -156,7 +160,7 @@ pub(crate) struct ClientLimits {
     #[arg(long, env = "CUBILETE_REQUESTS_PER_SECOND", value_name = "N", default_value = "300")]
     pub requests_per_second: NonZeroU32,
 
-    /// New tables
+    /// New tables and clubs
     #[arg(long, env = "CUBILETE_TABLES_PER_HOUR", value_name = "N", default_value = "400")]
     pub tables_per_hour: NonZeroU32,
 

@@ -6,6 +6,7 @@
 //! them, and set bots and clocks going.
 
 mod clock;
+mod clubs;
 mod config;
 mod guard;
 mod links;

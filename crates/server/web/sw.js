@@ -2,7 +2,7 @@
 // It is a template, whose two values are filled in when the site is built or served.
 
 const VERSION = "%VERSION%";
-/** The files under `assets/VERSION/`: those that a first game needs, and the larger networks. */
+/** The files under `assets/VERSION/`: those that a first game needs, and those that can wait. */
 const { needed, later } = JSON.parse("%FILES%");
 
 const CACHE = `cubilete ${registration.scope} ${VERSION}`;

@@ -9,6 +9,8 @@
 #![doc(hidden)]
 
 pub mod client;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod club;
 mod limits;
 pub mod links;
 mod log;
@@ -23,5 +25,8 @@ pub mod wire;
 pub use limits::TableLimits;
 pub use log::{Commit, Damage, Row, RowId, Stored};
 pub use problem::{Cause, Problem, Result, check_length};
-pub use secrets::{Hash, Receipt, RequestKey, TableId, Token, TokenMaker};
-pub use state::{Contact, Draft, Duty, Environment, Summary, TableState, Work};
+pub use secrets::{ClubId, Hash, MemberId, Receipt, RequestKey, TableId, Token, TokenMaker};
+pub use state::{
+    ClubTie, Contact, Draft, Duty, Environment, Finisher, MemberSeat, Outcome, Reservation,
+    Summary, TableState, Work,
+};

@@ -1,14 +1,22 @@
-//! The links to a table. An `origin` is a server's scheme and host.
+//! The links to a table and to a club. An `origin` is a server's scheme and host.
 
-use crate::wire::{LINK_PATH, LINK_TOKEN};
-use crate::{TableId, Token};
+use crate::wire::{CLUB_PATH, LINK_PATH, LINK_TOKEN, TOURNAMENT_PATH};
+use crate::{ClubId, TableId, Token};
 
 /// The link to share.
 pub fn table_link(origin: &str, id: TableId) -> String {
     format!("{origin}{LINK_PATH}{id}")
 }
 
-/// The private link that returns to a seat from any device.
-pub(crate) fn return_link(table_link: &str, token: &Token) -> String {
-    format!("{table_link}{LINK_TOKEN}{}", token.reveal())
+pub fn club_link(origin: &str, id: ClubId) -> String {
+    format!("{origin}{CLUB_PATH}{id}")
+}
+
+pub fn tournament_link(origin: &str, club: ClubId, id: &str) -> String {
+    format!("{}{TOURNAMENT_PATH}{id}", club_link(origin, club))
+}
+
+/// The private link that returns to a seat, or to a club, from any device.
+pub(crate) fn return_link(link: &str, token: &Token) -> String {
+    format!("{link}{LINK_TOKEN}{}", token.reveal())
 }

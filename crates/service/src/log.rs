@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::time::Millis;
 use crate::wire::{Event, Logged};
-use crate::{Hash, Receipt};
+use crate::{ClubTie, Hash, MemberId, Receipt};
 
 /// The version of a row's JSON that this release writes.
 const FORMAT: i64 = 1;
@@ -48,11 +48,25 @@ pub struct Stored {
     /// With `joined`: the request named no colour.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub any_seat: bool,
+    /// With `created`, at a club's table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<Box<ClubTie>>,
+    /// With `joined`, for a member of that club.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub member: Option<MemberId>,
 }
 
 impl From<Event> for Stored {
     fn from(event: Event) -> Stored {
-        Stored { event, seed: None, token: None, receipt: None, any_seat: false }
+        Stored {
+            event,
+            seed: None,
+            token: None,
+            receipt: None,
+            any_seat: false,
+            club: None,
+            member: None,
+        }
     }
 }
 

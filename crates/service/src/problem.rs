@@ -63,6 +63,13 @@ causes! {
     Busy 503 "busy",
     ServerFull 503 "server-full",
     Unreadable 503 "unreadable",
+    NotOrganiser 403 "not-organiser",
+    Reserved 403 "reserved",
+    NoClub 404 "no-club",
+    NoTournament 404 "no-tournament",
+    ResultMissing 409 "result-missing",
+    TooLate 409 "too-late",
+    ClubFull 409 "club-full",
 }
 
 impl Cause {

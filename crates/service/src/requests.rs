@@ -9,8 +9,8 @@ use serde_json::json;
 use crate::links::return_link;
 use crate::wire::{Code, Command, Created, Done, Imported, Join, Joined, NewTable, TableView};
 use crate::{
-    Cause, Draft, Environment, Hash, Receipt, RequestKey, Result, Stored, TableId, TableState,
-    Token, TokenMaker,
+    Cause, ClubTie, Draft, Environment, Hash, MemberSeat, Receipt, RequestKey, Result, Stored,
+    TableId, TableState, Token, TokenMaker,
 };
 
 /// Makes a table.
@@ -36,6 +36,12 @@ impl CreateRequest {
         Ok(CreateRequest { id, host_token, first_event })
     }
 
+    /// Makes it a club's table, whose host is the first to sit down, if it has one at all.
+    pub fn tied_to(mut self, club: ClubTie) -> CreateRequest {
+        (self.first_event.club, self.first_event.token) = (Some(Box::new(club)), None);
+        self
+    }
+
     pub fn decide(&self, code: Code, environment: Environment) -> Result<Draft> {
         Draft::create(self.id, self.first_event.clone(), code, environment)
     }
@@ -55,6 +61,7 @@ pub struct JoinRequest {
     seat_token: Token,
     bearer: Option<Hash>,
     receipt: Option<Receipt>,
+    member: Option<MemberSeat>,
 }
 
 impl JoinRequest {
@@ -67,11 +74,25 @@ impl JoinRequest {
         tokens: &TokenMaker,
     ) -> JoinRequest {
         let receipt = tokens.receipt(key, None, &body.name);
-        JoinRequest { body, seat_token: tokens.token("seat", id, key), bearer, receipt }
+        JoinRequest {
+            body,
+            seat_token: tokens.token("seat", id, key),
+            bearer,
+            receipt,
+            member: None,
+        }
+    }
+
+    /// Seats a member of the table's club, under their name there.
+    pub fn for_member(self, member: MemberSeat) -> JoinRequest {
+        JoinRequest { seat_token: member.token.clone(), member: Some(member), ..self }
     }
 
     pub fn decide(&self, draft: &mut Draft) -> Result<Colour> {
-        draft.join(&self.body, self.seat_token.hash(), self.bearer, self.receipt)
+        match &self.member {
+            Some(member) => draft.join_as_member(member, &self.body),
+            None => draft.join(&self.body, self.seat_token.hash(), self.bearer, self.receipt),
+        }
     }
 
     pub fn reply(&self, colour: Colour, view: TableView) -> Joined {

@@ -50,6 +50,36 @@ impl FromStr for TableId {
     }
 }
 
+/// Sixty random bits, written as a table's are. A club's id alone opens only a public club.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ClubId(pub i64);
+
+impl fmt::Display for ClubId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        TableId(self.0).fmt(f)
+    }
+}
+
+impl FromStr for ClubId {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<ClubId, ()> {
+        text.parse().map(|TableId(id)| ClubId(id))
+    }
+}
+
+/// A member of a club: eight hexadecimal digits, and no secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+#[cfg_attr(feature = "schema", schema(value_type = String), ts(type = "string"))]
+pub struct MemberId(#[serde(with = "hex")] pub(crate) [u8; 4]);
+
+impl fmt::Display for MemberId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
 /// A seat's or a host's secret. It has no `Debug` or `Display`, so it cannot slip into a log.
 #[derive(Clone)]
 pub struct Token(String);
@@ -66,12 +96,17 @@ impl Token {
 
 /// A SHA-256. Comparing hashes of tokens tells nothing by its timing, since nobody can steer a
 /// hash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hash(#[serde(with = "hex")] [u8; 32]);
 
 impl Hash {
     pub fn of(bytes: impl AsRef<[u8]>) -> Hash {
         Hash(Sha256::digest(bytes).into())
+    }
+
+    /// For what must follow from a token without holding it.
+    pub fn as_key(&self) -> RequestKey {
+        RequestKey::made_up(hex::encode(self.0))
     }
 
     /// Enough to tell a table's people apart.
@@ -132,6 +167,11 @@ impl TokenMaker {
 
     pub fn table_id(&self, key: &RequestKey) -> TableId {
         TableId((self.derive(format_args!("table"), key).short() >> 4) as i64 | self.id_flags)
+    }
+
+    /// Sixty bits for an id that is not a new table's. `purpose` keeps such ids apart.
+    pub fn number(&self, purpose: &str, key: &RequestKey) -> i64 {
+        (self.derive(format_args!("number {purpose}"), key).short() >> 4) as i64
     }
 
     /// `purpose` keeps apart the tokens that one key might be used for.

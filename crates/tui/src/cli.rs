@@ -7,7 +7,7 @@ use cubilete_table::{Lang, MottoError, RulesError, message};
 
 use crate::commands::{
     analyse, arena, engine, join, play, puzzle, replay, resume, review, rules, shell, simulate,
-    stats, train, verify,
+    standings, stats, train, verify,
 };
 use crate::failure::{Failure, Outcome};
 use crate::flags::WeightsFlag;
@@ -46,6 +46,8 @@ enum Command {
     Resume(resume::Args),
     /// Take a seat at a table on a server, or come back to yours
     Join(join::Args),
+    /// Show the standings of a club's league, or of a tournament
+    Standings(standings::Args),
     /// Step through a saved game
     Replay(replay::Args),
     /// Show each player's luck and mistakes in a saved game
@@ -116,6 +118,7 @@ impl Cli {
             Command::Play(args) => args.run(settings),
             Command::Resume(args) => args.run(settings),
             Command::Join(args) => args.run(settings),
+            Command::Standings(args) => args.run(&settings),
             Command::Replay(args) => args.run(settings),
             Command::Review(args) => args.run(settings),
             Command::Analyse(args) => args.run(settings),

@@ -1,5 +1,6 @@
 //! The command line and the plain mode, through the real binary.
 
+mod clubs;
 mod coach;
 mod commands;
 mod files;

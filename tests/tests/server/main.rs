@@ -14,6 +14,8 @@ macro_rules! on_both_stores {
 
 mod absence;
 mod backup;
+mod clubs;
+mod clubs_kept;
 mod cluster;
 mod coach;
 mod crashes;

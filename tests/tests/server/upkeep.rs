@@ -124,19 +124,20 @@ fn the_description_is_whole_and_the_manual_has_every_route() {
         let pointer = reference.split('"').next().unwrap();
         assert!(description.pointer(pointer).is_some(), "{pointer}");
     }
-    let (manual, paths) =
-        (include_str!("../../../docs/api.md"), description["paths"].as_object().unwrap());
+    let paths = description["paths"].as_object().unwrap();
     assert!(paths.contains_key("/api/v1/tables/{id}/actions"));
     for path in paths.keys() {
-        assert!(
-            manual.contains(&path.replace("/api/v1/tables/{id}", "…")),
-            "docs/api.md lacks {path}"
-        );
+        let (manual, stem) = match path.starts_with("/api/v1/clubs") {
+            true => (include_str!("../../../docs/clubs-api.md"), "/api/v1/clubs/{club}"),
+            false => (include_str!("../../../docs/api.md"), "/api/v1/tables/{id}"),
+        };
+        let written = path.replace(stem, "…").replace("{tournament}", "{id}");
+        assert!(manual.contains(&written), "the manual lacks {path}");
     }
 }
 
 /// Whether `value` has all that `part` has. Later releases may add fields.
-fn holds(value: &Value, part: &Value) -> bool {
+pub fn holds(value: &Value, part: &Value) -> bool {
     match (value, part) {
         (_, Value::Object(part)) => {
             part.iter().all(|(name, part)| value.get(name).is_some_and(|value| holds(value, part)))

@@ -1,5 +1,6 @@
 //! What an operator does to a store from the command line, while servers may be running.
 
+mod clubs;
 mod tables;
 
 use std::path::PathBuf;
@@ -27,6 +28,9 @@ pub enum StoreCommand {
     /// List, end or delete tables
     #[command(subcommand)]
     Tables(tables::TablesCommand),
+    /// List, rescue or delete clubs
+    #[command(subcommand)]
+    Clubs(clubs::ClubsCommand),
 }
 
 impl StoreCommand {
@@ -48,6 +52,7 @@ impl StoreCommand {
                 writeln!(out, "Tables copied: {}", copied.context("nothing was copied")?)?;
             }
             StoreCommand::Tables(command) => command.run(&location, config, out).await?,
+            StoreCommand::Clubs(command) => command.run(&location, config, out).await?,
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ use crate::store::{Append, Appended, Location, Notice, Opener, Order, Store, Sto
 use crate::{Config, clock};
 
 /// A list may look at every table.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub(super) const PATIENCE: Duration = Duration::from_secs(120);
 /// How often ending a game is tried while its players' moves come first.
 const MOST_TRIES: usize = 200;
 
@@ -118,7 +118,7 @@ fn describe(table: &StoredTable, rows: &[Row]) -> String {
     line([table.id.to_string(), game, status, idle, size.to_string(), people])
 }
 
-fn rounded(time: Millis) -> String {
+pub(super) fn rounded(time: Millis) -> String {
     let units = [(24 * HOUR, "d"), (HOUR, "h"), (60 * SECOND, "min")];
     let (unit, name) = units.into_iter().find(|&(unit, _)| time >= unit).unwrap_or((SECOND, "s"));
     format!("{} {name}", time / unit)

@@ -34,6 +34,7 @@ pub(super) fn finish(description: utoipa::openapi::OpenApi) -> Value {
                 (has("parameters") || has("requestBody"), "400", "The request cannot be read"),
                 (has("security"), "401", "No token, or one that is no good here"),
                 (path.contains("{id}"), "404", "No such table"),
+                (path.contains("{club}"), "404", "No such club or tournament"),
                 (has("requestBody"), "408", "The body came too slowly"),
                 (has("requestBody"), "413", "The body is too large"),
                 (has("requestBody"), "415", "The body is not JSON"),

@@ -1,5 +1,6 @@
 //! The HTTP routes. A handler reads its request, has the service decide, and writes the reply.
 
+mod clubs;
 mod coach;
 mod description;
 pub(crate) mod extract;
@@ -54,6 +55,7 @@ pub(crate) fn router(server: Arc<ServerState>) -> Router {
         .routes(routes!(study::rollout))
         .routes(routes!(study::puzzle))
         .routes(routes!(study::progress))
+        .merge(clubs::router())
         .routes(routes!(health))
         .routes(routes!(readiness))
         .routes(routes!(metrics))

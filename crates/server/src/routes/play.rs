@@ -16,7 +16,8 @@ use super::rejection::Result;
 use super::{JSON, Shared, typed};
 use crate::guard::{Client, Rate};
 
-/// Takes a seat. With the host's token, that seat is the host's.
+/// Takes a seat. With the host's token, that seat is the host's. At a club's table, a member's token
+/// seats them under their own name.
 #[utoipa::path(post, path = "/api/v1/tables/{id}/join", tag = "play", params(TablePath, KeyHeader, LangQuery), request_body = Join,
     responses((status = 200, description = "The seat", body = Joined), (status = 409, description = "The seat is not free, or the entropy is closed")))]
 pub(super) async fn join(
@@ -27,7 +28,12 @@ pub(super) async fn join(
     Query(LangQuery { lang }): Query<LangQuery>,
     Body(body): Body<Join>,
 ) -> Result<Json<Joined>> {
-    let request = Arc::new(JoinRequest::new(cached.id, body, bearer, &key, &server.tokens));
+    let member = server.member_seat(&cached, bearer, body.member).await?;
+    let request = JoinRequest::new(cached.id, body, bearer, &key, &server.tokens);
+    let request = Arc::new(match member {
+        Some(member) => request.for_member(member),
+        None => request,
+    });
     let deciding = request.clone();
     let (colour, snapshot) = server.change(cached, move |draft| deciding.decide(draft)).await?;
     Ok(Json(request.reply(colour, snapshot.view(&server.origin, lang))))

@@ -1,5 +1,6 @@
 //! The logs, on SQLite or PostgreSQL. The store knows rows and keys, and nothing of games.
 
+mod clubs;
 mod copy;
 mod location;
 mod notices;

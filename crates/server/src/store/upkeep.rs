@@ -54,10 +54,11 @@ impl Store {
     }
 
     /// Deletes a few of the tables that have lain untouched since before this time, so as not to
-    /// hold up play.
+    /// hold up play. One whose club has yet to be told of a game is due at 0, and is spared.
     pub async fn delete_some(&self, before: Millis) -> Result<Vec<TableId>> {
         const DELETE: &str = "DELETE FROM tables WHERE touched < $1
-            AND id IN (SELECT id FROM tables WHERE touched < $1 LIMIT 20) RETURNING id";
+            AND id IN (SELECT id FROM tables WHERE touched < $1 AND due IS DISTINCT FROM 0 LIMIT 20)
+            RETURNING id";
         on_either!(self, query_scalar(DELETE).bind(before as i64), fetch_all).map(table_ids)
     }
 

@@ -1,11 +1,12 @@
 //! Keeping each table's presence up to date, and starting a rematch that waited for someone gone.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use cubilete_service::time::{Millis, SECOND};
 use cubilete_service::wire::{Allowed, Presence};
-use cubilete_service::{Hash, TableState};
+use cubilete_service::{ClubId, Hash, TableId, TableState};
 use tokio::time::sleep;
 
 use super::presence::Identity;
@@ -40,6 +41,16 @@ impl ServerState {
             self.presence.note_request(cached.id, token.short());
         }
         self.refresh(cached);
+    }
+
+    /// Notes that a member has a page of their club open. A club's id serves here as a table's.
+    pub fn note_visit(&self, club: ClubId, token: Hash) {
+        self.presence.note_request(TableId(club.0), token.short());
+    }
+
+    /// The short hashes of the tokens that have lately visited a club, on any server.
+    pub fn visitors(&self, club: ClubId) -> HashSet<u64> {
+        self.presence.heard_from(TableId(club.0))
     }
 
     /// Notes that a client means to change a table. One who has a token there answers for its bots.

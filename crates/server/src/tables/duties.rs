@@ -1,4 +1,5 @@
-//! What the server does by itself at a table: a bot's action, or standing in when a clock runs out.
+//! What the server does by itself at a table: a bot's action, standing in when a clock runs out, and
+//! telling a club of a result.
 //!
 //! The server that stored the last event sets a timer, which only hastens things. What is due is in
 //! the store, where any server finds it.
@@ -66,6 +67,8 @@ impl ServerState {
                 _ if state.turn.seq != turn || *server.stopping.borrow() => Ok(()),
                 Duty::Bot(level) => server.play_bot(&cached, &state, level).await,
                 Duty::Clock(colour) => server.run_out_clock(&cached, turn, colour).await,
+                Duty::TimeUp => server.change(cached.clone(), |_| Ok(())).await.map(drop),
+                Duty::Count => server.count_in_club(&cached, &state).await,
             };
             if let Err(problem) = done {
                 tracing::debug!(table = %cached.id, cause = ?problem.cause, "a duty waits for the next sweep");

@@ -29,6 +29,7 @@ pub(crate) use presence::Identity;
 
 use crate::Config;
 use crate::clock::{self, Uptime};
+use crate::clubs::Clubs;
 use crate::guard::Guard;
 use crate::links::Origin;
 use crate::metrics::Metrics;
@@ -48,7 +49,8 @@ pub(crate) struct ServerState {
     pub metrics: Arc<Metrics>,
     pub guard: Guard,
     pub tokens: TokenMaker,
-    store: Store,
+    pub store: Store,
+    pub clubs: Clubs,
     slots: DashMap<TableId, Arc<Slot>>,
     presence: PresenceTracker,
     thinking: Thinking,
@@ -82,6 +84,7 @@ impl ServerState {
             guard: Guard::new(&config, metrics.clone()),
             metrics,
             tokens: TokenMaker::new(&store.token_secret().await?),
+            clubs: Clubs::default(),
             slots: DashMap::new(),
             presence: PresenceTracker::new(store.is_shared()),
             thinking: Thinking::new(&config),
@@ -230,7 +233,7 @@ impl ServerState {
         Cause::Unreadable.into()
     }
 
-    fn store_timeout(&self) -> Duration {
+    pub fn store_timeout(&self) -> Duration {
         Duration::from_secs(self.config.limits.store_timeout.into())
     }
 

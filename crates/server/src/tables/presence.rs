@@ -153,6 +153,14 @@ impl PresenceTracker {
         }
     }
 
+    /// The tokens that have lately come with a request.
+    pub fn heard_from(&self, table: TableId) -> HashSet<u64> {
+        self.tables
+            .get(&table)
+            .map(|it| it.last_heard.keys().copied().collect())
+            .unwrap_or_default()
+    }
+
     fn announce(&self, table: TableId, heard_from: &[u64]) {
         if let Some(unannounced) = &self.unannounced {
             unannounced.lock().entry(table).or_default().extend(heard_from);

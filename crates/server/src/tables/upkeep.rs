@@ -30,6 +30,7 @@ impl ServerState {
                 clock::now().saturating_sub(Millis::from(self.config.idle_seconds) * SECOND);
             self.slots.retain(|_, slot| slot.used.load(Relaxed) > idle_since || is_in_use(slot));
             self.metrics.tables_loaded.set(self.slots.len() as i64);
+            self.clubs.forget_idle_since(idle_since);
             self.guard.forget_the_quiet();
             self.thinking.forget_idle_clients();
         }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use cubilete_service::client::games::{ForecastView, GameInfo, Outline, PlanRequest, PlanView};
 use cubilete_service::client::words::{Part, Words};
+use cubilete_service::club::wire as club;
 use cubilete_service::{study, wire};
 use cubilete_table::{Hint, Lesson, Progress, Puzzle, Report, Study};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -38,6 +39,21 @@ macro_rules! declarations {
 #[test]
 fn the_clients_declarations_are_fresh() {
     let all = declarations!(
+        club::Activity,
+        club::ClubCommand,
+        club::ClubDone,
+        club::ClubView,
+        club::Enrolled,
+        club::Founded,
+        club::LeagueTable,
+        club::NewClub,
+        club::NewTournament,
+        club::OpenTable,
+        club::ResultPage,
+        club::TableResult,
+        club::TournamentCommand,
+        club::TournamentMade,
+        club::TournamentView,
         wire::Act,
         wire::Answer,
         wire::ClientMessage,

@@ -24,6 +24,10 @@ pub(super) async fn words(ReplyLang(lang): ReplyLang) -> impl IntoResponse {
     ([(header::VARY, "accept-language")], Json(words::words(lang)))
 }
 
+pub(super) async fn club_words(ReplyLang(lang): ReplyLang) -> impl IntoResponse {
+    ([(header::VARY, "accept-language")], Json(words::club_words(lang)))
+}
+
 pub(super) async fn info(
     Path(game): Path<String>,
     ReplyLang(lang): ReplyLang,

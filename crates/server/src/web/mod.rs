@@ -30,7 +30,7 @@ use crate::routes::rejection::Rejection;
 use crate::tables::ServerState;
 
 /// The pages besides the front page. Each is also found with a slash at its end.
-const PAGES: [&str; 10] = [
+const PAGES: &[&str] = &[
     "/about",
     "/analyse/{code}",
     "/puzzles/{game}",
@@ -41,6 +41,10 @@ const PAGES: [&str; 10] = [
     "/print/{game}",
     "/t/{id}",
     "/t/{id}/review",
+    "/clubs",
+    "/clubs/{club}",
+    "/clubs/{club}/tournaments/{tournament}",
+    "/clubs/{club}/tournaments/{tournament}/{sheet}",
 ];
 
 /// The language that a browser asks for. Unlike the API, this passes over one that is not known.
@@ -70,7 +74,8 @@ pub(crate) fn router() -> Router<Arc<ServerState>> {
         .route("/web/games/{game}/lesson", get(games::lesson))
         .route("/web/games/{game}/plan", post(games::plan))
         .route("/web/games/{game}/forecast", post(games::forecast))
-        .route("/web/qr", get(qr::code))
+        .route("/web/club-words", get(games::club_words))
+        .route("/web/qr", get(qr::code).post(qr::modules))
         .route_layer(map_response(harden))
         // A policy binds only a page, and would add a tenth to the weight of these files.
         .route("/assets/{version}/{*path}", get(assets::file))

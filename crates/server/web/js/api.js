@@ -37,6 +37,7 @@ export function randomText() {
 /**
  * @typedef {object} Options
  * @property {unknown} [body] Makes the request a POST.
+ * @property {string} [method]
  * @property {string} [token]
  * @property {string} [key] The same on every try, so that the request acts once.
  * @property {Record<string, unknown>} [query]
@@ -56,7 +57,8 @@ export function readyReply(path, language) {
 
 /** @param {string} path @param {Options} options */
 async function tryOnce(path, options) {
-  if (!hasApp || !/^\/(web\/|device\/|api\/v1\/(coach|tables\/local-))/.test(path)) return tryServer(path, options);
+  if (!hasApp || !/^\/(web\/(games|coach)|device\/|api\/v1\/(coach|tables\/local-))/.test(path))
+    return tryServer(path, options);
   const { body, token, key, query = {} } = options;
   // The front page opens without the engine, which is large.
   const isReady = GAMES.some((game) => [`/web/games/${game}`, `/web/games/${game}/outline`].includes(path));
@@ -67,12 +69,12 @@ async function tryOnce(path, options) {
 }
 
 /** @param {string} path @param {Options} options */
-async function tryServer(path, { body, token, key, query, patience = PATIENCE }) {
+async function tryServer(path, { body, method = body ? "POST" : "GET", token, key, query, patience = PATIENCE }) {
   const headers = new Headers();
   if (token) headers.set("authorization", `Bearer ${token}`);
   if (body && key) headers.set("idempotency-key", key);
   if (body) headers.set("content-type", "application/json");
-  const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
+  const request = { method, headers, body: JSON.stringify(body) };
   const unreachable = () => new Refused(0, "unreachable", t("web-unreachable"));
   const giveUp = () => Promise.reject(unreachable());
 

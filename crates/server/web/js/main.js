@@ -28,6 +28,7 @@ const PAGES = [
   [/^\/about$/, () => import("./pages/about.js")],
   [/^\/t\/([^/]+)\/?$/, () => import("./table/page.js")],
   [/^\/t\/([^/]+)\/review$/, () => import("./pages/review.js")],
+  [/^\/clubs\b\/?(.*)$/, () => import("./club/pages.js")],
 ];
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -95,9 +96,9 @@ function followLinkInPlace(event) {
   goTo(link.href);
 }
 
-/** A guest who came by the link to an online table is spared the download. */
+/** A guest who came by the link to an online table or a club is spared the download. */
 async function keepAppForOffline() {
-  const isGuest = /^\/t\/(?!local-)/.test(pagePath());
+  const isGuest = /^\/(t\/(?!local-)|clubs)/.test(pagePath());
   if (!hasApp || isGuest || !("serviceWorker" in navigator)) return;
   // Where the browser refuses, as in a private window, the app still works with a network.
   await (await import("./device/updates.js")).keepForOffline().catch(() => undefined);

@@ -109,8 +109,11 @@ impl Site {
 
     /// For the service worker: a JavaScript string that holds the lists as JSON.
     fn files_to_keep(&self) -> String {
+        // Only a server has clubs. There, a kept page needs the club's files of its own version.
+        let is_for_clubs = |path: &str| path.starts_with("js/club/");
+        let kept = self.paths.iter().filter(|it| self.backing != Backing::App || !is_for_clubs(it));
         let (later, needed): (Vec<_>, Vec<_>) =
-            self.paths.iter().partition(|path| path.starts_with("weights/larger/"));
+            kept.partition(|path| path.starts_with("weights/larger/") || is_for_clubs(path));
         json!(json!({ "needed": needed, "later": later }).to_string()).to_string()
     }
 }

@@ -44,20 +44,29 @@ pub enum Part {
 pub fn words(lang: Lang) -> Words {
     let languages =
         Lang::ALL.iter().copied().map(|code| NamedLanguage { code, name: code.name() }).collect();
-    Words { lang, languages, words: patterns(lang, is_general), defaults: defaults(lang) }
+    Words { lang, languages, words: patterns(lang, is_for_every_page), defaults: defaults(lang) }
 }
 
-/// The words of the coach's pages, which no other page has to load.
+/// The further messages of the coach's pages, which fetch them when they open.
 pub fn coach_words(lang: Lang) -> BTreeMap<&'static str, Vec<Part>> {
-    patterns(lang, is_coachs)
+    patterns(lang, is_for_the_coach)
 }
 
-fn is_general(id: &str) -> bool {
+/// The further messages of a club's pages, which fetch them when they open.
+pub fn club_words(lang: Lang) -> BTreeMap<&'static str, Vec<Part>> {
+    patterns(lang, is_for_clubs)
+}
+
+fn is_for_every_page(id: &str) -> bool {
     id.starts_with("web-") || SHARED.contains(&id)
 }
 
-fn is_coachs(id: &str) -> bool {
+fn is_for_the_coach(id: &str) -> bool {
     id.starts_with("coach-")
+}
+
+fn is_for_clubs(id: &str) -> bool {
+    id.starts_with("club-")
 }
 
 fn patterns(lang: Lang, is_wanted: fn(&str) -> bool) -> BTreeMap<&'static str, Vec<Part>> {
@@ -112,8 +121,9 @@ mod tests {
     #[test]
     fn the_client_can_say_each_of_its_messages() {
         for &lang in Lang::ALL {
-            let all: BTreeMap<_, _> =
-                messages(lang).filter(|(id, _)| is_general(id) || is_coachs(id)).collect();
+            let all: BTreeMap<_, _> = messages(lang)
+                .filter(|(id, _)| is_for_every_page(id) || is_for_the_coach(id) || is_for_clubs(id))
+                .collect();
             assert!(SHARED.iter().chain(&["web-roll"]).all(|id| all.contains_key(id)));
             for (id, pattern) in all {
                 assert!(

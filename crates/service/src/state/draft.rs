@@ -12,7 +12,8 @@ use crate::wire::{
     Act, Code, Contribution, Event, Join, NewTable, Presence, ROLL, TableSettings, TableStatus, Who,
 };
 use crate::{
-    Cause, Commit, Hash, Problem, Receipt, Result, Stored, TableId, TableLimits, check_length,
+    Cause, Commit, Hash, MemberId, Problem, Receipt, Result, Stored, TableId, TableLimits,
+    check_length,
 };
 
 const LONGEST_ENTROPY: usize = 256;
@@ -146,6 +147,9 @@ impl Draft {
         bearer: Option<Hash>,
         receipt: Option<Receipt>,
     ) -> Result<Colour> {
+        if self.state.reservation().is_some() {
+            return Err(Cause::Reserved.into());
+        }
         let name = self.checked_name(&request.name)?;
         if let Some((colour, person)) =
             self.state.people().find(|(_, person)| person.token == token)
@@ -156,6 +160,17 @@ impl Draft {
         if self.is_repeat(receipt)? {
             return Err(Cause::KeyReused.into());
         }
+        self.sit_down(request, &name, token, bearer, None)
+    }
+
+    pub(super) fn sit_down(
+        &mut self,
+        request: &Join,
+        name: &str,
+        token: Hash,
+        bearer: Option<Hash>,
+        member: Option<MemberId>,
+    ) -> Result<Colour> {
         let colour = match request.colour {
             Some(colour) => self.free_seat(colour)?,
             None => {
@@ -163,13 +178,15 @@ impl Draft {
             }
         };
         self.state.check_log_below(self.limits.max_events)?;
-        let who = self.state.called(colour, &name);
+        let who = self.state.called(colour, name);
         let joined = Event::Joined { who: who.clone() }.into();
-        self.add(Stored { token: Some(token), any_seat: request.colour.is_none(), ..joined })?;
+        let any_seat = request.colour.is_none();
+        self.add(Stored { token: Some(token), any_seat, member, ..joined })?;
         // With no host's token left, and none sent, the table has no host and the newcomer becomes
-        // one.
+        // one. A tournament's table never has a host.
         let host_token = self.state.host_token;
-        if self.state.host_seat().is_none() && (host_token.is_none() || host_token == bearer) {
+        let needs_host = self.state.host_seat().is_none() && self.state.reservation().is_none();
+        if needs_host && (host_token.is_none() || host_token == bearer) {
             self.add(Stored { token: host_token, ..Event::Host { who: who.clone() }.into() })?;
         }
         self.contribute(Some(who), &request.dice, true)?;
@@ -287,6 +304,7 @@ impl Draft {
 
     /// Adds what follows by itself, and tells whether anything has changed.
     pub fn settle(&mut self) -> Result<bool> {
+        self.stop_if_time_is_up()?;
         if self.state.is_ready_to_start(&self.presence) {
             if self.state.status() == TableStatus::Over {
                 self.stand_in_for_the_absent()?;

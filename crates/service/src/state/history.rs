@@ -43,6 +43,10 @@ impl TableState {
         let Event::Entry { entry: Entry::Roll { .. } | Entry::Move { .. }, index, .. } =
             &logged.event
         else {
+            // The time limit's own sentence, just before, has said why the game ends.
+            if self.follows_time_up(logged) {
+                return Vec::new();
+            }
             return logged.event.line(lang).into_iter().collect();
         };
         let game =

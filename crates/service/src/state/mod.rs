@@ -1,5 +1,6 @@
 //! A table as its log has left it, and what each request would add to that log.
 
+mod club;
 mod coach;
 mod commands;
 mod draft;
@@ -21,12 +22,13 @@ use cubilete_table::{Colour, Level, Motto, Role, Rules, Seed, Table, are_namesak
 
 use crate::wire::{Code, Logged, Standing, TableSettings, TableStatus, Who};
 
+pub use club::{ClubTie, Finisher, MemberSeat, Outcome, Reservation};
 pub use coach::Work;
 pub use draft::{Draft, Environment};
 pub use presence::Contact;
 
 use crate::time::{HOUR, Millis, SECOND};
-use crate::{Cause, Hash, Receipt, Result, RowId, TableId};
+use crate::{Cause, Hash, MemberId, Receipt, Result, RowId, TableId};
 
 /// A clock starts when the last action has been shown, for which it waits twice the table's pace,
 /// and at most this long.
@@ -65,12 +67,15 @@ pub struct TableState {
     other_events: u64,
     /// The latest commands that came with a key.
     receipts: Arc<VecDeque<Receipt>>,
+    /// The finished games of which the table's club has yet to be told, the oldest first.
+    uncounted: Vec<Outcome>,
 }
 
 /// What never changes once a table is made.
 pub struct Fixed {
     pub rules: Rules,
     pub receipt: Option<Receipt>,
+    pub club: Option<ClubTie>,
     created_at: Millis,
     motto: Option<Motto>,
     position: Option<serde_json::Value>,
@@ -104,6 +109,7 @@ struct Score {
 #[derive(Clone)]
 struct Person {
     name: Arc<str>,
+    member: Option<MemberId>,
     token: Hash,
     token_issued_at: Millis,
     is_host: bool,
@@ -135,6 +141,7 @@ struct Game {
     /// It is false only for an imported game whose dice were typed, or are a server's secret.
     can_roll: bool,
     take_backs: Arc<Vec<TakeBack>>,
+    line_up: club::LineUp,
 }
 
 #[derive(Clone, Copy)]
@@ -151,12 +158,16 @@ pub enum Duty {
     Bot(Level),
     /// Have a bot stand in for the person whose clock runs out.
     Clock(Colour),
+    /// End the game, because its round's time has run out. Settling a draft does it.
+    TimeUp,
+    /// Tell the club of a finished game.
+    Count,
 }
 
 /// What a store must be able to find without reading a table's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// When a bot must act or a clock runs out.
+    /// When a bot must act or a clock runs out. It is 0 while a club has yet to be told of a game.
     pub due: Option<Millis>,
     /// Whether the table is public and has a free seat.
     pub listed: bool,
@@ -302,6 +313,11 @@ impl TableState {
 
     /// What the server must do next, and when. No clock counts from before `up_since`.
     pub fn duty(&self, up_since: Millis) -> Option<(Duty, Millis)> {
+        let duties = [self.duty_to_club(), self.duty_in_game(up_since)];
+        duties.into_iter().flatten().min_by_key(|&(_, at)| at)
+    }
+
+    fn duty_in_game(&self, up_since: Millis) -> Option<(Duty, Millis)> {
         let game = self.game.as_ref().filter(|game| game.can_roll && !self.paused)?;
         let seat = self.seat(game.table.due().player()?)?;
         match (seat.bot(), Millis::from(self.settings.clock_seconds)) {
@@ -319,7 +335,8 @@ impl TableState {
 
     /// When the clock runs out for the person who must act.
     pub fn deadline(&self, up_since: Millis) -> Option<Millis> {
-        self.duty(up_since).and_then(|(duty, at)| matches!(duty, Duty::Clock(_)).then_some(at))
+        self.duty_in_game(up_since)
+            .and_then(|(duty, at)| matches!(duty, Duty::Clock(_)).then_some(at))
     }
 
     /// Whether a game is being played in which every seat has a bot.

@@ -103,6 +103,7 @@ impl<'a> Permissions<'a> {
     /// carries, such as a name or a setting, is checked when it is carried out.
     pub fn check(&self, kind: CommandKind, seat: Option<Colour>) -> Check<Effect> {
         self.check_log(kind)?;
+        require(self.state.club_allows(kind, seat.or(self.colour)), Cause::Reserved)?;
         match seat {
             Some(colour) => self.check_about_seat(kind, colour),
             None => self.check_about_table(kind),

@@ -52,6 +52,7 @@ impl TableState {
                 motto,
                 position: position.clone(),
                 receipt: stored.receipt,
+                club: stored.club.as_deref().cloned(),
                 created_at: at,
             }),
             settings: *settings,
@@ -70,6 +71,7 @@ impl TableState {
             last_event_at: at,
             other_events: 1,
             receipts: Arc::default(),
+            uncounted: Vec::new(),
         })
     }
 
@@ -95,6 +97,7 @@ impl TableState {
             Event::Committed { commitment } => {
                 let seed = stored.seed.filter(|seed| seed.commitment() == *commitment)?;
                 self.next = Some(NextDice { seed, entropy: Vec::new() });
+                self.keep_outcome(at);
                 self.close_game()?;
             }
             Event::Entropy { entropy, .. } => self.next.as_mut()?.entropy.push(entropy.clone()),
@@ -111,6 +114,7 @@ impl TableState {
                 seat.score = Score { inherited_chips, ..Score::default() };
                 seat.person = Some(Person {
                     name,
+                    member: stored.member,
                     token,
                     token_issued_at: at,
                     is_host: false,
@@ -121,12 +125,14 @@ impl TableState {
                     acted_seq: 0,
                 });
                 self.rename_in_game(who);
+                self.note_return(who.colour, stored.member);
             }
             Event::Renamed { who, .. } => {
                 self.person_mut(who)?.name = who.name.as_str().into();
                 self.rename_in_game(who);
             }
             Event::Left { who } => {
+                self.note_giving_up(who.colour);
                 // Clients drop the host's first token when they sit down, so it goes with the seat.
                 if self.host_seat() == Some(who.colour) {
                     self.host_token = None;
@@ -167,10 +173,15 @@ impl TableState {
             Event::Away { who, .. } => self.person_mut(who)?.is_away = true,
             Event::Back { who } => self.person_mut(who)?.is_away = false,
             Event::Resigned { who } => {
+                self.note_giving_up(who.colour);
                 let person = self.person_mut(who)?;
                 (person.has_resigned, person.is_away) = (true, true);
             }
             Event::Ready { who } => self.person_mut(who)?.is_ready = true,
+            Event::TimeUp { winners } => {
+                self.game.as_mut()?.table.call_time(winners.iter().map(|who| who.colour));
+            }
+            Event::Counted { game } => self.uncounted.retain(|outcome| outcome.game != *game),
             _ => return None,
         }
         Some(())
@@ -199,6 +210,7 @@ impl TableState {
             is_over: false,
             can_roll,
             take_backs: Arc::default(),
+            line_up: self.line_up(),
         };
         Arc::make_mut(&mut self.earlier_games).extend(self.game.replace(game));
         self.people_mut().for_each(|person| person.is_ready = false);

@@ -40,6 +40,7 @@ impl TableState {
             link: table_link(origin, self.id),
             code: self.code.clone(),
             presence,
+            club: self.club_link(),
             scene: lang.map(|lang| Box::new(self.scene(lang))),
         }
     }

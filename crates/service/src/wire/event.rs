@@ -136,6 +136,10 @@ pub enum Event {
     Resigned { who: Who },
     /// This person asked for a rematch.
     Ready { who: Who },
+    /// A tournament's time limit ended the game. The `winners` are the side that had come furthest.
+    TimeUp { winners: Vec<Who> },
+    /// The club has been told how the game with this number ended.
+    Counted { game: u32 },
     /// Something that a later release added, which a client can pass over.
     #[serde(other)]
     Unknown,
@@ -212,6 +216,11 @@ impl Event {
             Event::Back { who } => about("server-back", who),
             Event::Resigned { who } => about("server-resigns", who),
             Event::Ready { who } => about("server-ready", who),
+            Event::TimeUp { winners } => message!(
+                "server-time-up",
+                names = Arg::all(winners.iter().map(Who::label)),
+                count = winners.len()
+            ),
             _ => return None,
         })
     }

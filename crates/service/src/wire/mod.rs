@@ -25,7 +25,7 @@ pub use reply::{
 pub use request::{Act, Ask, Command, Contribution, Join, NewTable, SettingsChange};
 pub use socket::{ClientMessage, ServerMessage};
 pub use table_view::{
-    Code, GameDice, Presence, SeatView, TableScene, TableSettings, TableStatus, TableView,
+    ClubLink, Code, GameDice, Presence, SeatView, TableScene, TableSettings, TableStatus, TableView,
 };
 
 /// The action that asks for a roll. Any other action is a move in notation.
@@ -36,6 +36,12 @@ pub const IDEMPOTENCY_KEY: &str = "idempotency-key";
 
 /// What comes between a server's address and a table's id in the table's link.
 pub const LINK_PATH: &str = "/t/";
+
+/// What comes between a server's address and a club's id in the club's link.
+pub const CLUB_PATH: &str = "/clubs/";
+
+/// What comes between a club's link and a tournament's id in the tournament's link.
+pub const TOURNAMENT_PATH: &str = "/tournaments/";
 
 /// What comes between a table's link and a token in a seat's return link. A browser never sends it
 /// to the server.

@@ -6,6 +6,8 @@ use cubilete_table::{Colour, Digest, GameKind, Role};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::MemberId;
+
 /// Asks for a new table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
@@ -102,6 +104,10 @@ pub struct Join {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
     pub colour: Option<Colour>,
+    /// At a club's table, with an organiser's token: the member to seat, in place of themself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub member: Option<MemberId>,
     /// The player's part in the dice.
     #[serde(flatten)]
     pub dice: Contribution,

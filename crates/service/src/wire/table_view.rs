@@ -47,10 +47,28 @@ pub struct TableView {
     pub code: Code,
     /// Who is connected, and who is absent.
     pub presence: Presence,
+    /// The club whose table it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub club: Option<ClubLink>,
     /// What to draw and say, for a client that named a language.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
     pub scene: Option<Box<TableScene>>,
+}
+
+/// The club that a table belongs to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+pub struct ClubLink {
+    /// The club's id.
+    pub id: String,
+    /// The tournament for whose players the seats are reserved.
+    pub tournament: Option<String>,
+    /// For which member each of those seats is kept.
+    pub reserved: std::collections::BTreeMap<Colour, crate::MemberId>,
+    /// When the round's time runs out.
+    pub ends_at: Option<u64>,
 }
 
 /// How things stand at a table.

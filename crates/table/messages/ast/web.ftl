@@ -35,6 +35,9 @@ web-free-seats =
 web-have-code = ¿Diéronte un códigu?
 web-code-label = Códigu de la mesa
 web-go = Entrar
+web-clubs-title = Lligues y torneos
+web-clubs-line = Una lliga pa la familia, o un tornéu pal pueblu.
+web-clubs = Los mios clubes
 web-about = Tocante a los xuegos
 web-about-text =
     Cubilete ye software llibre, y cualquiera pue montar un sirvidor. Nun tien cuentes nin anuncios, y los sos tantos nunca son perres.

@@ -35,6 +35,9 @@ web-free-seats =
 web-have-code = Were you given a code?
 web-code-label = The table’s code
 web-go = Go
+web-clubs-title = Leagues and tournaments
+web-clubs-line = A league for the family, or a tournament for the village.
+web-clubs = My clubs
 web-about = About the games
 web-about-text =
     Cubilete is free software, and anyone can run a server of it. It has no accounts and no adverts, and its chips are never money.

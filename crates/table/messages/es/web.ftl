@@ -35,6 +35,9 @@ web-free-seats =
 web-have-code = ¿Te han dado un código?
 web-code-label = Código de la mesa
 web-go = Entrar
+web-clubs-title = Ligas y torneos
+web-clubs-line = Una liga para la familia, o un torneo para el pueblo.
+web-clubs = Mis clubes
 web-about = Acerca de los juegos
 web-about-text =
     Cubilete es software libre, y cualquiera puede montar un servidor. No tiene cuentas ni anuncios, y sus tantos nunca son dinero.

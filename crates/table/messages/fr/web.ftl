@@ -35,6 +35,9 @@ web-free-seats =
 web-have-code = On vous a donné un code ?
 web-code-label = Code de la table
 web-go = Entrer
+web-clubs-title = Championnats et tournois
+web-clubs-line = Un championnat pour la famille, ou un tournoi pour le village.
+web-clubs = Mes clubs
 web-about = À propos des jeux
 web-about-text =
     Cubilete est un logiciel libre, et chacun peut en héberger un serveur. Il n’a ni comptes ni publicité, et ses jetons ne sont jamais de l’argent.

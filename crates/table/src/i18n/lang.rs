@@ -59,7 +59,7 @@ static TOPICS: &[(&str, [&str; 4])] = topics!(
 /// The files that only a front-end speaks from. The offline app's engine is smaller without them.
 #[cfg(not(target_family = "wasm"))]
 static FRONT_END_TOPICS: &[(&str, [&str; 4])] =
-    topics!("screen", "online", "study-terminal", "web", "app", "study-web");
+    topics!("screen", "online", "study-terminal", "web", "app", "study-web", "clubs");
 #[cfg(target_family = "wasm")]
 static FRONT_END_TOPICS: &[(&str, [&str; 4])] = &[];
 

@@ -80,6 +80,7 @@ impl Narrated for Duodecim {
             done: state.count(own, Place::Off),
             progress: (come * 100 / ((counts.len() - 1) * usize::from(self.options().pieces)))
                 as u8,
+            distance: come as u32,
             phase: Some(message!("phase", phase = phase_name(state.phase(own)))),
         }
     }

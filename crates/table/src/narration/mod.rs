@@ -67,6 +67,8 @@ struct Tally {
     waiting: u8,
     done: u8,
     progress: u8,
+    /// The steps that the pieces have come, in all.
+    distance: u32,
     phase: Option<Message>,
 }
 
@@ -130,6 +132,10 @@ impl Table {
             Entry::Resigned { colours } => {
                 let who = crate::Arg::all(colours.iter().map(|&colour| wording.who(colour)));
                 message!("resigned", who = who, count = colours.len())
+            }
+            _ if self.is_won_on_time() => {
+                let names = crate::Arg::all(self.won_on_time.iter().map(|&it| wording.who(it)));
+                message!("server-time-up", names = names, count = self.won_on_time.len())
             }
             _ => message!("abandoned"),
         }))

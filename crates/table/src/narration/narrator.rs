@@ -172,7 +172,7 @@ impl<G: Catalogued + Narrated> Narrator<'_, G> {
         let (InProgress { game, state, .. }, wording) = (self.played, self.wording);
         let (standings, colour) = (game.standings(state), colour_of::<G>(seat));
         let role = wording.setup.player(colour).map_or(&Role::Human, |player| &player.role);
-        let Tally { waiting, done, progress, phase } = game.tally(state, seat);
+        let Tally { waiting, done, progress, phase, .. } = game.tally(state, seat);
         PlayerView {
             colour,
             mark: colour.mark(),

@@ -28,7 +28,15 @@ fn captures<G: Catalogued + Narrated>(played: &InProgress<G>) -> Captures {
 }
 
 impl Table {
-    /// Adds to the view of a game that is over the winner by resignation, and who captured whom.
+    /// The steps that a colour's pieces have come, in all.
+    #[doc(hidden)]
+    pub fn distance(&self, colour: Colour) -> u32 {
+        let Some(seat) = self.setup.rules.game().seat(colour) else { return 0 };
+        with_game!(&self.game, played => played.game.tally(&played.state, seat).distance)
+    }
+
+    /// Adds to the view of a game that is over the winner by resignation or on time, and who
+    /// captured whom.
     pub(super) fn with_outcome(&self, mut view: View, lang: Lang) -> View {
         if self.due() != Due::Nothing {
             return view;
@@ -42,6 +50,9 @@ impl Table {
             let placed = places.iter().map(|(place, side)| wording.side_placed(side, *place));
             view.result.splice(..0, placed.map(|message| wording.say(&message)));
             view.status.clone_from(&view.result[0]);
+        }
+        for player in view.players.iter_mut().filter(|it| self.won_on_time.contains(&it.colour)) {
+            player.place = Some(1);
         }
         for (colour, victims) in with_game!(&self.game, played => captures(played)) {
             let victims = victims.into_iter().map(|(victim, count)| {

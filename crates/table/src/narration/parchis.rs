@@ -149,6 +149,7 @@ impl Narrated for Parchis {
             waiting: count(Place::Home),
             done: count(Place::Goal),
             progress: (come * 100 / whole) as u8,
+            distance: come,
             phase: None,
         }
     }

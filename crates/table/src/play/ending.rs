@@ -29,6 +29,18 @@ impl Table {
         if is_whole && !others.is_empty() { Ok(()) } else { Err(Refusal::CannotResign) }
     }
 
+    /// Says that the abandonment which follows is a time limit's, and that this side wins by it.
+    #[doc(hidden)]
+    pub fn call_time(&mut self, winners: impl IntoIterator<Item = Colour>) {
+        self.won_on_time = winners.into_iter().collect();
+    }
+
+    /// Whether [time has been called](Self::call_time).
+    #[doc(hidden)]
+    pub fn is_won_on_time(&self) -> bool {
+        !self.won_on_time.is_empty()
+    }
+
     /// The side that takes the next place because all the others that were racing have resigned.
     pub(crate) fn last_side_standing(&self) -> Option<Vec<Colour>> {
         let Some(Entry::Resigned { colours }) = &self.cut_short else { return None };

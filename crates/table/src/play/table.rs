@@ -73,6 +73,8 @@ pub struct Table {
     key: Option<Seed>,
     /// The forfeit, resignation or abandonment that cut the game short.
     pub(crate) cut_short: Option<Entry>,
+    /// The side that was ahead when a time limit ended the game. The record does not hold it.
+    pub(crate) won_on_time: Vec<Colour>,
     revealed: Option<Seed>,
 }
 
@@ -104,6 +106,7 @@ impl Table {
             game,
             key,
             cut_short: None,
+            won_on_time: Vec::new(),
             revealed: None,
         })
     }

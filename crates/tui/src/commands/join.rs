@@ -10,7 +10,7 @@ use crate::settings::Settings;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The table's link, a seat's private link, or a short code
+    /// The table's link, a seat's private link, your private link to a club, or a short code
     #[arg(required = true, value_hint = ValueHint::Url)]
     link: Vec<String>,
 

@@ -15,6 +15,7 @@ pub mod review;
 pub mod rules;
 pub mod shell;
 pub mod simulate;
+pub mod standings;
 pub mod stats;
 pub mod train;
 pub mod verify;

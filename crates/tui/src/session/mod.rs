@@ -15,7 +15,8 @@ use crate::settings::Settings;
 pub use chain::Chain;
 pub use local::{LocalSession, Programs, ResumeError};
 pub use remote::{
-    Joining, Listing, RemoteSession, check_link, is_code, open_tables, saved_seats, server_address,
+    ClubLink, Joining, Listing, RemoteSession, Standings, check_link, is_code, open_tables,
+    saved_seats, server_address,
 };
 pub use room::{HoldUp, Request, Room, RoomSeat};
 

@@ -162,7 +162,8 @@ export async function open(main) {
 
   forgetWatchedDice();
   if (!hasServer) return others.append(card(t("web-play-afar"), {}, askForServer(t("web-go"), "/")));
-  others.append(codeCard());
+  const clubs = [h("p", { class: "soft" }, t("web-clubs-line")), linkButton(t("web-clubs"), pageLink("/clubs"))];
+  others.append(codeCard(), card(t("web-clubs-title"), {}, clubs));
   // With the app, a server that is out of reach is no fault of this page's.
   const open = await (hasApp ? openTables().catch(() => undefined) : attempt(openTables));
   if (open) others.append(open);

@@ -14,7 +14,7 @@ import { join } from "./seats.js";
 
 /** @param {Table} table */
 function hasFreeSeat(table) {
-  return table.view.seats.some((seat) => table.isFree(seat));
+  return !table.view.club?.tournament && table.view.seats.some((seat) => table.isFree(seat));
 }
 
 const sitDown = once(
@@ -50,7 +50,9 @@ function joinForm(table) {
 /** @param {Table} table */
 export function joinCard(table) {
   return (
-    hasFreeSeat(table) && card(t("web-join-title", { game: t("game", { game: table.view.game }) }), {}, joinForm(table))
+    !table.isMember &&
+    hasFreeSeat(table) &&
+    card(t("web-join-title", { game: t("game", { game: table.view.game }) }), {}, joinForm(table))
   );
 }
 

@@ -179,7 +179,9 @@ export async function open(main, id) {
   const setAddress = () => history.replaceState(null, "", pageAddress(id));
   table.addEventListener("tokens", setAddress);
   setAddress();
+  const club = view.club && (await attempt(async () => (await import("../club/at-table.js")).clubCard(table)));
   const page = new TablePage(main, table);
+  if (club) main.querySelector(".first")?.append(club);
   page.focus();
   keepAwake(table);
   new Feed(table, {

@@ -83,7 +83,7 @@ export async function finishJoining(id) {
   } catch (error) {
     // The game began meanwhile, and a seat may still be free in it.
     if (isRefusal(error, "entropy-closed") && body.entropy) {
-      save(`joining.${id}`, { key, body: { name: body.name }, token, game });
+      save(`joining.${id}`, { key, body: { name: body.name, member: body.member }, token, game });
       return finishJoining(id);
     }
     if (!isRefusal(error, "unreachable", "store-down", "busy")) forget(`joining.${id}`);
@@ -91,12 +91,12 @@ export async function finishJoining(id) {
   }
 }
 
-/** @param {TableView} view @param {string} name @param {{hostToken?: string}} [options] */
-export async function join(view, name, { hostToken } = {}) {
+/** @param {TableView} view @param {string} name @param {{hostToken?: string, member?: string}} [options] */
+export async function join(view, name, { hostToken, member } = {}) {
   // An unanswered join may have a seat already, whatever name is typed now.
   if (!asObject(load(`joining.${view.id}`)).body) {
     /** @type {Join} */
-    const body = { name, ...contribution(view) };
+    const body = { name, member, ...contribution(view) };
     save(`joining.${view.id}`, { key: randomText(), body, token: hostToken, game: view.games + 1 });
   }
   return finishJoining(view.id);

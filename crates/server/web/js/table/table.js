@@ -24,6 +24,8 @@ export class Table extends EventTarget {
   isBehind = false;
   /** The server's clock less this device's. */
   clockOffset = 0;
+  /** Whether the table's club knows this person, who then needs no name to sit down. */
+  isMember = false;
   /** The moment at which an action was sent from here. */
   #actedAt = "";
 

@@ -1,6 +1,6 @@
 //! Links and codes, as people paste and read them out.
 
-use cubilete_service::wire::{LINK_PATH, LINK_TOKEN};
+use cubilete_service::wire::{CLUB_PATH, LINK_PATH, LINK_TOKEN, TOURNAMENT_PATH};
 use cubilete_table::{Message, message, printable};
 use ureq::http::Uri;
 
@@ -13,7 +13,7 @@ pub struct Address {
     /// The server's address, with its scheme and without a last slash.
     pub server: String,
     pub target: Target,
-    /// The seat's token, from a private link.
+    /// The seat's or the member's token, from a private link.
     pub token: Option<String>,
 }
 
@@ -21,6 +21,7 @@ pub struct Address {
 pub enum Target {
     Table(String),
     Code(String),
+    Club { id: String, tournament: Option<String> },
 }
 
 impl Address {
@@ -44,7 +45,7 @@ impl Address {
             link.rsplit_once(CODE_PATH)
                 .and_then(|(server, code)| Some((server, Target::Code(digits(code)?))))
         };
-        match table.or_else(code) {
+        match table.or_else(code).or_else(|| club(link)) {
             Some((server, target)) if token.is_none_or(is_name) => Ok(Address {
                 server: server_address(server)?,
                 target,
@@ -53,6 +54,17 @@ impl Address {
             _ => Err(message!("online-bad-link", given = link)),
         }
     }
+}
+
+/// The server and the target of a link to a club, or to any page of one of its tournaments.
+fn club(link: &str) -> Option<(&str, Target)> {
+    let (server, rest) = link.rsplit_once(CLUB_PATH)?;
+    let (id, tournament) = match rest.split_once(TOURNAMENT_PATH) {
+        Some((id, rest)) => (id, rest.split('/').next()),
+        None => (rest, None),
+    };
+    let target = Target::Club { id: id.to_owned(), tournament: tournament.map(str::to_owned) };
+    (is_name(id) && tournament.is_none_or(is_name)).then_some((server, target))
 }
 
 /// A server's address with its scheme. One that has none is `https`, unless it looks like a machine
@@ -118,11 +130,19 @@ mod tests {
     fn links_and_codes_are_read_as_they_are_pasted() {
         let table = || Target::Table("Ab-3".into());
         let code = || Target::Code("12345678".into());
+        let club = |tournament| Target::Club { id: "c1".into(), tournament };
         for (text, server, target, token) in [
             ("https://example.org/games/t/Ab-3/", "https://example.org/games", table(), None),
             (" <HTTP://casa:8080/t/Ab-3?lang=es> ", "http://casa:8080", table(), None),
             ("example.org/t/Ab-3#token=s3cret", "https://example.org", table(), Some("s3cret")),
             ("192.168.1.5:8080/c/1234-5678", "http://192.168.1.5:8080", code(), None),
+            (
+                "example.org/clubs/c1#token=s3cret",
+                "https://example.org",
+                club(None),
+                Some("s3cret"),
+            ),
+            ("casa/clubs/c1/tournaments/t2/screen", "http://casa", club(Some("t2".into())), None),
             ("1234 5678", "http://localhost:8080", code(), None),
         ] {
             let (server, token) = (server.to_owned(), token.map(str::to_owned));

@@ -12,6 +12,7 @@ use serde_json::Value;
 use super::RemoteSession;
 use super::address::{Address, Target, is_name, server_address};
 use super::api::{Api, Call, RequestError, secret};
+use super::club::Member;
 use super::saved_seat::{PendingJoin, SavedSeat, SeatFile};
 use crate::library::Library;
 use crate::settings::Settings;
@@ -118,6 +119,11 @@ impl RemoteSession {
         settings: &Settings,
     ) -> Result<RemoteSession, Message> {
         let address = Address::parse(text, &settings.server)?;
+        if matches!(address.target, Target::Club { .. })
+            && (address.token.is_none() || joining.watch)
+        {
+            return Err(message!("standings-needs-own-link"));
+        }
         let api = Api::new(&address.server, settings.lang());
         let (seat_file, view) =
             enter(&api, address, joining, settings).map_err(|it| api.explain(&it))?;
@@ -132,22 +138,41 @@ fn checked(id: String) -> Result<String, RequestError> {
 
 fn enter(
     api: &Api,
-    address: Address,
+    mut address: Address,
     joining: &Joining,
     settings: &Settings,
 ) -> Result<(SeatFile, TableView), RequestError> {
+    let (library, mut member) = (settings.library(), None);
     let id = match address.target {
         Target::Table(id) => id,
         Target::Code(code) => checked(api.ask::<Found>(&Call::get(format!("codes/{code}")))?.id)?,
+        Target::Club { id: club, tournament } => {
+            let holder = Member::with(api, &club, address.token.take().unwrap_or_default())?;
+            if holder.name.is_some() {
+                holder.keep(api, &club, library);
+            }
+            checked(member.insert(holder).table(api, &club, tournament)?)?
+        }
     };
     let is_here = |saved: &SavedSeat| saved.server == api.server && saved.id == id;
-    let mut seats = SavedSeat::all(settings.library());
+    let mut seats = SavedSeat::all(library);
     seats.retain(|(_, saved)| is_here(saved));
     let view: TableView = api.ask(&Call::get(format!("tables/{id}")))?;
     let blank = SavedSeat::new(&api.server, &id, view.game);
     if joining.watch {
         return Ok((SeatFile::spectator(blank), view));
     }
+
+    if let (Some(club), None, None) = (&view.club, &member, &address.token) {
+        // Under another name, someone else comes as a guest.
+        let is_them = |member: &Member| match (&joining.name, &member.name) {
+            (Some(given), Some(own)) => spelling::fold(given) == spelling::fold(own),
+            _ => true,
+        };
+        member = Member::kept(api, &club.id, library)?.filter(is_them);
+    }
+    let name = member.as_ref().map_or(&joining.name, |member| &member.name).clone();
+    let joining = Joining { name, ..joining.clone() };
 
     let is_meant = |saved: &SavedSeat| match (&address.token, &joining.name) {
         (Some(token), _) => saved.token.as_ref() == Some(token),
@@ -162,10 +187,11 @@ fn enter(
             Err(error) => return Err(error),
         }
     }
-    let mut seat_file =
-        SeatFile::fresh(settings.library(), SavedSeat { token: address.token, ..blank });
+    // A member's token goes with the request for a seat, as a host's does.
+    let seat = SavedSeat { token: address.token, host_token: member.map(|it| it.token), ..blank };
+    let mut seat_file = SeatFile::fresh(library, seat);
     if seat_file.seat.token.is_none() {
-        seat_file.prepare(&view, joining, settings);
+        seat_file.prepare(&view, &joining, settings);
     }
     seat_file.confirm(api, &view).inspect_err(|error| {
         if error.is_final() {

@@ -62,6 +62,12 @@ impl RemoteSession {
                 let in_play = self.log.table.iter_mut().filter(|table| table.due() != Due::Nothing);
                 in_play.for_each(|table| table.rename(who.colour, &who.name));
             }
+            // The game tells it, as its ending.
+            Event::TimeUp { winners } => {
+                let winners = || winners.iter().map(|who| who.colour);
+                self.log.table.iter_mut().for_each(|table| table.call_time(winners()));
+                return Ok(None);
+            }
             Event::Chat { by, text } => {
                 let host = || self.api.lang().say(&message!("server-the-host"));
                 let from = by.as_ref().map_or_else(host, |by| {

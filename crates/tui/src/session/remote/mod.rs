@@ -2,6 +2,7 @@
 
 mod address;
 mod api;
+mod club;
 mod connection;
 mod dice_check;
 mod entrance;
@@ -19,6 +20,7 @@ use cubilete_table::{Action, Colour, Message, Refusal, Rules, Table, message};
 
 pub use self::address::{is_code, server_address};
 use self::api::{Api, Call, RequestError, TIMEOUT};
+pub use self::club::{ClubLink, Standings};
 use self::connection::{Connection, Incoming, Purpose};
 pub use self::entrance::{Joining, Listing, check_link, open_tables, saved_seats};
 use self::saved_seat::SeatFile;
@@ -104,6 +106,7 @@ impl RemoteSession {
         if session.standing.is_some() && session.allowed.is_none() {
             session.notify(message!("online-older-server"));
         }
+        session.tell_time_limit();
         if session.is_away() {
             session.request(Request::Back)?;
         }
@@ -121,6 +124,16 @@ impl RemoteSession {
             }
         }
         Ok(())
+    }
+
+    /// At a tournament's table, says how long the round has left.
+    fn tell_time_limit(&mut self) {
+        let ends_at = self.view.club.as_ref().and_then(|club| club.ends_at);
+        let now = people::milliseconds().saturating_add(self.clock_skew);
+        let left = ends_at.and_then(|end| end.checked_sub(now as u64));
+        if let Some(left) = left.filter(|_| self.view.status != TableStatus::Over) {
+            self.notify(message!("club-time-limit", minutes = left.div_ceil(60_000)));
+        }
     }
 
     /// The server's address, to remember for short codes.
