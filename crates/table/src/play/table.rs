@@ -351,11 +351,13 @@ impl Table {
     }
 
     /// Every legal move with its winning chance, the level's choice first.
-    pub(crate) fn rank(&self, level: Level, seed: u64) -> Vec<(String, Option<f32>)> {
+    #[doc(hidden)]
+    pub fn rank(&self, level: Level, seed: u64) -> Vec<(String, Option<f32>)> {
         with_game!(&self.game, game => game.rank(level, seed))
     }
 
-    pub(crate) fn bot_seed(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn bot_seed(&self) -> u64 {
         Seed::from_number(self.setup.bot_seed).derive(&format!("action {}", self.actions()))
     }
 

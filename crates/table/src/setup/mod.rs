@@ -68,7 +68,8 @@ impl Setup {
     }
 
     /// The colours that a position's pieces name.
-    pub(crate) fn colours_in(position: &serde_json::Value) -> Vec<Colour> {
+    #[doc(hidden)]
+    pub fn colours_in(position: &serde_json::Value) -> Vec<Colour> {
         position["pieces"]
             .as_object()
             .into_iter()
