@@ -62,8 +62,8 @@ impl<S: Sync> FromRequestParts<S> for PageLang {
 pub(crate) fn router() -> Router<Arc<ServerState>> {
     let app_files = ["/sw.js", "/manifest.webmanifest"].into_iter().filter(|_| assets::has_app());
     PAGES
-        .into_iter()
-        .flat_map(|path| [path.to_owned(), format!("{path}/")])
+        .iter()
+        .flat_map(|path| [path.to_string(), format!("{path}/")])
         .chain(app_files.chain(["/"]).map(str::to_owned))
         .fold(Router::new(), |router, path| router.route(&path, get(assets::template)))
         .route("/web/words", get(games::words))

@@ -44,6 +44,8 @@ export class Analysis {
   #isBusy = false;
   /** The faces chosen so far, of a roll of several dice. @type {number[]} */
   #faces = [];
+  /** The view whose moves the chooser has. @type {Study["view"] | undefined} */
+  #offered;
 
   /** @param {Study} study @param {string[]} line The codes of a line that has this position. @param {number} at */
   constructor(study, line, at) {
@@ -184,8 +186,8 @@ export class Analysis {
     const { view, chances, rolls, hints, told } = this.study;
     const { chooser, arranger } = this.parts;
     // Two positions may have the same moves, so the chooser forgets the last first.
-    if (this.offered !== view || this.isArranging) chooser.offer();
-    this.offered = view;
+    if (this.#offered !== view || this.isArranging) chooser.offer();
+    this.#offered = view;
     if (this.isArranging) arranger.mark();
     else chooser.offer(view);
     const toggleArranging = () => {
