@@ -50,7 +50,7 @@ fn a_whole_game_of_parchis_from_the_menu() {
     let mut terminal = Terminal::start(&home, &[], &[]);
     terminal.shows("Play Parchís").types(ENTER).shows("68 ◊");
     enter_until(&mut [&mut terminal], "v review");
-    terminal.shows("wins!").types("v").shows("Luck").types("q");
+    terminal.shows("wins!").types("v").shows("1 Worst moves").types("2").shows("Luck").types("q");
     assert!(terminal.ends().success());
     let file =
         std::fs::read_dir(home.path().join("games")).unwrap().next().unwrap().unwrap().path();

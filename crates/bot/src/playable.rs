@@ -42,6 +42,12 @@ pub trait Playable: Game {
         false
     }
 
+    /// Whether the next roll or two may end the game. A rollout then plays each roll out to judge
+    /// its luck, even where the network [sees mid-turn](Self::SEES_MID_TURN).
+    fn is_nearly_over(&self, _state: &Self::State) -> bool {
+        false
+    }
+
     /// Whether an event is the capture of a piece, which the rule lab counts.
     fn is_capture(event: &Self::Event) -> bool;
 

@@ -3,7 +3,7 @@
 use cubilete_core::{Due, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::evaluator::certainty;
+use crate::evaluator::{Evaluator, certainty};
 use crate::rng::Rng;
 use crate::{Bot, Playable};
 
@@ -49,10 +49,16 @@ impl<G: Playable> Bot<G> {
                 thrown += usize::from(dice);
                 work += evaluator.work;
                 evaluator.start_caching();
-                let mean = evaluator
-                    .mean(&here.state, dice, |evaluator, next| evaluator.value(next).chances);
+                // Near the end a rare misjudged roll is worth a whole game. Most samples would hold
+                // none, and their intervals would be too narrow.
+                let is_nearly_over = self.game().is_nearly_over(&here.state);
+                let judge = |evaluator: &mut Evaluator<G>, rolled: &G::State| match is_nearly_over {
+                    true => evaluator.finish_turn(rolled).chances,
+                    false => evaluator.value(rolled).chances,
+                };
+                let mean = evaluator.mean(&here.state, dice, judge);
                 let rolled = evaluator.after_roll(&here.state, cups[seat.index()].roll(dice));
-                luck += evaluator.value(&rolled).chances[mover] - mean[mover];
+                luck += judge(evaluator, &rolled)[mover] - mean[mover];
                 here = evaluator.finish_turn(&rolled);
             }
             Some(Trial { win: here.chances[mover] - luck, work: work + evaluator.work })

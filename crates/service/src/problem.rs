@@ -200,7 +200,10 @@ mod tests {
 
     #[test]
     fn the_manual_lists_every_code_under_its_status() {
-        let manual = include_str!("../../../docs/api.md");
+        let manual = concat!(
+            include_str!("../../../docs/api.md"),
+            include_str!("../../../docs/clubs-api.md")
+        );
         for cause in Cause::ALL {
             let (status, code) = cause.status_and_code();
             let lists = |line: &str| {

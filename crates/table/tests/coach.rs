@@ -132,6 +132,8 @@ fn a_position_is_set_up_in_words_in_every_language_or_from_a_link() {
         assert_eq!((study.hints.len(), study.rolls.len()), (4, 0));
         assert_eq!(opening.study(lang).rolls.len(), 6);
     }
+    let counted = typed(&opening, "amarillo Metax2 pasillo 3 ×2; rojo 51 X2", Lang::Es).unwrap();
+    assert_eq!(counted.code(), "p1-y.c3x2.goalx2-r.51x2-t.y");
     let link = format!("See https://d1-a.example/?page=analyse/{}.", AMBUSH.to_uppercase());
     assert_eq!(typed(&opening, &link, Lang::En).unwrap().code(), AMBUSH);
     assert_eq!(

@@ -38,7 +38,7 @@ review-dice =
         [rare] Unos daos llimpios salen tan desiguales en menos d'una partida de cada 100.
        *[usual] Ye normal con daos llimpios.
     }
-review-mistake = Pasu { $action }, { $grade }: { $who } xugó { $played }, y perdió { $loss } puntos. Yera meyor { $best }.
+review-mistake = Pasu { $action }, { $grade }: { $who } xugó { $played }, y perdió { $loss } puntos. Yera meyor mover { $best }.
 review-as-good =
     Cuasi igual de { $count ->
         [one] bona yera

@@ -2,7 +2,7 @@
 
 web-puzzles = Problemes
 web-analysis = Tableru d'análisis
-web-progress = El mio progresu
+web-my-progress = El mio progresu
 
 ## The coach's pages alone load the rest. The review
 

@@ -2,7 +2,7 @@
 
 web-puzzles = Puzzles
 web-analysis = Analysis board
-web-progress = My progress
+web-my-progress = My progress
 
 ## The coach's pages alone load the rest. The review
 

@@ -38,7 +38,7 @@ review-dice =
         [rare] Unos dados limpios salen tan desiguales en menos de 1 partida de cada 100.
        *[usual] Es normal con dados limpios.
     }
-review-mistake = Paso { $action }, { $grade }: { $who } jugó { $played }, y perdió { $loss } puntos. Era mejor { $best }.
+review-mistake = Paso { $action }, { $grade }: { $who } jugó { $played }, y perdió { $loss } puntos. Era mejor mover { $best }.
 review-as-good =
     Casi igual de { $count ->
         [one] buena era

@@ -2,7 +2,7 @@
 
 web-puzzles = Problemas
 web-analysis = Tablero de análisis
-web-progress = Mi progreso
+web-my-progress = Mi progreso
 
 ## The coach's pages alone load the rest. The review
 

@@ -2,7 +2,7 @@
 
 web-puzzles = Problèmes
 web-analysis = Plateau d'analyse
-web-progress = Mes progrès
+web-my-progress = Mes progrès
 
 ## The coach's pages alone load the rest. The review
 

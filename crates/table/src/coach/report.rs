@@ -235,6 +235,12 @@ impl Slip {
         let text_of = |action: &str| {
             view.choices.iter().find(|choice| choice.action == action).map(|choice| &choice.text)
         };
+        let reason = self.difference.for_better();
+        // A choice's own notes would only repeat the reason, or seem to argue against it.
+        let best = match reason {
+            Some(_) => lang.say(&way_of(&self.best)),
+            None => text_of(&self.best)?.clone(),
+        };
         let mut text = say!(
             lang,
             "review-mistake",
@@ -243,12 +249,12 @@ impl Slip {
             who = view.label(player.colour),
             played = text_of(&self.played)?,
             loss = fine_percent(self.loss),
-            best = text_of(&self.best)?,
+            best = best,
         );
         let as_good = &self.difference.as_good;
         let ways = Arg::all(as_good.iter().map(|action| way_of(action)));
         let further = [
-            self.difference.for_better().map(|reason| message!("reason", reason = reason)),
+            reason.map(|reason| message!("reason", reason = reason)),
             (!as_good.is_empty())
                 .then(|| message!("review-as-good", moves = ways, count = as_good.len())),
         ];

@@ -101,10 +101,10 @@ impl Screen for Replay {
         vec![
             Binding::left_right("screen-key-step"),
             Binding::accept(play),
-            Binding::ends("screen-key-ends"),
             Binding::REVIEW,
             Binding::ANALYSE,
             Binding::BACK,
+            Binding::ends("screen-key-ends"),
             Binding::pages("screen-key-leap"),
             Binding::HINT,
             Binding::up_down("screen-key-choose"),

@@ -4,10 +4,13 @@ mod odds;
 use std::cmp::Reverse;
 
 use cubilete_core::{Configurable, Game, Seat, Seats};
-use duodecim_core::{Colour, Duodecim, Event, LastPhase, Move, PIECES, Place, State};
+use duodecim_core::{Colour, Duodecim, Event, LastPhase, Move, PIECES, Phase, Place, State};
 
 use crate::shipped::{self, WeightsFile};
 use crate::{Level, Observation, Playable, Weights};
+
+/// The most pieces that two rolls can bear off.
+const TWO_ROLLS: u8 = 6;
 
 impl Playable for Duodecim {
     const INPUTS: &'static str = "duodecim/1";
@@ -49,6 +52,12 @@ impl Playable for Duodecim {
 
     fn is_deciding_who_begins(&self, state: &State) -> bool {
         state.is_deciding_who_begins()
+    }
+
+    fn is_nearly_over(&self, state: &State) -> bool {
+        let roller = state.roller();
+        let [in_play @ .., _off] = state.counts(roller);
+        state.phase(roller) == Phase::BearingOff && in_play.iter().sum::<u8>() <= TWO_ROLLS
     }
 
     fn is_capture(event: &Event) -> bool {

@@ -105,7 +105,7 @@ export async function open(main) {
   const [status, region] = [h("p"), h("div", { class: "stack" })];
   main.className = "narrow";
   main.setAttribute("aria-busy", "true");
-  main.append(heading(t("web-progress")), status, region);
+  main.append(heading(t("web-my-progress")), status, region);
 
   const forgetAll = (/** @type {string[]} */ tables) => tables.map((id) => forget(KEY + id));
   forgetAll(keysUnder(KEY).filter((id) => lastVisit(id) === 0));

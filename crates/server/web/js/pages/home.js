@@ -154,7 +154,7 @@ export async function open(main) {
       "p",
       { class: "row links" },
       h("a", { href: pageLink("/games") }, t("web-games-and-backup")),
-      h("a", { href: pageLink("/progress") }, t("web-progress")),
+      h("a", { href: pageLink("/progress") }, t("web-my-progress")),
       h("a", { href: pageLink("/about") }, t("web-about")),
       h("a", { href: pageLink("/print/parchis") }, t("web-print")),
     ),

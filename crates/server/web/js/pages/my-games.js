@@ -99,7 +99,7 @@ export async function open(main) {
   main.className = "narrow";
   main.append(
     heading(t("web-my-games")),
-    linkButton(t("web-progress"), pageLink("/progress")),
+    linkButton(t("web-my-progress"), pageLink("/progress")),
     games.node,
     backupCard(() => games.show()),
   );

@@ -1,6 +1,6 @@
 //! A position in words: "yellow 22 23 24 26; red 51 60 5 c1; turn yellow; dice 3".
 
-use super::layout::{Layout, counted, repeated};
+use super::layout::{Layout, counted, with_count};
 use crate::input::places::all_typed_places;
 use crate::{Colour, Lang, Message, Rules, excerpt, message, say, spelling};
 
@@ -47,6 +47,25 @@ fn clauses(text: &str, lang: Lang) -> Option<Vec<(Topic, Vec<&str>)>> {
     Some(clauses).filter(|clauses| !clauses.is_empty())
 }
 
+/// The place of each piece. A count follows a place however that is written: "goalx2", "corridor 3 ×2".
+fn typed_pieces(words: &[&str], lang: Lang) -> Vec<String> {
+    let set_apart = |word: &&str| match with_count(&word.to_lowercase()) {
+        Some((place, count)) => format!("{place} x{count}"),
+        None => (*word).to_owned(),
+    };
+    let mut pieces = Vec::new();
+    for word in all_typed_places(&Vec::from_iter(words.iter().map(set_apart)).join(" "), lang) {
+        match (with_count(&word), pieces.last().cloned()) {
+            (Some((_, count)), Some(last)) => {
+                pieces.pop();
+                pieces.extend(std::iter::repeat_n(last, count.into()));
+            }
+            _ => pieces.push(word),
+        }
+    }
+    pieces
+}
+
 impl Layout {
     /// The words that [`described`](Self::described) takes for these pieces, turn and dice.
     pub fn description(&self, lang: Lang) -> String {
@@ -84,10 +103,7 @@ impl Layout {
                 .ok_or_else(|| message!("describe-no-colour", given = excerpt(&text)))
         };
         match topic {
-            Topic::Pieces(colour) => {
-                let places = all_typed_places(&text, lang);
-                self.pieces.insert(colour, places.iter().flat_map(|it| repeated(it)).collect());
-            }
+            Topic::Pieces(colour) => _ = self.pieces.insert(colour, typed_pieces(words, lang)),
             Topic::Turn => self.turn = colour()?,
             Topic::Without => self.seat(colour()?, false),
             Topic::Dice => {

@@ -36,10 +36,14 @@ pub(super) fn waiting_place(game: GameKind) -> &'static str {
 
 /// Reads `12`, or `12x3` for three pieces there.
 pub(super) fn repeated(word: &str) -> impl Iterator<Item = String> + use<> {
-    let counted =
-        word.rsplit_once(['x', '×']).and_then(|(at, count)| Some((at, count.parse::<u8>().ok()?)));
-    let (place, count) = counted.unwrap_or((word, 1));
+    let (place, count) = with_count(word).unwrap_or((word, 1));
     std::iter::repeat_n(place.to_owned(), count.into())
+}
+
+/// The two parts of a word such as "6x3".
+pub(super) fn with_count(word: &str) -> Option<(&str, u8)> {
+    let (place, count) = word.rsplit_once(['x', '×'])?;
+    Some((place, count.parse().ok()?))
 }
 
 /// Writes what [`repeated`] reads.

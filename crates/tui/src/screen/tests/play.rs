@@ -220,8 +220,10 @@ fn a_review_shows_each_mistake_on_the_board_with_the_better_move_selected() {
     tester
         .shows(&format!("step {} of", mistake.action))
         .shows(&format!("Step {}, ", mistake.action));
-    tester.shows(&format!("1► Better: {}", text(&mistake.best)));
-    tester.shows(&format!("2: Played: {}", text(&mistake.played)));
+    // The notes after a move may be wrapped onto the next line.
+    let way = |action| text(action).split(',').next().unwrap();
+    tester.shows(&format!("1► Better: {}", way(&mistake.best)));
+    tester.shows(&format!("2: Played: {}", way(&mistake.played)));
 }
 
 #[test]
