@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use super::{colour, level, refused};
 use crate::{Encoder, encoder};
 
-#[pyclass(name = "Game", module = "cubilete._native", skip_from_py_object)]
+#[pyclass(name = "Game", module = "cubilete._native")]
 #[derive(Clone)]
 pub(super) struct NativeGame {
     pub table: Table,

@@ -262,7 +262,7 @@ fn holds<G: Capturing>(fact: &Fact, table: &Table, [before, better, worse]: [&En
                     stacks.iter().any(|it| it.blocks && it.place == at && side.contains(&it.colour))
                 };
                 end.playable(mover, |from| {
-                    !is_safe_square(from) && !(blocks(from) && own(end, from) <= 2)
+                    !(is_safe_square(from) || blocks(from) && own(end, from) <= 2)
                 })
             };
             odds.rolls > *instead && are_odds(odds, instead, &spare)
