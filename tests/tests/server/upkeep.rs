@@ -150,12 +150,27 @@ pub fn holds(value: &Value, part: &Value) -> bool {
     }
 }
 
-/// The fixture was written by release 0.1.0, and is never made again: a later format gets a fixture of its own.
 #[test]
 fn a_database_of_the_first_release_opens_whole() {
+    assert_opens_whole(
+        include_bytes!("fixtures/0.1.0.sqlite"),
+        include_str!("fixtures/0.1.0.json"),
+    );
+}
+
+#[test]
+fn a_database_of_the_second_release_opens_whole() {
+    assert_opens_whole(
+        include_bytes!("fixtures/0.2.0.sqlite"),
+        include_str!("fixtures/0.2.0.json"),
+    );
+}
+
+/// Each fixture was written by its release, and is never made again.
+fn assert_opens_whole(database: &[u8], tables: &str) {
     let store = Store::sqlite();
-    std::fs::write(store.file().unwrap(), include_bytes!("fixtures/0.1.0.sqlite")).unwrap();
-    let tables: Vec<Value> = serde_json::from_str(include_str!("fixtures/0.1.0.json")).unwrap();
+    std::fs::write(store.file().unwrap(), database).unwrap();
+    let tables: Vec<Value> = serde_json::from_str(tables).unwrap();
     let server = Server::start(&store, &["--public-url", "https://parchis.example"]);
     assert_eq!(store.sql("SELECT count(*) FROM tables"), tables.len().to_string());
     for table in &tables {
@@ -169,7 +184,10 @@ fn a_database_of_the_first_release_opens_whole() {
         for who in party.tokens.keys().filter(|who| *who != "host") {
             assert_eq!(party.as_(who).get(&party.path("/me")).ok()["colour"], *who);
         }
-        if table["view"]["status"] == "playing" {
+        if table["view"]["status"] == "paused" {
+            party.order("blue", json!({ "type": "resume" }));
+        }
+        if party.view()["status"] == "playing" {
             party.play_out();
         }
         for game in 1..=table["view"]["games"].as_u64().unwrap() {
