@@ -63,6 +63,7 @@ pub struct RolloutRequest {
     #[cfg_attr(feature = "schema", schema(minimum = 1, maximum = 100_000))]
     trials: Option<u32>,
     /// What the dice follow from: 0 if left out.
+    #[cfg_attr(feature = "schema", schema(format = "uint32"))]
     seed: Option<u32>,
     /// That of the last answer, which then takes the place of `trials` and `seed`.
     #[cfg_attr(feature = "schema", schema(value_type = Option<Object>))]

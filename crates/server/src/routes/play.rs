@@ -19,7 +19,8 @@ use crate::guard::{Client, Rate};
 /// Takes a seat. With the host's token, that seat is the host's. At a club's table, a member's token
 /// seats them under their own name.
 #[utoipa::path(post, path = "/api/v1/tables/{id}/join", tag = "play", params(TablePath, KeyHeader, LangQuery), request_body = Join,
-    responses((status = 200, description = "The seat", body = Joined), (status = 409, description = "The seat is not free, or the entropy is closed")))]
+    responses((status = 200, description = "The seat", body = Joined), (status = 401, description = "At a club's table: the token is no member's"),
+        (status = 409, description = "The seat is not free, or the entropy is closed")))]
 pub(super) async fn join(
     State(server): Shared,
     TableToChange(cached): TableToChange,

@@ -128,8 +128,8 @@ pub struct Act {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
 pub struct Ask {
-    /// The text, as typed.
-    #[cfg_attr(feature = "schema", schema(min_length = 1, max_length = 200))]
+    /// The text, as typed. If it is empty, it means the roll or the only move.
+    #[cfg_attr(feature = "schema", schema(max_length = 200))]
     pub text: String,
 }
 

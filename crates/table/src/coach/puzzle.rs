@@ -37,7 +37,10 @@ pub enum PuzzleSource {
     /// That of a day, written 2026-12-25. It is under the standard rules, and so the same for all.
     Daily { day: String },
     /// The series' puzzle with this number, from 1.
-    Series { number: u32 },
+    Series {
+        #[cfg_attr(feature = "schema", schema(format = "uint32"))]
+        number: u32,
+    },
 }
 
 /// A position, and what the coach says to each answer.

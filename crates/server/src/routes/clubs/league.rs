@@ -33,7 +33,7 @@ pub(super) struct WhichMember {
 #[into_params(parameter_in = Query)]
 pub(super) struct Before {
     /// Only games with a lower number than this.
-    #[param(nullable = false)]
+    #[param(nullable = false, format = "uint32")]
     before: Option<u32>,
 }
 

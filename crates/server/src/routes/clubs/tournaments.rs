@@ -37,7 +37,7 @@ impl FromRequestParts<Arc<ServerState>> for Id {
 #[into_params(parameter_in = Query)]
 pub(super) struct Since {
     /// The `seq` of the view that the client has.
-    #[param(nullable = false)]
+    #[param(nullable = false, format = "uint64")]
     since: Option<u64>,
 }
 

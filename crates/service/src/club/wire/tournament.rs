@@ -93,6 +93,7 @@ pub struct NewTournament {
     /// Whether its tables are played online, unless a round or a table says otherwise. No by default.
     pub online: Option<bool>,
     /// The number from which every draw follows. It is random if left out.
+    #[cfg_attr(feature = "schema", schema(format = "uint32"))]
     pub seed: Option<u32>,
     /// For a knockout: `entrants` are in order of strength, and the strongest meet last.
     pub ranked: Option<bool>,
