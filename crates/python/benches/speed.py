@@ -24,7 +24,8 @@ def ours(game: str) -> Stepper:
     _, info = envs.reset(seed=1)
 
     def step() -> int:
-        info.update(envs.step(info["action_mask"].argmax(axis=1))[4])
+        # Among booleans, NumPy stops at the first that is true.
+        info.update(envs.step(info["action_mask"].view(bool).argmax(axis=1))[4])
         return GAMES
 
     return step

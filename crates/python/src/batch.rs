@@ -65,6 +65,8 @@ struct Game<G: Encoding> {
     actions: u32,
     mover: Seat,
     outcome: Option<Outcome>,
+    /// The mover's moves, each with its action. There are none once the game has ended.
+    legal: Vec<(u16, G::Move)>,
 }
 
 impl<G: Encoding> Games<G> {
@@ -76,8 +78,14 @@ impl<G: Encoding> Games<G> {
         }
         let mover = plan.players.iter().find(|seat| bots[seat.index()].is_none());
         let mover = mover.ok_or("every seat has a bot; leave one for the policy")?;
-        let unplayed =
-            |_| Game { state: start, dice: Rng::new(0, 0), actions: 0, mover, outcome: None };
+        let unplayed = |_| Game {
+            state: start,
+            dice: Rng::new(0, 0),
+            actions: 0,
+            mover,
+            outcome: None,
+            legal: Vec::new(),
+        };
         Ok(Games {
             games: (0..plan.count).map(unplayed).collect(),
             chosen: Vec::new(),
@@ -89,35 +97,42 @@ impl<G: Encoding> Games<G> {
 impl<G: Encoding> Game<G> {
     fn begin(&mut self, rules: &Rules<G>) {
         (self.state, self.actions) = (rules.start, 0);
-        self.advance(rules);
+        self.advance(rules, None);
     }
 
-    /// Rolls, and plays the bots' moves, until the caller must move or the game ends.
-    fn advance(&mut self, rules: &Rules<G>) {
+    /// Makes the caller's move, if there is one. Then it rolls, and plays the bots' moves, until the
+    /// caller must move again or the game ends.
+    fn advance(&mut self, rules: &Rules<G>, mut choice: Option<G::Move>) {
         let Rules { game, bots, .. } = rules;
+        self.legal.clear();
         self.outcome = loop {
-            if let Some(side) = game.standings(&self.state).winner() {
-                break Some(Outcome::Won(side));
+            if let Some(choice) = choice.take() {
+                game.play_unchecked(&mut self.state, choice, &mut ());
+                self.actions += 1;
+                if G::finishes_a_piece(choice)
+                    && let Some(side) = game.standings(&self.state).winner()
+                {
+                    break Some(Outcome::Won(side));
+                }
             }
             match game.due(&self.state) {
                 _ if self.actions >= rules.most_actions => break Some(Outcome::CutShort),
                 Due::Nothing => break Some(Outcome::CutShort),
                 Due::Roll { dice, .. } => {
                     game.roll_unchecked(&mut self.state, self.dice.roll(dice), &mut ());
+                    self.actions += 1;
                 }
                 Due::Move { seat } => {
-                    let seed = |dice: &mut Rng| dice.below(usize::MAX) as u64;
-                    let bot = bots[seat.index()].as_ref();
-                    let Some(choice) =
-                        bot.and_then(|it| it.choose(&self.state, seed(&mut self.dice)))
-                    else {
+                    let Some(bot) = &bots[seat.index()] else {
+                        let with_action = |legal| (game.action(&self.state, legal) as u16, legal);
+                        self.legal.extend(game.moves(&self.state).map(with_action));
                         self.mover = seat;
                         break None;
                     };
-                    game.play_unchecked(&mut self.state, choice, &mut ());
+                    let seed = self.dice.below(usize::MAX) as u64;
+                    choice = Some(bot.choose(&self.state, seed).expect("a move is due"));
                 }
             }
-            self.actions += 1;
         };
     }
 }
@@ -136,24 +151,18 @@ impl<G: Encoding> Batch for Games<G> {
             return Err(format!("there are {} games, but {} actions", games.len(), actions.len()));
         }
         chosen.clear();
-        for (index, (Game { state, outcome, .. }, &action)) in games.iter().zip(actions).enumerate()
-        {
-            let action_of = |legal| rules.game.action(state, legal) as i64;
-            let found = rules.game.moves(state).find(|&legal| action_of(legal) == action);
-            if found.is_none() && outcome.is_none() {
-                let legal: Vec<_> = rules.game.moves(state).map(action_of).collect();
+        for (index, (Game { legal, .. }, &action)) in games.iter().zip(actions).enumerate() {
+            let found = legal.iter().find(|legal| i64::from(legal.0) == action);
+            if found.is_none() && !legal.is_empty() {
+                let legal = Vec::from_iter(legal.iter().map(|legal| legal.0));
                 return Err(format!(
                     "action {action} is not legal in game {index}; its legal actions are {legal:?}"
                 ));
             }
-            chosen.push(found.filter(|_| outcome.is_none()));
+            chosen.push(found.map(|legal| legal.1));
         }
-        for (game, choice) in games.iter_mut().zip(chosen) {
-            if let Some(choice) = *choice {
-                rules.game.play_unchecked(&mut game.state, choice, &mut ());
-                game.actions += 1;
-                game.advance(rules);
-            }
+        for (game, &mut choice) in games.iter_mut().zip(chosen).filter(|it| it.1.is_some()) {
+            game.advance(rules, choice);
         }
         Ok(())
     }
@@ -181,9 +190,6 @@ impl<G: Encoding> Batch for Games<G> {
     }
 
     fn mark_legal(&self, game: usize, mask: &mut [i8]) {
-        let (rules, Game { state, outcome, .. }) = (&self.rules.game, &self.games[game]);
-        if outcome.is_none() {
-            rules.moves(state).for_each(|legal| mask[rules.action(state, legal)] = 1);
-        }
+        self.games[game].legal.iter().for_each(|&(action, _)| mask[usize::from(action)] = 1);
     }
 }

@@ -93,13 +93,14 @@ class VectorEnv(Base):
             raise Error("no games are in play; call reset() first")
         self._batch.step(action_array(actions, self.num_envs))
         rewards = np.zeros((self.num_envs, len(self.players)), np.float32)
+        movers_rewards = np.zeros(self.num_envs, np.float32)
         terminations, truncations = np.zeros((2, self.num_envs), np.bool_)
         last_seen = np.empty(self.num_envs, object)
         for game, winners, observation in self._batch.endings():
             rewards[game] = final_rewards(self._like, [self.players[index] for index in winners])
+            movers_rewards[game] = rewards[game, self._movers[game]]
             (terminations if winners else truncations)[game] = True
             last_seen[game] = observation
-        movers_rewards = rewards[np.arange(self.num_envs), self._movers]
 
         observations, info = self._look()
         info.update(rewards=rewards, final_obs=last_seen, _final_obs=terminations | truncations)

@@ -27,7 +27,7 @@ pub(super) struct NativeBatch {
 
 impl NativeBatch {
     fn index_of(&self, seat: Seat) -> usize {
-        self.players.iter().take_while(|&other| other != seat).count()
+        self.players.len() - self.players.minus(Seats::first(seat.index())).len()
     }
 }
 

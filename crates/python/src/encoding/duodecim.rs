@@ -1,5 +1,5 @@
 use cubilete_core::{Game, Seat};
-use duodecim_core::{Colour, Duodecim, Move, State};
+use duodecim_core::{Colour, Duodecim, Move, Place, State};
 
 use super::Encoding;
 
@@ -28,8 +28,14 @@ impl Encoding for Duodecim {
         turn[FACES + 1] = state.is_handed_over().into();
     }
 
+    #[inline]
     fn action(&self, _: &State, legal: Move) -> usize {
         let from = legal.from().progress().map_or(0, usize::from);
         (usize::from(legal.spent()) - 1) * ORIGINS + from
+    }
+
+    #[inline]
+    fn finishes_a_piece(legal: Move) -> bool {
+        legal.to() == Place::Off
     }
 }

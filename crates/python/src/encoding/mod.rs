@@ -19,6 +19,9 @@ pub trait Encoding: Catalogued {
 
     /// The index of a move that is legal in this state. No two such moves share one.
     fn action(&self, state: &Self::State, legal: Self::Move) -> usize;
+
+    /// Only such a move can win, and it is cheaper to tell than the standings.
+    fn finishes_a_piece(legal: Self::Move) -> bool;
 }
 
 #[cfg(test)]
@@ -59,7 +62,13 @@ mod tests {
                             moves.iter().map(|&legal| game.action(&state, legal)).collect();
                         assert_eq!(actions.len(), moves.len(), "{moves:?} under {game:?}");
                         assert!(actions.iter().all(|&action| action < game.action_count()));
-                        game.play(&mut state, moves[rng.below(moves.len())], &mut ()).unwrap();
+                        let (choice, winner) =
+                            (moves[rng.below(moves.len())], game.standings(&state).winner());
+                        game.play(&mut state, choice, &mut ()).unwrap();
+                        assert!(
+                            G::finishes_a_piece(choice)
+                                || game.standings(&state).winner() == winner
+                        );
                         decisions += 1;
                     }
                 }

@@ -1,5 +1,7 @@
+use std::hint::select_unpredictable;
+
 use cubilete_core::{Configurable, Game, Seat};
-use parchis_core::{Board, BonusKind, Colour, Move, Parchis, Spent, State};
+use parchis_core::{Board, BonusKind, Colour, Move, Parchis, Place, Spent, State};
 
 use super::Encoding;
 
@@ -20,6 +22,11 @@ fn plane(board: Board) -> usize {
     places(board) + FLAGS
 }
 
+/// The remainder of a number that is under twice `round`. It spares a division for each piece.
+fn wrapped(number: usize, round: usize) -> usize {
+    number.min(number.wrapping_sub(round))
+}
+
 impl Encoding for Parchis {
     fn observation_size(&self) -> usize {
         self.capacity() * plane(self.board()) + TURN
@@ -36,17 +43,18 @@ impl Encoding for Parchis {
         let first = if actor == Some(seat) { state.colour_in_play().into() } else { seat };
         let (planes, turn) = observation.split_at_mut(arms * plane(board));
         for (seats_on, plane) in planes.chunks_exact_mut(plane(board)).enumerate() {
-            let other = Seat::wrapping((first.index() + seats_on) % arms);
+            let other = Seat::wrapping(wrapped(first.index() + seats_on, arms));
             if !state.players().contains(other) {
                 continue;
             }
             let colour = Colour::from(other);
-            for progress in state.progress(colour).into_iter().take(self.options().pieces.into()) {
-                let progress = usize::from(progress);
-                let is_on_ring = (1..=ring).contains(&progress);
-                let turned = || (progress - 1 + seats_on * ARM) % ring + 1;
-                plane[if is_on_ring { turned() } else { progress }] += 1;
+            for progress in state.progress(colour).map(usize::from) {
+                let square = progress.wrapping_sub(1);
+                let turned = wrapped(square.wrapping_add(seats_on * ARM), ring).wrapping_add(1);
+                plane[select_unpredictable(square < ring, turned, progress)] += 1;
             }
+            // The pieces that are left out of the game lie in the goal.
+            plane[places(board) - 1] -= 4 - self.options().pieces;
             let flags =
                 [true, actor == Some(other), state.has_entered(colour), state.misses_turn(colour)];
             plane[places(board)..].copy_from_slice(&flags.map(u8::from));
@@ -68,16 +76,23 @@ impl Encoding for Parchis {
         ]);
     }
 
+    #[inline]
     fn action(&self, state: &State, legal: Move) -> usize {
         let board = self.board();
         let from = board.progress(state.colour_in_play(), legal.from()).map_or(0, usize::from);
-        let smaller_die = state.dice().next().map(|die| die.face());
+        let smaller_die = || state.dice().next().map(|die| die.face());
         match legal.spent() {
+            _ if self.options().dice == 1 => from,
             Spent::Sum(..) => 2 * places(board),
-            Spent::Number(face) if state.bonus().is_none() && Some(face) != smaller_die => {
+            Spent::Number(face) if state.bonus().is_none() && Some(face) != smaller_die() => {
                 places(board) + from
             }
             _ => from,
         }
+    }
+
+    #[inline]
+    fn finishes_a_piece(legal: Move) -> bool {
+        legal.to() == Place::Goal
     }
 }
