@@ -108,6 +108,14 @@ impl Pieces {
         ahead & ((1 << (count % 64)) - 1) != 0
     }
 
+    /// How many of the next `most` squares of the seat's route are on the ring and not full, up to
+    /// the first that is not; `most` is at most forty.
+    #[inline]
+    pub fn clear_after(&self, board: Board, seat: Seat, progress: Progress, most: u8) -> u8 {
+        let before_full = (self.full.starting_at(board.cell(seat, progress)) >> 1).trailing_zeros();
+        most.min(before_full as u8).min(board.gate_progress().saturating_sub(progress))
+    }
+
     /// Who stands on this point of the seat's route, which is a ring or corridor square.
     pub fn occupants(&self, board: Board, seat: Seat, progress: Progress) -> Occupants {
         let mut found = [None; 2];

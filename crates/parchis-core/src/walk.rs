@@ -108,7 +108,7 @@ impl Parchis {
         }
     }
 
-    /// Steps a piece in play along its route, one square for each count.
+    /// Takes a piece in play along its route, and looks at each square where it may meet something.
     pub(crate) fn walk(
         &self,
         pieces: &Pieces,
@@ -126,7 +126,13 @@ impl Parchis {
         let barrier_on = |progress| Hindrance::Barrier { place: board.place(seat, progress) };
 
         let (mut at, mut left) = (from, stride.count);
-        while left > 0 {
+        loop {
+            let clear = pieces.clear_after(board, seat, at, left);
+            debug_assert!(!(at + 1..=at + clear).any(|it| pieces.is_full(board, seat, it)));
+            (at, left) = (at + clear, left - clear);
+            if left == 0 {
+                break;
+            }
             let (obstacle, bounces) = if at >= board.goal_progress() {
                 (Hindrance::PastGoal, options.goal_bounce)
             } else if options.exact_gate && at == board.gate_progress() && at != from {
