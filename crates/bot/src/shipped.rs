@@ -47,8 +47,12 @@ files! {
     PARCHIS: Parchis = "parchis.weights", None;
     PARCHIS_STANDARD: Parchis = "parchis-standard.weights", Some(&PARCHIS);
     PARCHIS_DUEL: Parchis = "parchis-duel.weights", Some(&PARCHIS);
+    PARCHIS_ABUELA: Parchis = "parchis-abuela.weights", Some(&PARCHIS);
+    PARCHIS_ABUELA_DUEL: Parchis = "parchis-abuela-duel.weights", Some(&PARCHIS);
     PARCHIS_PAIRS: Parchis = "parchis-pairs.weights", Some(&PARCHIS);
     PARCHIS_TWO_DICE: Parchis = "parchis-two-dice.weights", Some(&PARCHIS);
+    PARCHIS_TWO_DICE_DUEL: Parchis = "parchis-two-dice-duel.weights", Some(&PARCHIS);
+    PARCHIS_TWO_PLAYERS: Parchis = "parchis-two-players.weights", Some(&PARCHIS);
     DUODECIM: Duodecim = "duodecim.weights", None;
     DUODECIM_STANDARD: Duodecim = "duodecim-standard.weights", Some(&DUODECIM);
     DUODECIM_MAY_MOVE: Duodecim = "duodecim-may-move.weights", Some(&DUODECIM);

@@ -9,14 +9,13 @@ use crate::network::{FIRST_INPUT, NARROW, Network, Row, WIDE};
 
 const MAGIC: &str = "cubilete-weights ";
 const FORMAT: &str = "1";
-/// Format 1 with one block of inputs left out of the file, which a reader of format 1 cannot read.
-const FORMAT_WITH_SKIP: &str = "1.1";
+/// Format 1 with a block of inputs left out, or with 8-bit inputs. Its readers can read neither.
+const SMALLER_FORMAT: &str = "1.1";
 /// A run of unused rows is left out of a file if it is at least this long.
 const SHORTEST_SKIP: usize = 1024;
-/// Such a compact file is rounded to 11 bits, so that it compresses well for a browser.
-const COMPACT_STEPS: i16 = 1023;
-/// A row is stored as a scale and a 16-bit multiple of it for each unit.
+/// A row is stored as a scale and a multiple of it for each unit: one of 16 bits, or else of 8.
 const ROW_BYTES: usize = 4 + 2 * WIDE;
+const SMALL_ROW_BYTES: usize = 4 + WIDE;
 /// Training stays far below this, and below it no sum overflows.
 const LARGEST_SCALE: f32 = 1.0;
 
@@ -36,6 +35,9 @@ struct Header {
     /// The first input that has no row, and the next that has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     skipped: Option<[usize; 2]>,
+    /// Whether the inputs' rows have 8 bits.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    small: bool,
     positions: u64,
     crc32: u32,
 }
@@ -62,7 +64,7 @@ impl Weights {
         let mut parts = rest.splitn(3, |&byte| byte == b'\n');
         let mut part = || parts.next().ok_or(WeightsError::Damaged("it is cut short"));
         let format = part()?;
-        if format != FORMAT.as_bytes() && format != FORMAT_WITH_SKIP.as_bytes() {
+        if format != FORMAT.as_bytes() && format != SMALLER_FORMAT.as_bytes() {
             let shown = String::from_utf8_lossy(&format[..format.len().min(16)]);
             return Err(WeightsError::Format(shown.into_owned()));
         }
@@ -80,22 +82,33 @@ impl Weights {
             return Err(WeightsError::Damaged("its header counts its inputs wrongly"));
         }
         let (body, crc32) = part().map(|body| (body, crc32fast::hash(body)))?;
-        let (rows, spare) = body.as_chunks::<ROW_BYTES>();
-        if !spare.is_empty() || rows.len() + skipped.len() != FIRST_INPUT + inputs {
+        let input_bytes = if header.small { SMALL_ROW_BYTES } else { ROW_BYTES };
+        if body.len() != FIRST_INPUT * ROW_BYTES + (inputs - skipped.len()) * input_bytes {
             return Err(WeightsError::Damaged("its length is not what its header says"));
         }
         if crc32 != header.crc32 {
             return Err(WeightsError::Damaged("its checksum is wrong"));
         }
-        let mut rows: Vec<Row> = rows.iter().map(read_row).collect::<Result<_, _>>()?;
+        let (upper, lower) = body.split_at(FIRST_INPUT * ROW_BYTES);
+        let rows = upper.chunks(ROW_BYTES).chain(lower.chunks(input_bytes));
+        let mut rows: Vec<Row> = rows.map(read_row).collect::<Result<_, _>>()?;
         let gap = FIRST_INPUT + skipped.start;
         rows.splice(gap..gap, skipped.clone().map(|_| Row::ZERO));
         let network = Arc::new(Network::new(rows, skipped));
         Ok(Weights { inputs: header.inputs.into(), positions: header.positions, network })
     }
 
-    /// Writes a weights file, rounding each weight to 16 bits, or to 11 in a compact network.
+    /// Writes a weights file, rounding each weight to 16 bits.
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.write(false)
+    }
+
+    /// Writes a weights file of half the size, rounding the inputs' weights to 8 bits.
+    pub fn to_small_bytes(&self) -> Vec<u8> {
+        self.write(true)
+    }
+
+    fn write(&self, small: bool) -> Vec<u8> {
         let rows = self.network.rows();
         let known = rows[FIRST_INPUT..]
             .iter()
@@ -104,15 +117,17 @@ impl Weights {
         let skipped =
             longest_unused(&rows[FIRST_INPUT..][..known]).filter(|run| run.len() >= SHORTEST_SKIP);
         let gap = skipped.clone().unwrap_or(0..0);
-        let stored =
-            rows[..FIRST_INPUT + gap.start].iter().chain(&rows[FIRST_INPUT..][gap.end..known]);
-        let steps = if skipped.is_some() { COMPACT_STEPS } else { i16::MAX };
-        let body: Vec<u8> = stored.flat_map(|row| write_row(row, steps)).collect();
-        let format = if skipped.is_some() { FORMAT_WITH_SKIP } else { FORMAT };
+        let (upper, lower) = rows.split_at(FIRST_INPUT);
+        let lower = lower[..gap.start].iter().chain(&lower[gap.end..known]);
+        let mut body = Vec::new();
+        upper.iter().for_each(|row| write_row(row, false, &mut body));
+        lower.for_each(|row| write_row(row, small, &mut body));
+        let format = if skipped.is_some() || small { SMALLER_FORMAT } else { FORMAT };
         let header = Header {
             inputs: self.inputs.to_string(),
             layers: [known, WIDE, NARROW],
             skipped: skipped.map(|run| [run.start, run.end]),
+            small,
             positions: self.positions,
             crc32: crc32fast::hash(&body),
         };
@@ -157,23 +172,29 @@ fn longest_unused(rows: &[Row]) -> Option<Range<usize>> {
     runs.max_by_key(Range::len)
 }
 
-fn read_row(bytes: &[u8; ROW_BYTES]) -> Result<Row, WeightsError> {
-    let [a, b, c, d, steps @ ..] = bytes;
-    let scale = f32::from_le_bytes([*a, *b, *c, *d]);
+fn read_row(bytes: &[u8]) -> Result<Row, WeightsError> {
+    let (scale, steps) =
+        bytes.split_first_chunk().ok_or(WeightsError::Damaged("it is cut short"))?;
+    let scale = f32::from_le_bytes(*scale);
     if !(0.0..=LARGEST_SCALE).contains(&scale) {
         return Err(WeightsError::Damaged("a weight is out of range"));
     }
-    let steps = steps.as_chunks::<2>().0;
-    Ok(Row(std::array::from_fn(|unit| f32::from(i16::from_le_bytes(steps[unit])) * scale)))
+    let step = |unit: usize| match bytes.len() {
+        SMALL_ROW_BYTES => steps[unit].cast_signed().into(),
+        _ => i16::from_le_bytes([steps[2 * unit], steps[2 * unit + 1]]),
+    };
+    Ok(Row(std::array::from_fn(|unit| f32::from(step(unit)) * scale)))
 }
 
-/// Rounds a row so that its largest weight is `steps` times its scale.
-fn write_row(row: &Row, steps: i16) -> impl Iterator<Item = u8> {
+/// Rounds a row so that its largest weight is the largest multiple of its scale.
+fn write_row(row: &Row, small: bool, file: &mut Vec<u8>) {
+    let (most, bytes) = if small { (i8::MAX.into(), 1) } else { (i16::MAX, 2) };
     let largest = row.0.iter().fold(0.0_f32, |largest, weight| largest.max(weight.abs()));
-    let scale = largest / f32::from(steps);
-    let steps =
-        row.0.iter().flat_map(move |weight| ((weight / scale).round() as i16).to_le_bytes());
-    scale.to_le_bytes().into_iter().chain(steps)
+    let scale = largest / f32::from(most);
+    file.extend(scale.to_le_bytes());
+    for weight in row.0 {
+        file.extend(&((weight / scale).round() as i16).to_le_bytes()[..bytes]);
+    }
 }
 
 impl fmt::Debug for Weights {
@@ -194,7 +215,7 @@ pub enum WeightsError {
     NotWeights,
     /// A format that this version does not know.
     #[error(
-        "the weights are in format {0:?}, and this version reads {FORMAT} and {FORMAT_WITH_SKIP}"
+        "the weights are in format {0:?}, and this version reads {FORMAT} and {SMALLER_FORMAT}"
     )]
     Format(String),
     /// The file is not as it was written.

@@ -1,5 +1,5 @@
 use cubilete_bot::{Bot, Level, Playable, Schedule, Syllabus, Trainer, Weights, WeightsError};
-use cubilete_core::Seats;
+use cubilete_core::{Game, Seats};
 use duodecim_core::Duodecim;
 use parchis_core::Parchis;
 
@@ -76,6 +76,27 @@ fn a_compact_network_leaves_the_bulky_inputs_out_of_its_file() {
         let read = edit(file.clone(), "[1412,9493]", wrong);
         assert!(matches!(read, Err(WeightsError::Damaged(_))), "{wrong}");
     }
+}
+
+#[test]
+fn a_small_file_is_half_as_large_and_gives_nearly_the_same_chances() {
+    let game = Parchis::default();
+    let whole = game.shipped(game.seating(2).unwrap(), Level::Expert);
+    let file = whole.to_small_bytes();
+    assert!(
+        file.starts_with(b"cubilete-weights 1.1\n")
+            && file.len() < whole.to_bytes().len() * 52 / 100
+    );
+    assert!(matches!(edit(file.clone(), "true", "false"), Err(WeightsError::Damaged(_))));
+
+    let pieces =
+        serde_json::json!({ "yellow": ["22", "23", "24", "26"], "red": ["5", "51", "60", "c1"] });
+    let state =
+        crate::rolled(&game, serde_json::json!({ "turn": "yellow", "pieces": pieces }), &[3]);
+    let [exact, rounded] = [whole, Weights::from_bytes(&file).unwrap()].map(|weights| {
+        Bot::with_weights(game.clone(), Level::Expert, weights).unwrap().chances(&state).unwrap()[0]
+    });
+    assert!(exact != rounded && (exact - rounded).abs() < 0.003, "{exact} {rounded}");
 }
 
 #[test]

@@ -52,6 +52,10 @@ pub struct Args {
     #[arg(long)]
     compact: bool,
 
+    /// Write 8-bit weights, in a file of half the size
+    #[arg(long)]
+    small: bool,
+
     /// Start from these weights [default: the built-in ones]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     from: Option<PathBuf>,
@@ -174,7 +178,8 @@ impl Visitor for Args {
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register(signal, Arc::clone(&stop))?;
         }
-        let save = |trainer: &Trainer<G>| write_file(&out, trainer.weights().to_bytes());
+        let to_bytes = if self.small { Weights::to_small_bytes } else { Weights::to_bytes };
+        let save = |trainer: &Trainer<G>| write_file(&out, to_bytes(&trainer.weights()));
         if !self.resume {
             // A place that cannot be written to should fail now, not after the work.
             save(&trainer)?;

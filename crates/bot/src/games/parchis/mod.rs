@@ -9,7 +9,9 @@ mod timing;
 use std::ops::Range;
 
 use cubilete_core::{Configurable, Game, Seat, Seats, Sink};
-use parchis_core::{Colour, Event, LandingOnTwo, Move, Options, Parchis, Place, Spent, State};
+use parchis_core::{
+    Colour, Event, Jumps, LandingOnTwo, Move, Options, Parchis, Place, Spent, State,
+};
 
 use crate::shipped::{self, WeightsFile};
 use crate::{Level, Observation, Playable, Weights};
@@ -77,18 +79,24 @@ impl Playable for Parchis {
     fn preferred_file(&self, players: Seats, _level: Level) -> Option<&'static WeightsFile> {
         let options = self.options();
         let face_to_face = duel::is_between(players, self.board().ring().into());
+        let has_two_dice = options.dice == 2;
+        let is_like_abuela = options.capture_bonus_jumps == Jumps::All;
         Some(match (is_close_to_standard(options), players.len()) {
-            _ if options.dice == 2 => &shipped::PARCHIS_TWO_DICE,
-            (true, _) if options.pairs => &shipped::PARCHIS_PAIRS,
+            (true, _) if face_to_face && has_two_dice => &shipped::PARCHIS_TWO_DICE_DUEL,
+            (true, _) if face_to_face && is_like_abuela => &shipped::PARCHIS_ABUELA_DUEL,
             (true, _) if face_to_face => &shipped::PARCHIS_DUEL,
-            (true, 3..) => &shipped::PARCHIS_STANDARD,
-            _ => &shipped::PARCHIS,
+            (_, ..=2) => &shipped::PARCHIS_TWO_PLAYERS,
+            _ if has_two_dice => &shipped::PARCHIS_TWO_DICE,
+            (true, _) if options.pairs => &shipped::PARCHIS_PAIRS,
+            (true, _) if is_like_abuela => &shipped::PARCHIS_ABUELA,
+            (true, _) => &shipped::PARCHIS_STANDARD,
+            (false, _) => &shipped::PARCHIS,
         })
     }
 }
 
-/// Whether, with one die, the rules differ from `standard` in nothing that changes the game much.
-/// A network that knows only the standard rules then plays better than the general one.
+/// Whether, the number of dice apart, the rules differ from `standard` in nothing that changes the
+/// game much. A network that knows only such rules then plays better than a general one.
 fn is_close_to_standard(options: &Options) -> bool {
     let standard = Options::default();
     let race = |it: &Options| (it.board, it.entry_roll, it.six_counts == 12, it.drill);
