@@ -5,7 +5,6 @@
 import { speak } from "../announce.js";
 import { token } from "../board/marks.js";
 import { button, h, patch } from "../dom.js";
-import { keptPlace } from "../place.js";
 import { pageLink } from "../site.js";
 import { card, linkButton, more } from "../widgets.js";
 import { t } from "../words.js";
@@ -30,7 +29,7 @@ export class Mistakes {
 
   /** The review opens on my worst move, unless the replay has been moved already. */
   showFirst() {
-    if (this.own.length > 0 && this.replay.shown === 0 && !keptPlace().step) this.replay.seek(this.own[0].action);
+    if (this.own.length > 0 && !this.replay.hasMoved) this.replay.seek(this.own[0].action);
   }
 
   /** @param {Mistake} mistake */

@@ -11,6 +11,8 @@ import { t } from "../words.js";
 export class Replay extends EventTarget {
   /** The number of actions on show. */
   shown = 0;
+  /** Whether any step has been asked for, even one that has yet to arrive. */
+  hasMoved = false;
   #wanted = { action: 0 };
   #isLoading = false;
   #isRunning = false;
@@ -47,6 +49,7 @@ export class Replay extends EventTarget {
 
   /** @param {number} action */
   async #go(action) {
+    this.hasMoved = true;
     this.#wanted = { action: Math.max(0, Math.min(this.last, action)) };
     this.#draw();
     if (this.#isLoading) return;
