@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { FileHost, isKeptForOffline, networkCount } from "./support/app.js";
 import { BROWSERS } from "./support/other-browsers.js";
 import { MOVE, ROLL } from "./support/play.js";
@@ -41,6 +42,8 @@ function press(browser, within, words) {
 /** Rolls and moves with the mouse until so many moves are made, and waits to be asked again. */
 async function play(browser, moves) {
   for (let made = 0; made < moves; ) {
+    // Any sooner, and a click on the same spot would be ignored as the second half of a double click.
+    await sleep(400);
     await shown(browser, `${ROLL}, ${MOVE}`);
     const before = await moment(browser);
     made += await browser.run((move) => Number(!!document.querySelector(move)), MOVE);
