@@ -2,7 +2,7 @@
 
 reason = Esa xugada { $reason }.
 reason-two = { $first }; amás, { $second }
-reason-followed = { $reason } (dempués muévese { $moves })
+reason-followed = { $reason }; dempués muévese { $moves }
 reason-equal = val lo mesmo que mover { $best }
 reason-same = acaba igual que mover { $best }, desque se xuega tola tirada
 reason-all-equal = nun ye meyor que les demás: dan toes igual

@@ -2,7 +2,7 @@
 
 reason = It { $reason }.
 reason-two = { $first }; and it { $second }
-reason-followed = { $reason } (the turn goes on with { $moves })
+reason-followed = { $reason }; the turn goes on with { $moves }
 reason-equal = is as good as { $best }
 reason-same = comes to the same as { $best }, once the whole roll is played
 reason-all-equal = is no better than the others: they are all equal

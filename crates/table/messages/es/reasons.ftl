@@ -2,7 +2,7 @@
 
 reason = Esa jugada { $reason }.
 reason-two = { $first }; además, { $second }
-reason-followed = { $reason } (después se mueve { $moves })
+reason-followed = { $reason }; después se mueve { $moves }
 reason-equal = vale lo mismo que mover { $best }
 reason-same = acaba igual que mover { $best }, una vez jugada toda la tirada
 reason-all-equal = no es mejor que las demás: dan todas igual

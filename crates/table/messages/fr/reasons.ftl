@@ -2,7 +2,7 @@
 
 reason = Ce coup { $reason }.
 reason-two = { $first } ; de plus, il { $second }
-reason-followed = { $reason } (on joue ensuite { $moves })
+reason-followed = { $reason } ; on joue ensuite { $moves }
 reason-equal = vaut autant que jouer { $best }
 reason-same = revient au même que jouer { $best }, une fois tout le lancer joué
 reason-all-equal = n'est pas meilleur que les autres : ils se valent tous
