@@ -158,7 +158,7 @@ mod tests {
         assert!(essential.clone().map(|file| file.game).eq(["parchis", "duodecim"]));
         for file in essential {
             let path = format!("{}/weights/{}", env!("CARGO_MANIFEST_DIR"), file.name);
-            assert!(std::fs::metadata(path).unwrap().len() <= 420_000);
+            assert!(std::fs::metadata(path).unwrap().len() <= 250_000);
         }
     }
 }
