@@ -94,7 +94,7 @@ fn a_small_file_is_half_as_large_and_gives_nearly_the_same_chances() {
     let state =
         crate::rolled(&game, serde_json::json!({ "turn": "yellow", "pieces": pieces }), &[3]);
     let [exact, rounded] = [whole, Weights::from_bytes(&file).unwrap()].map(|weights| {
-        Bot::with_weights(game.clone(), Level::Expert, weights).unwrap().chances(&state).unwrap()[0]
+        Bot::with_weights(game, Level::Expert, weights).unwrap().chances(&state).unwrap()[0]
     });
     assert!(exact != rounded && (exact - rounded).abs() < 0.003, "{exact} {rounded}");
 }

@@ -45,7 +45,9 @@ export class Ways {
       const end = stops[stops.length - 1];
       // Where both end on one square, neither sign may hide the other.
       const aside = moves.better?.to === moves.played?.to ? end.radius * (kind === "better" ? -0.8 : 0.8) : 0;
-      return [{ line, end: sign(kind, placing({ ...end, x: end.x + aside })) }];
+      // Nor may it hide the piece that is captured there.
+      const above = move.captures ? end.radius * 1.2 : 0;
+      return [{ line, end: sign(kind, placing({ ...end, x: end.x + aside, y: end.y - above })) }];
     });
     patch(
       this.#lines,
