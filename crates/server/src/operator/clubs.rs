@@ -2,7 +2,6 @@
 //! themselves.
 
 use std::io::Write;
-use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
@@ -10,11 +9,10 @@ use cubilete_service::club::{self, Club};
 use cubilete_service::time::Millis;
 use cubilete_service::{ClubId, RequestKey, TokenMaker};
 
-use super::tables::{PATIENCE, rounded};
+use super::tables::rounded;
 use crate::links::Origin;
-use crate::metrics::Metrics;
 use crate::random::random_secret;
-use crate::store::{Appended, Location, Opener, Store};
+use crate::store::{Appended, Store};
 use crate::{Config, clock};
 
 #[derive(Subcommand)]
@@ -49,18 +47,10 @@ fn club_id(text: &str) -> Result<ClubId> {
 impl ClubsCommand {
     pub(super) async fn run(
         self,
-        location: &Location,
+        store: &Store,
         config: &Config,
         out: &mut impl Write,
     ) -> Result<()> {
-        let store = Store::open(location, Opener::Operator, PATIENCE, Arc::new(Metrics::new()));
-        let store = store.await?;
-        let outcome = self.run_on(&store, config, out).await;
-        store.close().await;
-        outcome
-    }
-
-    async fn run_on(self, store: &Store, config: &Config, out: &mut impl Write) -> Result<()> {
         match self {
             ClubsCommand::List { oldest, limit } => {
                 writeln!(out, "id               idle  members    games  name")?;

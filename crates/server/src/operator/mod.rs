@@ -4,12 +4,18 @@ mod clubs;
 mod tables;
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
 use crate::Config;
-use crate::store::{self, Location};
+use crate::metrics::Metrics;
+use crate::store::{self, Location, Opener, Store};
+
+/// A list may look at every table.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A command that works on the store which `--database` names.
 #[derive(Subcommand)]
@@ -51,9 +57,23 @@ impl StoreCommand {
                 let copied = store::copy_to_postgres(&path, &url).await;
                 writeln!(out, "Tables copied: {}", copied.context("nothing was copied")?)?;
             }
-            StoreCommand::Tables(command) => command.run(&location, config, out).await?,
-            StoreCommand::Clubs(command) => command.run(&location, config, out).await?,
+            StoreCommand::Tables(command) => {
+                with_store(&location, async |store| command.run(store, config, out).await).await?
+            }
+            StoreCommand::Clubs(command) => {
+                with_store(&location, async |store| command.run(store, config, out).await).await?
+            }
         }
         Ok(())
     }
+}
+
+async fn with_store(
+    location: &Location,
+    work: impl AsyncFnOnce(&Store) -> Result<()>,
+) -> Result<()> {
+    let store = Store::open(location, Opener::Operator, PATIENCE, Arc::new(Metrics::new())).await?;
+    let outcome = work(&store).await;
+    store.close().await;
+    outcome
 }

@@ -1,8 +1,6 @@
 //! `cubilete-server tables`: listing, ending and deleting tables.
 
 use std::io::Write;
-use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Subcommand;
@@ -10,12 +8,9 @@ use cubilete_service::time::{HOUR, Millis, SECOND};
 use cubilete_service::{Draft, Problem, Row, TableId, TableState};
 use cubilete_table::{Lang, printable};
 
-use crate::metrics::Metrics;
-use crate::store::{Append, Appended, Location, Notice, Opener, Order, Store, StoredTable};
+use crate::store::{Append, Appended, Notice, Order, Store, StoredTable};
 use crate::{Config, clock};
 
-/// A list may look at every table.
-pub(super) const PATIENCE: Duration = Duration::from_secs(120);
 /// How often ending a game is tried while its players' moves come first.
 const MOST_TRIES: usize = 200;
 
@@ -57,18 +52,10 @@ fn table_id(id_or_link: &str) -> Result<TableId> {
 impl TablesCommand {
     pub(super) async fn run(
         self,
-        location: &Location,
+        store: &Store,
         config: &Config,
         out: &mut impl Write,
     ) -> Result<()> {
-        let store = Store::open(location, Opener::Operator, PATIENCE, Arc::new(Metrics::new()));
-        let store = store.await?;
-        let outcome = self.run_on(&store, config, out).await;
-        store.close().await;
-        outcome
-    }
-
-    async fn run_on(self, store: &Store, config: &Config, out: &mut impl Write) -> Result<()> {
         match self {
             TablesCommand::List { first, limit, bots } => {
                 let columns = ["id", "game", "status", "idle", "kB", "people"];
