@@ -99,8 +99,10 @@ export async function moveByTouch(page, table) {
   assert.equal((await table.api()).seq, seq, "tapping a piece only shows where it goes");
   await act(page, async () => {
     await tap(page, `.way[data-to="${to}"] circle`);
-    // Among crowded squares the page asks which move was meant.
-    if (await page.locator(".question").count()) await page.locator(`[data-key="${action}"]`).tap();
+    // Among crowded squares the page asks which move was meant. An earlier question stays up while a move is made.
+    if (await page.locator(".question ~ .move:not([data-waiting])").count()) {
+      await page.locator(`[data-key="${action}"]`).tap();
+    }
   });
   const played = (await table.api(`/log?after=${seq}`)).events[0].event.entry.move;
   // Two dice may lead to one place.
