@@ -46,7 +46,8 @@ fn in_a_browser(server: &Server, game: &str, edits: &[Value]) -> String {
 
 #[test]
 fn the_three_front_ends_open_the_same_table_among_people_when_the_board_grows() {
-    let server = Server::start(&Store::sqlite(), &[]);
+    let store = Store::sqlite();
+    let server = Server::start(&store, &[]);
     let (plain, full) = (home_with(&server), home_with(&server));
     let mut talk = Talk::cubilete(&plain, "--plain");
     talk.say("online\ncreate\nrules\nthe table\narms\n6\n\n\nstart\ncreate");
@@ -69,7 +70,8 @@ fn the_three_front_ends_open_the_same_table_among_people_when_the_board_grows() 
 
 #[test]
 fn the_three_front_ends_open_the_same_table_against_a_bot() {
-    let server = Server::start(&Store::sqlite(), &[]);
+    let store = Store::sqlite();
+    let server = Server::start(&store, &[]);
     let (plain, full) = (home_with(&server), home_with(&server));
     let mut talk = Talk::cubilete(&plain, "--plain");
     talk.say("online\ncreate\ngame\nduodecim\nplayers\n2\nplayed\ncasual\n\n\nstart\ncreate");
@@ -97,7 +99,8 @@ fn the_three_front_ends_open_the_same_table_against_a_bot() {
 
 #[test]
 fn the_terminal_offers_the_clocks_and_levels_that_the_browser_is_sent() {
-    let server = Server::start(&Store::sqlite(), &[]);
+    let store = Store::sqlite();
+    let server = Server::start(&store, &[]);
     let offered = server.get("/web/words").ok()["defaults"].take();
     let input = "online\ncreate\nplayers\n2\nplayed\n\n\n\nstart\nclock\n";
     let out = home_with(&server).run(&["--plain"], input).ok();
