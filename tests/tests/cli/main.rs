@@ -12,6 +12,7 @@ mod saving;
 mod setup;
 mod spelling;
 mod talk;
+mod unsteady;
 
 /// Input that finishes any game: an empty line rolls, and 1 picks the first move.
 fn script() -> String {

@@ -18,7 +18,7 @@ use crate::failure::verbatim;
 /// How long a server has to accept a connection, and then to answer.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 /// How often a request is tried while someone waits for it at a menu.
-const TRIES_WHILE_WAITING: u32 = 3;
+pub const TRIES_WHILE_WAITING: u32 = 3;
 
 /// A client of one server. Clones share their connections.
 #[derive(Clone)]

@@ -19,7 +19,7 @@ use cubilete_service::wire::{self, Act, Allowed, Command, Standing, TableStatus,
 use cubilete_table::{Action, Colour, Message, Refusal, Rules, Table, message};
 
 pub use self::address::{is_code, server_address};
-use self::api::{Api, Call, RequestError, TIMEOUT};
+use self::api::{Api, Call, RequestError, TIMEOUT, TRIES_WHILE_WAITING};
 pub use self::club::{ClubLink, Standings};
 use self::connection::{Connection, Incoming, Purpose};
 pub use self::entrance::{Joining, Listing, check_link, open_tables, saved_seats};
@@ -115,9 +115,16 @@ impl RemoteSession {
 
     /// Waits until the log has been followed up to the present, and the seat is known.
     fn catch_up(&mut self) -> Result<(), Message> {
+        let mut tries = 1;
         while !self.is_caught_up || self.seat_file.seat.token.is_some() && self.standing.is_none() {
             let silence = || RequestError::Unreachable(std::io::ErrorKind::TimedOut.to_string());
             match self.connection.incoming.recv_timeout(3 * TIMEOUT) {
+                // The socket is opened again by itself, and gets as many tries as a request.
+                Ok(Incoming::Dropped(error))
+                    if error.is_temporary() && tries < TRIES_WHILE_WAITING =>
+                {
+                    tries += 1;
+                }
                 Ok(Incoming::Dropped(error)) => return Err(self.api.explain(&error)),
                 Ok(incoming) => self.follow(incoming),
                 Err(_) => return Err(self.api.explain(&silence())),
