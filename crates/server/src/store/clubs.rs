@@ -1,10 +1,10 @@
 //! The logs of clubs. They change seldom, so each append is a transaction of its own.
 
 use cubilete_service::{ClubId, Row, RowId};
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_scalar};
 
 use super::postgres::ascii_json;
-use super::{Appended, Pool, Result, Store, on_either, rows, within};
+use super::{Appended, Pool, Result, Store, on_either, within};
 
 const FOUND: &str = "INSERT INTO clubs (id) VALUES ($1) ON CONFLICT DO NOTHING";
 const APPEND: &str = "INSERT INTO club_log (club_id, seq, at, format, events)
@@ -55,25 +55,11 @@ impl Store {
         }
     }
 
-    /// A club's rows from this number on. They are read in parts, as a table's are.
+    /// A club's rows from this number on.
     pub async fn club_rows(&self, club: ClubId, first: i64) -> Result<Vec<Row>> {
-        const FROM: &str = "SELECT seq, at, format, events FROM club_log
-            WHERE club_id = $1 AND seq >= $2 ORDER BY seq LIMIT $3";
-        const PART: usize = 5000;
-        let mut all: Vec<Row> = Vec::new();
-        loop {
-            let first = all.last().map_or(first, |row| row.seq + 1);
-            let part = on_either!(
-                self,
-                query_as(FROM).bind(club.0).bind(first).bind(PART as i64),
-                fetch_all
-            )?;
-            let is_last = part.len() < PART;
-            all.extend(rows(part));
-            if is_last {
-                return Ok(all);
-            }
-        }
+        const AFTER: &str = "SELECT seq, at, format, events FROM club_log
+            WHERE club_id = $1 AND seq > $2 ORDER BY seq LIMIT $3";
+        self.rows_in_parts(AFTER, club.0, first - 1).await
     }
 
     pub async fn count_clubs(&self) -> Result<u64> {

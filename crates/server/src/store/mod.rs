@@ -160,19 +160,21 @@ impl Store {
         self.writer.append(append).await
     }
 
-    /// The rows that begin after `seq`. They are read in parts, so that a long log is not taken for
-    /// a failing store.
+    /// The rows that begin after `seq`.
     pub async fn rows_after(&self, table: TableId, seq: u64) -> Result<Vec<Row>> {
         const AFTER: &str = "SELECT seq, at, format, events FROM log WHERE table_id = $1 AND seq > $2 ORDER BY seq LIMIT $3";
-        const PART: usize = 10_000;
+        self.rows_in_parts(AFTER, table.0, seq as i64).await
+    }
+
+    /// Reads a log in parts, so that a long one is not taken for a failing store. The query takes
+    /// the log's id, the `seq` after which to read, and how many rows.
+    async fn rows_in_parts(&self, sql: &'static str, id: i64, seq: i64) -> Result<Vec<Row>> {
+        const PART: usize = 5000;
         let mut all: Vec<Row> = Vec::new();
         loop {
-            let after = all.last().map_or(seq as i64, |row| row.seq);
-            let part = on_either!(
-                self,
-                query_as(AFTER).bind(table.0).bind(after).bind(PART as i64),
-                fetch_all
-            )?;
+            let after = all.last().map_or(seq, |row| row.seq);
+            let part =
+                on_either!(self, query_as(sql).bind(id).bind(after).bind(PART as i64), fetch_all)?;
             let is_last = part.len() < PART;
             all.extend(rows(part));
             if is_last {
