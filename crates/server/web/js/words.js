@@ -19,11 +19,6 @@ export function useWords(code, words) {
   plurals = new Intl.PluralRules([code, "en"]);
 }
 
-/** @param {Record<string, Part[]>} words */
-export function addWords(words) {
-  Object.assign(patterns, words);
-}
-
 /** @param {Part[]} pattern @param {Args} args @returns {string} */
 function format(pattern, args) {
   const say = (/** @type {Part} */ part) => {

@@ -5,19 +5,16 @@
 import { attempt, speak } from "../announce.js";
 import { request } from "../api.js";
 import { h, svg } from "../dom.js";
+import { loadExtras } from "../pages/extras.js";
 import { pageSignal } from "../site.js";
-import { addWords, lang, t } from "../words.js";
+import { lang, t } from "../words.js";
 
 const POLL_MS = 2000;
 /** In a second. Everyone on one Wi-Fi shares the server's limit for one address. */
 const POLLS_FROM_A_HALL = 100;
 
-export async function loadClubParts() {
-  const styles = h("link", { rel: "stylesheet", href: new URL("club.css", import.meta.url).href });
-  const styled = new Promise((resolve) => Object.assign(styles, { onload: resolve, onerror: resolve }));
-  document.head.append(styles);
-  addWords(await request("/web/club-words"));
-  await styled;
+export function loadClubParts() {
+  return loadExtras(new URL("club.css", import.meta.url), "/web/club-words");
 }
 
 /**

@@ -5,24 +5,18 @@
 import { outline, readyReply, request } from "../api.js";
 import { die } from "../board/dice.js";
 import { h } from "../dom.js";
+import { loadExtras } from "../pages/extras.js";
 import { usualRules } from "../pages/house-rules.js";
 import { hasApp } from "../site.js";
-import { lang, useWords } from "../words.js";
+import { lang } from "../words.js";
 
 /** On a server the coach waits behind live turns, and a long game takes a while. */
 export const LONG_PATIENCE = 180_000;
 
 const WORDS = "/web/coach/words";
-const styles = h("link", { rel: "stylesheet", href: new URL("../../css/coach.css", import.meta.url).href });
 
-export async function loadCoach() {
-  const styled = new Promise((resolve) => {
-    if (styles.isConnected) return resolve(undefined);
-    styles.onload = styles.onerror = resolve;
-    document.head.append(styles);
-  });
-  useWords(lang, await request(hasApp ? readyReply(WORDS, lang) : WORDS));
-  await styled;
+export function loadCoach() {
+  return loadExtras(new URL("../../css/coach.css", import.meta.url), hasApp ? readyReply(WORDS, lang) : WORDS);
 }
 
 /** @typedef {{analysis: AnalysisRequest, rollout: RolloutRequest, puzzle: PuzzleRequest, progress: {games: Performance[]}}} Asked */
