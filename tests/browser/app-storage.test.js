@@ -137,6 +137,7 @@ test("my games are listed with their date and standing, also after Back, and one
   assert.match(await rows(page).first().innerText(), new RegExp(`^Parchís: .*\n?.* · ${today}`));
   await button(rows(page).first(), "Delete").click();
   await complaint(other, /no such table/i);
+  await rows(page).nth(1).waitFor({ state: "detached" });
   await page.reload();
   await rows(page).waitFor();
   assert.equal(

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import WebSocket from "ws";
@@ -95,7 +96,8 @@ async function start(command) {
     child.ref();
     end();
     await exited;
-    rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+    // The browser's other processes may still be writing there for a moment.
+    await rm(home, { recursive: true, force: true, maxRetries: 20 });
   };
   return { port, home, close };
 }
@@ -104,7 +106,8 @@ async function start(command) {
 async function webkit() {
   const libraries = ["/usr/libexec", ...readdirSync("/usr/lib").map((name) => join("/usr/lib", name))];
   const binary = find("WebKit", libraries, ["webkit2gtk-4.1/MiniBrowser", "webkit2gtk-4.0/MiniBrowser"]);
-  const wrappers = ["xvfb-run", "--auto-servernum", "dbus-run-session", "--"];
+  const bus = join(import.meta.dirname, "session-bus.conf");
+  const wrappers = ["xvfb-run", "--auto-servernum", "dbus-run-session", `--config-file=${bus}`, "--"];
   const { port, close } = await start(({ port }) => [...wrappers, "WebKitWebDriver", `--port=${port}`]);
 
   const ask = async (path, body, method = "POST") => {
