@@ -108,7 +108,10 @@ impl Parchis {
             () if self.options.goal_bounce => goal,
             () => OFF_ROUTE,
         };
-        let near_the_end = walkers & landings.past(plain_up_to);
+        // Only a bounce can bring back a count that passes the goal.
+        let can_bounce = self.options.goal_bounce | self.options.barrier_bounce;
+        let may_arrive = if can_bounce { walkers } else { within_route };
+        let near_the_end = may_arrive & landings.past(plain_up_to);
         let cells = progress.map(|progress| self.board.cell(state.turn.colour, progress));
         if near_the_end.any() | state.pieces.any_full_after(cells, stride.count) {
             self.correct_walks(state, walkers, near_the_end, die, stride);

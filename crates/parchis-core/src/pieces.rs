@@ -141,7 +141,7 @@ impl Pieces {
     }
 
     /// Moves a piece, which arrives later than any that is there. The caller has made room for it.
-    #[inline]
+    #[inline(always)]
     pub fn move_piece(&mut self, board: Board, seat: Seat, from: Progress, to: Progress) {
         let with_cell = |progress| (progress, board.cell(seat, progress));
         self.move_piece_between(board, seat, with_cell(from), with_cell(to));
@@ -187,8 +187,8 @@ impl Pieces {
 
     fn set_full(&mut self, board: Board, square: Cell, full: bool) {
         self.full.set(square, full);
-        if square.0 <= LARGEST_BONUS {
-            self.full.set(Cell(square.0 + board.ring()), full);
-        }
+        // A square with no copy is set twice, which costs less than a branch.
+        let to_copy = board.ring() * u8::from(square.0 <= LARGEST_BONUS);
+        self.full.set(Cell(square.0 + to_copy), full);
     }
 }

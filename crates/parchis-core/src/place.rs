@@ -33,8 +33,8 @@ impl Cell {
     /// The other places lie past any ring square that a count can reach, so that nothing is ever
     /// seen ahead of them.
     const CORRIDOR: u8 = LARGEST_RING + LARGEST_BONUS;
-    const GOAL: u8 = Self::CORRIDOR + CORRIDOR_SQUARES + 1;
-    pub const HOME: Cell = Cell(Self::GOAL + DRILL_SQUARES + 1);
+    pub const GOAL: Cell = Cell(Self::CORRIDOR + CORRIDOR_SQUARES + 1);
+    pub const HOME: Cell = Cell(Self::GOAL.0 + DRILL_SQUARES + 1);
 
     /// `None` for a number that no board has.
     pub const fn new(place: Place) -> Option<Cell> {
@@ -42,8 +42,8 @@ impl Cell {
             Place::Home => Self::HOME.0,
             Place::Ring(number @ 1..=LARGEST_RING) => number,
             Place::Corridor(number @ 1..=CORRIDOR_SQUARES) => Self::CORRIDOR + number,
-            Place::Goal => Self::GOAL,
-            Place::Drill(number @ 1..=DRILL_SQUARES) => Self::GOAL + number,
+            Place::Goal => Self::GOAL.0,
+            Place::Drill(number @ 1..=DRILL_SQUARES) => Self::GOAL.0 + number,
             _ => return None,
         }))
     }
@@ -57,9 +57,9 @@ impl Cell {
     pub const fn place(self) -> Place {
         match self.0 {
             number if self.is_ring() => Place::Ring(number),
-            cell @ ..Self::GOAL => Place::Corridor(cell - Self::CORRIDOR),
-            Self::GOAL => Place::Goal,
-            cell if cell < Self::HOME.0 => Place::Drill(cell - Self::GOAL),
+            cell if cell < Self::GOAL.0 => Place::Corridor(cell - Self::CORRIDOR),
+            cell if cell == Self::GOAL.0 => Place::Goal,
+            cell if cell < Self::HOME.0 => Place::Drill(cell - Self::GOAL.0),
             _ => Place::Home,
         }
     }

@@ -27,6 +27,9 @@ impl Parchis {
     /// Closes the account, when the first side finishes.
     pub(crate) fn settle(&self, state: &mut State, winners: Seats, events: &mut impl Sink<Event>) {
         let options = &self.options;
+        if [options.stake_piece, options.stake_win, options.stake_fine] == [0; 3] {
+            return;
+        }
         let in_goal =
             |state: &State, seat| state.pieces.count(seat, self.board.goal_progress()) as i64;
         for payer in state.players.iter() {

@@ -4,6 +4,7 @@ use cubilete_core::{Roll, Seat, Seats, Sink};
 
 use crate::board::{DRILL, HOME, Progress, START};
 use crate::legal::FIRST_DIE;
+use crate::place::Cell;
 use crate::state::{Stage, Turn};
 use crate::{Bonus, BonusKind, Event, Move, Parchis, State, ThirdRepeat};
 
@@ -143,14 +144,15 @@ impl Parchis {
             self.spend_dice(state, chosen, from, to);
         }
         state.turn.last_moved = to;
-        if from == HOME {
+        // Cells are known sooner than progress, which makes a mispredicted branch cheaper.
+        if chosen.from == Cell::HOME {
             self.enter(state, chosen, events);
         } else {
             if state.pieces.is_occupied(chosen.to) {
                 self.capture_on_landing(state, to, events);
             }
             state.pieces.move_piece_between(board, colour, (from, chosen.from), (to, chosen.to));
-            if to == board.goal_progress() && self.reach_goal(state, events) {
+            if chosen.to == Cell::GOAL && self.reach_goal(state, events) {
                 return;
             }
         }
@@ -193,6 +195,7 @@ impl Parchis {
         state.turn.dice = [if chosen.plus == 0 { left } else { 0 }, 0];
     }
 
+    #[inline(always)]
     fn enter<S: Sink<Event>>(&self, state: &mut State, chosen: Move, events: &mut S) {
         let colour = state.turn.colour;
         let entering =

@@ -61,9 +61,7 @@ impl Parchis {
         if !pieces.is_full(self.board, seat, progress) {
             return None;
         }
-        let is_own = pieces.count(seat, progress) == 2;
-        let occupants =
-            if is_own { [Some(seat); 2] } else { pieces.occupants(self.board, seat, progress) };
+        let occupants = pieces.occupants(self.board, seat, progress);
         let can_block = occupants[0] == occupants[1]
             || self.count_as_one_colour(occupants)
             || self.options.mixed_barriers && self.board.is_safe_progress(progress);
@@ -109,6 +107,7 @@ impl Parchis {
     }
 
     /// Takes a piece in play along its route, and looks at each square where it may meet something.
+    #[inline(always)]
     pub(crate) fn walk(
         &self,
         pieces: &Pieces,
@@ -213,11 +212,16 @@ impl Parchis {
     }
 
     /// What a piece meets that enters now, or `None` if it cannot.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn entry(&self, pieces: &Pieces, seat: Seat) -> Option<Entry> {
-        if !pieces.is_full(self.board, seat, START) {
-            return Some(Entry { victim: None, bonus: 0 });
+        if pieces.is_full(self.board, seat, START) {
+            self.entry_on_full_start(pieces, seat)
+        } else {
+            Some(Entry { victim: None, bonus: 0 })
         }
+    }
+
+    fn entry_on_full_start(&self, pieces: &Pieces, seat: Seat) -> Option<Entry> {
         let options = &self.options;
         match self.rivals_on(pieces, seat, START) {
             [None, None] => None,
