@@ -21,11 +21,19 @@ const moment = (browser) => browser.run(() => document.querySelector("main").dat
 const drawn = (browser) =>
   browser.run(() => [...document.querySelectorAll(".piece[data-at]")].map((piece) => piece.dataset.at).sort());
 
+/** Opens an address, and waits for its page. A driver may answer while the page before it is still there. */
+async function open(browser, url) {
+  await browser.run(() => {
+    window.isBeingLeft = true;
+  });
+  await browser.open(url);
+  await seen(browser, url, () => !window.isBeingLeft && !!document.querySelector("main h1"));
+}
+
 async function arrive(browser, url) {
-  await browser.open(url);
+  await open(browser, url);
   await browser.run((settings) => localStorage.setItem("cubilete.1.settings", settings), JSON.stringify(SETTINGS));
-  await browser.open(url);
-  await shown(browser, "main h1");
+  await open(browser, url);
 }
 
 /** Presses the button with these words, within a part of the page. */
@@ -105,13 +113,13 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await arrive(browser, host.url);
       await seen(browser, "the app to be kept", isKeptForOffline, networkCount());
       await host.kill();
-      await browser.open(host.url);
+      await open(browser, host.url);
       await press(browser, '[data-game="duodecim"]', "Play against bots");
       await press(browser, '[data-game="duodecim"]', "Club bot");
       await play(browser, 7);
       const before = [await moment(browser), await drawn(browser)];
       assert(before[1].some((piece) => !piece.endsWith("reserve")));
-      await browser.open(await browser.run(() => location.href));
+      await open(browser, await browser.run(() => location.href));
       await shown(browser, `${ROLL}, ${MOVE}`);
       assert.deepEqual([await moment(browser), await drawn(browser)], before);
     });
