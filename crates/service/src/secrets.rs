@@ -71,7 +71,7 @@ impl FromStr for ClubId {
 /// A member of a club: eight hexadecimal digits, and no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
-#[cfg_attr(feature = "schema", schema(value_type = String), ts(type = "string"))]
+#[cfg_attr(feature = "schema", schema(value_type = String, pattern = "^[0-9a-fA-F]{8}$"), ts(type = "string"))]
 pub struct MemberId(#[serde(with = "hex")] pub(crate) [u8; 4]);
 
 impl fmt::Display for MemberId {

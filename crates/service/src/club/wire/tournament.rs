@@ -9,12 +9,28 @@ use crate::MemberId;
 
 /// A member, or a pair of them.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 #[serde(untagged, expecting = "an entrant is a member's id, or a list of two")]
 pub enum Entrant {
     One(MemberId),
     Pair([MemberId; 2]),
 }
+
+/// The derived schema would not say that a pair is of exactly two.
+#[cfg(feature = "schema")]
+impl utoipa::PartialSchema for Entrant {
+    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+        use utoipa::openapi::{ArrayBuilder, OneOfBuilder};
+
+        let pair =
+            ArrayBuilder::new().items(MemberId::schema()).min_items(Some(2)).max_items(Some(2));
+        let either = OneOfBuilder::new().item(MemberId::schema()).item(pair);
+        either.description(Some("A member, or a pair of them.")).into()
+    }
+}
+
+#[cfg(feature = "schema")]
+impl utoipa::ToSchema for Entrant {}
 
 impl Entrant {
     pub fn members(&self) -> &[MemberId] {
