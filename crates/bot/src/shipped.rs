@@ -88,11 +88,6 @@ impl WeightsFile {
         self.fallback.is_none()
     }
 
-    /// Whether bots can use it now: it is compiled in, or has been installed.
-    pub fn is_installed(&self) -> bool {
-        self.embedded.is_some() || self.weights.get().is_some()
-    }
-
     /// Gives the file's contents to every bot from now on. A second call changes nothing.
     pub fn install(&self, bytes: &[u8]) -> Result<(), WeightsError> {
         let weights = Weights::from_bytes(bytes)?;
@@ -144,11 +139,9 @@ mod tests {
         GENERAL.install(&first).unwrap();
         assert!(special.install(&second[..100]).is_err());
         assert!(special.install(&Weights::untrained::<Parchis>(1).to_bytes()).is_err());
-        assert!(!special.is_installed());
         assert_eq!(Ok(special.weights()), Weights::from_bytes(&first));
 
         special.install(&second).unwrap();
-        assert!(special.is_installed());
         assert_eq!(Ok(special.weights()), Weights::from_bytes(&second));
     }
 

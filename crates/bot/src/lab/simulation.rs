@@ -77,7 +77,7 @@ pub fn simulate<G: Playable>(
         for number in runs.flatten() {
             let rng = Rng::new(series.seed, number);
             let played = if number % every == 0 {
-                let mut tally = Tally {
+                let mut counter = EventCounter {
                     captures: 0,
                     lead_changes: 0,
                     sides: &sides,
@@ -85,11 +85,11 @@ pub fn simulate<G: Playable>(
                     game: PhantomData,
                 };
                 let played = if at_random {
-                    play_at_random(game, start, rng, &mut tally)
+                    play_at_random(game, start, rng, &mut counter)
                 } else {
-                    referee.play(number, rng, &lineup, &mut tally)
+                    referee.play(number, rng, &lineup, &mut counter)
                 };
-                part.record_watched(tally.captures, tally.lead_changes);
+                part.record_watched(counter.captures, counter.lead_changes);
                 played
             } else {
                 play_at_random(game, start, rng, &mut ())
@@ -208,7 +208,7 @@ impl Simulation {
 }
 
 /// Counts one game's captures and changes of the lead.
-struct Tally<'a, G> {
+struct EventCounter<'a, G> {
     captures: u64,
     lead_changes: u64,
     sides: &'a [Seats],
@@ -216,13 +216,13 @@ struct Tally<'a, G> {
     game: PhantomData<G>,
 }
 
-impl<G: Playable> Sink<G::Event> for Tally<'_, G> {
+impl<G: Playable> Sink<G::Event> for EventCounter<'_, G> {
     fn emit(&mut self, event: G::Event) {
         self.captures += u64::from(G::is_capture(&event));
     }
 }
 
-impl<G: Playable> Watcher<G> for Tally<'_, G> {
+impl<G: Playable> Watcher<G> for EventCounter<'_, G> {
     fn before_roll(&mut self, game: &G, state: &G::State, _: Roll) {
         // A leader must be passed, not only drawn level with.
         let claim = |&side: &Seats| (side_progress(game, state, side), Some(side) == self.leader);

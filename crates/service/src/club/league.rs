@@ -18,12 +18,12 @@ pub(super) struct Season {
     /// A result has been corrected since it was counted.
     pub is_outdated: bool,
     games: u32,
-    tallies: HashMap<MemberId, Tally>,
+    totals: HashMap<MemberId, Totals>,
     ratings: Ratings,
 }
 
 #[derive(Default)]
-struct Tally {
+struct Totals {
     /// How often in each place.
     places: Vec<u32>,
     chips: i64,
@@ -40,12 +40,12 @@ impl Season {
         self.games += u32::from(!places.is_empty());
         for (place, side) in places.iter().enumerate() {
             for (member, chips) in side.iter().filter_map(|it| Some((it.member?, it.chips))) {
-                let tally = self.tallies.entry(member).or_default();
-                tally.places.resize(tally.places.len().max(places.len()), 0);
-                tally.places[place] += 1;
-                tally.chips = tally.chips.saturating_add(chips);
+                let totals = self.totals.entry(member).or_default();
+                totals.places.resize(totals.places.len().max(places.len()), 0);
+                totals.places[place] += 1;
+                totals.chips = totals.chips.saturating_add(chips);
                 for behind in places[place + 1..].iter().flatten().filter_map(|it| it.member) {
-                    *tally.ahead_of.entry(behind).or_default() += 1;
+                    *totals.ahead_of.entry(behind).or_default() += 1;
                 }
             }
         }
@@ -61,7 +61,7 @@ impl Season {
     }
 
     fn times_ahead(&self, one: MemberId, other: MemberId) -> u32 {
-        self.tallies.get(&one).and_then(|tally| tally.ahead_of.get(&other)).copied().unwrap_or(0)
+        self.totals.get(&one).and_then(|totals| totals.ahead_of.get(&other)).copied().unwrap_or(0)
     }
 }
 
@@ -75,20 +75,20 @@ impl Club {
     ) -> Result<LeagueTable> {
         let number = season.map_or(self.seasons.len(), |number| number as usize);
         let season = &self.seasons[check_range("season", number, 1..=self.seasons.len())? - 1];
-        let row = |(&member, tally): (&MemberId, &Tally)| {
+        let row = |(&member, totals): (&MemberId, &Totals)| {
             let (rating, uncertainty) = season.ratings.shown(member);
             LeagueRow {
                 member,
                 name: self.name_of(member, lang),
-                games: tally.places.iter().sum(),
-                wins: tally.places[0],
-                places: tally.places.clone(),
-                chips: tally.chips,
+                games: totals.places.iter().sum(),
+                wins: totals.places[0],
+                places: totals.places.clone(),
+                chips: totals.chips,
                 rating,
                 uncertainty,
             }
         };
-        let remaining = season.tallies.iter().filter(|(id, _)| self.member(**id).is_ok());
+        let remaining = season.totals.iter().filter(|(id, _)| self.member(**id).is_ok());
         let mut standings: Vec<LeagueRow> = remaining.map(row).collect();
         standings.sort_by_key(|row| (Reverse((row.rating, row.wins)), row.games, row.member));
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Places;
-use super::tournament::{Seating, TournamentEvent};
+use super::tournament::{DrawnResult, TournamentEvent};
 use super::wire::{Entrant, TournamentSettings};
 use crate::time::Millis;
 use crate::{Damage, Hash, MemberId, Receipt, Row};
@@ -64,14 +64,14 @@ pub(super) enum Event {
         online: Option<(i64, u32)>,
         typed_by: Option<MemberId>,
         /// Where it was in a tournament.
-        drawn: Option<Seating>,
+        drawn: Option<DrawnResult>,
     },
     /// `game` is an index into the club's games.
     Corrected {
         game: usize,
         places: Places,
         by: Option<MemberId>,
-        drawn: Option<Seating>,
+        drawn: Option<DrawnResult>,
     },
     Announced {
         id: String,

@@ -50,7 +50,7 @@ pub struct Club {
     by_token: HashMap<Hash, MemberId>,
     /// The present one is last.
     seasons: Vec<Season>,
-    games: Vec<Game>,
+    games: Vec<CountedGame>,
     /// The games of online tables that have been counted, each by its table and its number there.
     counted: HashSet<(i64, u32)>,
     tournaments: Vec<Tournament>,
@@ -74,7 +74,7 @@ struct Member {
 /// The sides of a game, the winner first.
 type Places = Vec<Vec<Finisher>>;
 
-struct Game {
+struct CountedGame {
     /// The row that added it.
     seq: u64,
     at: Millis,

@@ -4,8 +4,8 @@ use cubilete_table::{GameKind, Rules};
 
 use super::league::Season;
 use super::log::{Change, Event};
-use super::tournament::{Seating, Tournament};
-use super::{Amendment, Club, Game, Member};
+use super::tournament::{DrawnResult, Tournament};
+use super::{Amendment, Club, CountedGame, Member};
 use crate::{ClubId, Damage, Row, RowId, TableId};
 
 /// How many of the league's tables are looked at for games in play.
@@ -106,7 +106,7 @@ impl Club {
             Event::Played { at, places, online, typed_by, drawn } => {
                 self.counted.extend(online);
                 self.seasons.last_mut()?.count(&places);
-                self.games.push(Game {
+                self.games.push(CountedGame {
                     seq: change.seq,
                     at,
                     season: self.seasons.len() - 1,
@@ -135,7 +135,7 @@ impl Club {
         Some(())
     }
 
-    fn settle_table(&mut self, drawn: Option<Seating>, game: usize) -> Option<()> {
+    fn settle_table(&mut self, drawn: Option<DrawnResult>, game: usize) -> Option<()> {
         let Some(drawn) = drawn else { return Some(()) };
         self.tournaments.get_mut(drawn.tournament)?.settle(drawn, game, &self.games[game].places)
     }

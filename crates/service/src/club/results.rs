@@ -7,7 +7,7 @@ use super::limits::{self, check_range};
 use super::log::Event;
 use super::roster::together;
 use super::wire::{Correction, Counted, Entrant, GameResult, NewResult, ResultPage, SideResult};
-use super::{Club, Game, Places};
+use super::{Club, CountedGame, Places};
 use crate::time::Millis;
 use crate::{Cause, Finisher, Result};
 
@@ -89,7 +89,7 @@ impl Club {
     }
 
     fn game_result(&self, index: usize, lang: Lang) -> GameResult {
-        let game: &Game = &self.games[index];
+        let game: &CountedGame = &self.games[index];
         let sides = |places: &Places| places.iter().map(|it| self.side_result(it, lang)).collect();
         let corrections = game.corrections.iter().map(|it| Correction {
             at: it.at,
@@ -108,7 +108,7 @@ impl Club {
         }
     }
 
-    pub(super) fn tournament_name(&self, game: &Game) -> Option<&str> {
+    pub(super) fn tournament_name(&self, game: &CountedGame) -> Option<&str> {
         let tournament = &self.tournaments[game.tournament?];
         (!tournament.is_cancelled).then_some(&tournament.settings.name)
     }

@@ -177,7 +177,7 @@ impl Club {
         let event = match table.reservation() {
             _ if self.counted.contains(&online) => None,
             // What an organiser has typed in meanwhile stands.
-            Some(reservation) => self.seating_after(reservation, outcome).map(Some).map(played),
+            Some(reservation) => self.drawn_result(reservation, outcome).map(Some).map(played),
             None => Some(played(None)),
         };
         self.adding(Vec::from_iter(event), now)

@@ -4,7 +4,7 @@ use cubilete_core::{Configurable, Notation, Seat, Seats};
 use duodecim_core::{Blocked, Duodecim, Event, Hindrance, Move, Phase, Place, ROWS, State};
 
 use super::wording::{faces, way, with_effects};
-use super::{Narrated, Tally, Wording, place};
+use super::{Narrated, PieceCounts, Wording, place};
 use crate::play::catalogue::colour_of;
 use crate::{Choice, Colour, Hand, Line, Message, Motto, Shape, Stack, Stuck, message};
 
@@ -70,12 +70,12 @@ impl Narrated for Duodecim {
         }
     }
 
-    fn tally(&self, state: &State, seat: Seat) -> Tally {
+    fn piece_counts(&self, state: &State, seat: Seat) -> PieceCounts {
         let own = seat.into();
         let counts = state.counts(own);
         let come: usize =
             counts.iter().enumerate().map(|(step, &count)| step * usize::from(count)).sum();
-        Tally {
+        PieceCounts {
             waiting: state.count(own, Place::Reserve),
             done: state.count(own, Place::Off),
             progress: (come * 100 / ((counts.len() - 1) * usize::from(self.options().pieces)))

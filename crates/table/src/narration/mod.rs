@@ -38,7 +38,7 @@ trait Narrated: Notation {
     fn stacks(&self, state: &Self::State) -> Vec<Stack>;
     /// The turn so far; the last roll is not the game's to know.
     fn hand(&self, state: &Self::State) -> Hand;
-    fn tally(&self, state: &Self::State, seat: Seat) -> Tally;
+    fn piece_counts(&self, state: &Self::State, seat: Seat) -> PieceCounts;
     fn choice(&self, state: &Self::State, legal: Self::Move, wording: Wording) -> Choice;
     /// What else is to be said of a legal move: "safe", "captures a red piece".
     fn effects(&self, state: &Self::State, legal: Self::Move, wording: Wording) -> Vec<Message>;
@@ -63,7 +63,7 @@ trait Narrated: Notation {
 }
 
 /// How one player's pieces stand.
-struct Tally {
+struct PieceCounts {
     waiting: u8,
     done: u8,
     progress: u8,

@@ -6,7 +6,7 @@ use cubilete_core::{Seat, Seats};
 use super::chains::{ChainFilter, chains};
 use super::move_list::move_list;
 use super::threats::{Odds, Threat, rolls_with_move, threats, threats_by};
-use super::{Narrated, Tally, Wording};
+use super::{Narrated, PieceCounts, Wording};
 use crate::play::catalogue::colour_of;
 use crate::play::in_progress::InProgress;
 use crate::{
@@ -172,7 +172,7 @@ impl<G: Catalogued + Narrated> Narrator<'_, G> {
         let (InProgress { game, state, .. }, wording) = (self.played, self.wording);
         let (standings, colour) = (game.standings(state), colour_of::<G>(seat));
         let role = wording.setup.player(colour).map_or(&Role::Human, |player| &player.role);
-        let Tally { waiting, done, progress, phase, .. } = game.tally(state, seat);
+        let PieceCounts { waiting, done, progress, phase, .. } = game.piece_counts(state, seat);
         PlayerView {
             colour,
             mark: colour.mark(),

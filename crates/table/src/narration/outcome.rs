@@ -32,7 +32,7 @@ impl Table {
     #[doc(hidden)]
     pub fn distance(&self, colour: Colour) -> u32 {
         let Some(seat) = self.setup.rules.game().seat(colour) else { return 0 };
-        with_game!(&self.game, played => played.game.tally(&played.state, seat).distance)
+        with_game!(&self.game, played => played.game.piece_counts(&played.state, seat).distance)
     }
 
     /// Adds to the view of a game that is over the winner by resignation or on time, and who

@@ -7,7 +7,7 @@ use parchis_core::{
 };
 
 use super::wording::{faces, way, with_effects};
-use super::{Narrated, Tally, Wording, place, try_out};
+use super::{Narrated, PieceCounts, Wording, place, try_out};
 use crate::play::catalogue::colour_of;
 use crate::{Arm, Choice, Colour, Cue, Hand, Line, Message, Motto, Shape, Stack, Stuck, message};
 
@@ -138,14 +138,14 @@ impl Narrated for Parchis {
         }
     }
 
-    fn tally(&self, state: &State, seat: Seat) -> Tally {
+    fn piece_counts(&self, state: &State, seat: Seat) -> PieceCounts {
         let (own, board) = (seat.into(), self.board());
         let places = self.places_of_pieces(state, own);
         let count = |at| places.iter().filter(|&&other| other == at).count() as u8;
         let progress = |at| u32::from(board.progress(own, at).unwrap_or(0));
         let whole = places.len() as u32 * progress(Place::Goal);
         let come: u32 = places.iter().copied().map(progress).sum();
-        Tally {
+        PieceCounts {
             waiting: count(Place::Home),
             done: count(Place::Goal),
             progress: (come * 100 / whole) as u8,

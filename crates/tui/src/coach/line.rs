@@ -5,7 +5,7 @@ use cubilete_table::{BoardEdit, Lang, Message, Study, Table, message};
 use crate::settings::Settings;
 
 /// A line of play, and a place in it. A change made further back replaces what followed.
-pub struct Line {
+pub struct AnalysisLine {
     tables: Vec<Table>,
     at: usize,
     lang: Lang,
@@ -13,11 +13,11 @@ pub struct Line {
     pub study: Study,
 }
 
-impl Line {
+impl AnalysisLine {
     /// Begins from any table's position, without its players and its past.
-    pub fn new(table: &Table, lang: Lang) -> Line {
+    pub fn new(table: &Table, lang: Lang) -> AnalysisLine {
         let table = Table::from_code(&table.code()).unwrap_or_else(|_| table.clone());
-        Line { study: table.study(lang), tables: vec![table], at: 0, lang }
+        AnalysisLine { study: table.study(lang), tables: vec![table], at: 0, lang }
     }
 
     pub fn table(&self) -> &Table {

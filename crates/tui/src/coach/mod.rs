@@ -5,6 +5,6 @@ mod line;
 mod progress;
 mod puzzles;
 
-pub use line::Line;
-pub use progress::{Tally, sum_up};
+pub use line::AnalysisLine;
+pub use progress::{ReviewCount, sum_up};
 pub use puzzles::Puzzles;

@@ -17,13 +17,13 @@ use crate::settings::Settings;
 
 /// How far the work has come, for another thread to show, and a way to stop it.
 #[derive(Default)]
-pub struct Tally {
+pub struct ReviewCount {
     done: AtomicUsize,
     to_do: AtomicUsize,
     is_stopped: AtomicBool,
 }
 
-impl Tally {
+impl ReviewCount {
     /// None if no game needs a review.
     pub fn message(&self) -> Option<Message> {
         let (done, to_do) = (self.done.load(Relaxed), self.to_do.load(Relaxed));
@@ -36,14 +36,14 @@ impl Tally {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Seat {
+struct ReviewedSeat {
     colour: Colour,
     name: Option<String>,
     is_person: bool,
     performance: Performance,
 }
 
-impl Seat {
+impl ReviewedSeat {
     fn is_called(&self, name: &str) -> bool {
         let is_named =
             self.name.as_ref().is_some_and(|own| spelling::fold(own) == spelling::fold(name));
@@ -52,13 +52,13 @@ impl Seat {
 }
 
 /// The seats of a game, or none if it is unfinished.
-fn review(path: &Path) -> Result<Vec<Seat>, Message> {
+fn review(path: &Path) -> Result<Vec<ReviewedSeat>, Message> {
     let (_, table) = read_game(path).map_err(|error| error.message())?;
     if table.due() != Due::Nothing {
         return Ok(Vec::new());
     }
     let players = table.setup().players.iter().zip(table.review().performances());
-    Ok(Vec::from_iter(players.map(|(player, performance)| Seat {
+    Ok(Vec::from_iter(players.map(|(player, performance)| ReviewedSeat {
         colour: player.colour,
         name: player.name.clone(),
         is_person: player.role == Role::Human,
@@ -67,25 +67,29 @@ fn review(path: &Path) -> Result<Vec<Seat>, Message> {
 }
 
 /// Each game's seats, the oldest game first, or why its file cannot be read.
-fn reviewed(folder: &Path, cache: &Path, tally: &Tally) -> Vec<Result<Vec<Seat>, Message>> {
+fn reviewed(
+    folder: &Path,
+    cache: &Path,
+    count: &ReviewCount,
+) -> Vec<Result<Vec<ReviewedSeat>, Message>> {
     let text = fs::read_to_string(cache).unwrap_or_default();
-    let known: HashMap<String, Vec<Seat>> =
+    let known: HashMap<String, Vec<ReviewedSeat>> =
         text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
     let mut files = Vec::from_iter(files_in(folder, "jsonl").map(|path| {
         let modified = path.metadata().and_then(|it| it.modified()).unwrap_or(UNIX_EPOCH);
         (modified, FinishedGames::stamp(&path, modified), path)
     }));
     files.sort();
-    tally.to_do.store(files.iter().filter(|file| !known.contains_key(&file.1)).count(), Relaxed);
+    count.to_do.store(files.iter().filter(|file| !known.contains_key(&file.1)).count(), Relaxed);
 
     _ = cache.parent().map(fs::create_dir_all);
     let cache = File::options().create(true).append(true).open(cache).ok();
     let seats = files.par_iter().map(|(_, stamp, path)| {
-        if known.contains_key(stamp) || tally.is_stopped.load(Relaxed) {
+        if known.contains_key(stamp) || count.is_stopped.load(Relaxed) {
             return Ok(known.get(stamp).cloned().unwrap_or_default());
         }
         let seats = review(path);
-        tally.done.fetch_add(1, Relaxed);
+        count.done.fetch_add(1, Relaxed);
         if let (Some(mut cache), Ok(seats)) = (cache.as_ref(), &seats) {
             // The line break comes first, so that a line cut short spoils no other.
             _ = cache.write_all(format!("\n{}", serde_json::json!([stamp, seats])).as_bytes());
@@ -103,10 +107,10 @@ pub fn sum_up(
     folder: &Path,
     player: Option<&str>,
     settings: &Settings,
-    tally: &Tally,
+    count: &ReviewCount,
 ) -> (Progress, Vec<Message>) {
     let (me, lang) = (&settings.name, settings.lang());
-    let reviewed = reviewed(folder, &settings.library().reviews_file(), tally);
+    let reviewed = reviewed(folder, &settings.library().reviews_file(), count);
     let games = || reviewed.iter().flatten();
     let has_people = games().flatten().any(|seat| seat.is_person);
     let mine = games().filter_map(|seats| {

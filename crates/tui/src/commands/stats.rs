@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use clap::ValueHint;
 use cubilete_table::{FileError, FileProblem, printable};
 
-use crate::coach::{Tally, sum_up};
+use crate::coach::{ReviewCount, sum_up};
 use crate::failure::{Failure, Outcome, warn};
 use crate::settings::Settings;
 
@@ -37,13 +37,13 @@ impl Args {
             std::fs::read_dir(folder).map_err(unreadable)?;
         }
         let folder = self.folder.unwrap_or_else(|| settings.library().games_folder());
-        let (tally, lang) = (Tally::default(), settings.lang());
+        let (count, lang) = (ReviewCount::default(), settings.lang());
         let (progress, unreadable) = thread::scope(|scope| {
-            let work = scope.spawn(|| sum_up(&folder, self.player.as_deref(), settings, &tally));
+            let work = scope.spawn(|| sum_up(&folder, self.player.as_deref(), settings, &count));
             let mut told = Instant::now();
             while io::stderr().is_terminal() && !work.is_finished() {
                 thread::sleep(Duration::from_millis(10));
-                if let Some(so_far) = tally.message().filter(|_| told.elapsed() > TELL_EVERY) {
+                if let Some(so_far) = count.message().filter(|_| told.elapsed() > TELL_EVERY) {
                     warn(lang, &so_far);
                     told = Instant::now();
                 }

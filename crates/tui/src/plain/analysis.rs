@@ -7,7 +7,7 @@ use cubilete_table::{BoardEdit, Question, Role, Rollout, Table, message};
 
 use super::command::{self, IN_AN_ANALYSIS, Typed, Word};
 use super::{OrStop, Plain};
-use crate::coach::Line;
+use crate::coach::AnalysisLine;
 use crate::session::LocalSession;
 
 /// A rollout tells how far it has come this many times.
@@ -16,12 +16,13 @@ const ROLLOUT_REPORTS: f32 = 4.0;
 impl Plain {
     pub(super) fn analyse(&mut self, table: &Table) -> OrStop {
         let lang = self.lang();
-        let mut line = Line::new(table, lang);
+        let mut line = AnalysisLine::new(table, lang);
         self.say(message!("analysis-opened", title = &line.study.title))?;
         self.tell_position(&line)?;
         loop {
             let text = self.console.read()?;
-            let edit = |line: &mut Line| line.edit(&BoardEdit::Words { text: text.clone() });
+            let edit =
+                |line: &mut AnalysisLine| line.edit(&BoardEdit::Words { text: text.clone() });
             let steps = |count: &str| count.parse::<u16>().map_or(1, |count| count as isize);
             let changed = match command::parse(&text, IN_AN_ANALYSIS, lang) {
                 Typed::Word(Word::Previous, count) => line.walk(-steps(count)),
@@ -49,7 +50,7 @@ impl Plain {
         }
     }
 
-    fn tell_position(&mut self, line: &Line) -> OrStop {
+    fn tell_position(&mut self, line: &AnalysisLine) -> OrStop {
         let study = &line.study;
         self.say_all(&study.told)?;
         self.say(message!("analysis-position", position = &study.description))?;
@@ -57,7 +58,7 @@ impl Plain {
         self.say_all(study.rolls.iter().chain(study.hints.iter().map(|hint| &hint.text)))
     }
 
-    fn use_position(&mut self, word: Word, line: &Line) -> OrStop {
+    fn use_position(&mut self, word: Word, line: &AnalysisLine) -> OrStop {
         match word {
             Word::Rollout => self.roll_out(line.table()),
             Word::Play => self.play_on(line),
@@ -86,7 +87,7 @@ impl Plain {
         self.say_all([&report.text].into_iter().chain(report.moves.iter().map(|it| &it.text)))
     }
 
-    fn play_on(&mut self, line: &Line) -> OrStop {
+    fn play_on(&mut self, line: &AnalysisLine) -> OrStop {
         let levels = opponents().map(|level| (level, Role::Bot(level).title()));
         let Some(level) = self.pick(message!("analysis-against"), levels)? else { return Ok(()) };
         let setup = line.table().setup_against(level);

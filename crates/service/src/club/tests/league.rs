@@ -109,16 +109,16 @@ fn ratings_find_true_strengths_within_their_uncertainty_at_every_size_of_table()
     for (sides, partners) in tables {
         let (mut misses, mut errors) = (0, 0.0);
         for season in 0..10 {
-            let (mut lot, mut ratings) =
+            let (mut rng, mut ratings) =
                 (Xoshiro256PlusPlus::seed_from_u64(season), Ratings::default());
             let mut players = Vec::from_iter(0..16);
             // A hundred games each.
             for _ in 0..1600 / (sides * partners) {
-                players.shuffle(&mut lot);
+                players.shuffle(&mut rng);
                 let mut table = Vec::from_iter(players.chunks(partners).take(sides));
                 // With Gumbel's noise, 400 points more is ten times as likely to finish ahead.
                 table.sort_by_cached_key(|side| {
-                    let luck = -(-lot.random::<f64>().ln()).ln() * 400.0 / std::f64::consts::LN_10;
+                    let luck = -(-rng.random::<f64>().ln()).ln() * 400.0 / std::f64::consts::LN_10;
                     -(side.iter().copied().map(strength).sum::<f64>() + luck) as i64
                 });
                 let ids = |side: &[i64]| side.iter().copied().map(member_id).collect();

@@ -3,10 +3,10 @@
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Round, Seat};
+use super::{DrawnSeat, Round};
 
 /// A generator whose numbers are the same on every machine.
-pub(super) type Lot = Xoshiro256PlusPlus;
+pub(super) type DrawRng = Xoshiro256PlusPlus;
 
 /// One repeated meeting is worse than any number of repeated colours.
 const MEETING_COST: i64 = 1 << 20;
@@ -36,7 +36,7 @@ impl History {
             byes: vec![0; entrants],
         };
         for group in rounds.iter().flat_map(|round| &round.groups) {
-            for &Seat { entrant, side } in &group.seats {
+            for &DrawnSeat { entrant, side } in &group.seats {
                 history.byes[entrant] += u16::from(group.is_bye());
                 history.sides[entrant][side] += u16::from(!group.is_bye());
                 for other in group.entrants().filter(|&other| other != entrant) {
@@ -52,14 +52,14 @@ impl History {
     }
 
     /// How much more often an entrant has had this side than their rarest one.
-    fn side_cost(&self, Seat { entrant, side }: Seat) -> i64 {
+    fn side_cost(&self, DrawnSeat { entrant, side }: DrawnSeat) -> i64 {
         let counts = &self.sides[entrant];
         i64::from(counts[side] - counts.iter().min().unwrap_or(&0))
     }
 
     /// How badly `entrant` would be seated in one of a table's seats.
-    fn cost(&self, entrant: usize, table: &[Seat], seat: usize) -> i64 {
-        let mut cost = self.side_cost(Seat { entrant, side: table[seat].side });
+    fn cost(&self, entrant: usize, table: &[DrawnSeat], seat: usize) -> i64 {
+        let mut cost = self.side_cost(DrawnSeat { entrant, side: table[seat].side });
         for (index, other) in table.iter().enumerate() {
             if index != seat {
                 cost += MEETING_COST * i64::from(self.meetings(entrant, other.entrant)).pow(2);
@@ -82,25 +82,25 @@ pub(super) fn cut(line: &[usize], sizes: &[usize]) -> Vec<Vec<usize>> {
 }
 
 /// Spreads a group evenly round a board of so many sides. `turn` moves it on from round to round.
-pub(super) fn spread(group: &[usize], sides: usize, turn: usize) -> Vec<Seat> {
+pub(super) fn spread(group: &[usize], sides: usize, turn: usize) -> Vec<DrawnSeat> {
     let side = |nth: usize| (turn + nth * sides / group.len()) % sides;
-    group.iter().enumerate().map(|(nth, &entrant)| Seat { entrant, side: side(nth) }).collect()
+    group.iter().enumerate().map(|(nth, &entrant)| DrawnSeat { entrant, side: side(nth) }).collect()
 }
 
 /// Exchanges the entrants of two seats, each named by a table and a place at it.
-fn exchange(tables: &mut [Vec<Seat>], a: (usize, usize), b: (usize, usize)) {
+fn exchange(tables: &mut [Vec<DrawnSeat>], a: (usize, usize), b: (usize, usize)) {
     let moved = tables[a.0][a.1].entrant;
     tables[a.0][a.1].entrant = std::mem::replace(&mut tables[b.0][b.1].entrant, moved);
 }
 
 /// Has entrants change colours within each table, until no exchange helps.
-pub(super) fn rotate_colours(tables: &mut [Vec<Seat>], history: &History) {
+pub(super) fn rotate_colours(tables: &mut [Vec<DrawnSeat>], history: &History) {
     for table in 0..tables.len() {
         let size = tables[table].len();
         let pairs = || (0..size).flat_map(|a| (0..a).map(move |b| (a, b)));
-        let helps = |seats: &[Seat], a: usize, b: usize| {
+        let helps = |seats: &[DrawnSeat], a: usize, b: usize| {
             let cost = |who: usize, at: usize| {
-                history.side_cost(Seat { side: seats[at].side, ..seats[who] })
+                history.side_cost(DrawnSeat { side: seats[at].side, ..seats[who] })
             };
             cost(a, b) + cost(b, a) < cost(a, a) + cost(b, b)
         };
@@ -114,7 +114,7 @@ pub(super) fn rotate_colours(tables: &mut [Vec<Seat>], history: &History) {
 /// Has entrants change tables, so that they meet new people and have new colours. It is a local
 /// search: whoever is badly seated takes the first exchange that helps, or else one that does no
 /// harm, which lets the search move on.
-pub(super) fn mix(tables: &mut [Vec<Seat>], history: &History, lot: &mut Lot) {
+pub(super) fn mix(tables: &mut [Vec<DrawnSeat>], history: &History, rng: &mut DrawRng) {
     let seats_of = |table: usize| (0..tables[table].len()).map(move |seat| (table, seat));
     let seats: Vec<(usize, usize)> = (0..tables.len()).flat_map(seats_of).collect();
     for _ in 0..FEWEST_PASSES.max(EFFORT / seats.len().max(1)) {
@@ -127,7 +127,7 @@ pub(super) fn mix(tables: &mut [Vec<Seat>], history: &History, lot: &mut Lot) {
                 continue;
             }
             is_perfect = false;
-            let (first, mut chosen) = (lot.random_range(0..seats.len()), None);
+            let (first, mut chosen) = (rng.random_range(0..seats.len()), None);
             let others = seats[first..].iter().chain(&seats[..first]).filter(|b| b.0 != a.0);
             for &b in others.take(CANDIDATES) {
                 let other = tables[b.0][b.1].entrant;

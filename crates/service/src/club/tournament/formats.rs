@@ -6,14 +6,14 @@ use cubilete_table::Seed;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::draw::{History, Lot, cut, mix, rotate_colours, spread, table_sizes};
-use super::{Seat, Tournament};
+use super::draw::{DrawRng, History, cut, mix, rotate_colours, spread, table_sizes};
+use super::{DrawnSeat, Tournament};
 use crate::club::wire::Format;
 
 impl Tournament {
     /// Chance that follows from the seed and from what it is wanted for.
-    pub(super) fn lot(&self, purpose: &str) -> Lot {
-        Lot::seed_from_u64(Seed::from_number(self.settings.seed.into()).derive(purpose))
+    pub(super) fn rng(&self, purpose: &str) -> DrawRng {
+        DrawRng::seed_from_u64(Seed::from_number(self.settings.seed.into()).derive(purpose))
     }
 
     pub(super) fn history(&self) -> History {
@@ -43,15 +43,15 @@ impl Tournament {
     }
 
     /// The groups of the next round, and whether it is the final. There must be a next round.
-    pub(super) fn next_round(&self) -> (Vec<Vec<Seat>>, bool) {
+    pub(super) fn next_round(&self) -> (Vec<Vec<DrawnSeat>>, bool) {
         let (history, full) = (self.history(), self.settings.table_size);
-        let mut lot = self.lot(&format!("round {}", self.rounds.len() + 1));
+        let mut rng = self.rng(&format!("round {}", self.rounds.len() + 1));
         let groups = match self.settings.format {
             Format::Rounds if self.is_final_next() => {
-                let leaders = self.ranking().into_iter().map(|line| line.entrant);
+                let leaders = self.ranking().into_iter().map(|score| score.entrant);
                 vec![leaders.filter(|&it| self.entrants[it].is_active()).take(full).collect()]
             }
-            Format::Rounds => self.all_play(&history, &mut lot),
+            Format::Rounds => self.all_play(&history, &mut rng),
             Format::RoundRobin => self.round_robin(&history),
             Format::Knockout => self.knockout(),
         };
@@ -59,10 +59,10 @@ impl Tournament {
             self.is_final_next() || self.settings.format == Format::Knockout && groups.len() == 1;
 
         let seat = |group: &Vec<usize>| spread(group, self.sides.len(), self.rounds.len());
-        let mut tables: Vec<Vec<Seat>> = groups.iter().map(seat).collect();
+        let mut tables: Vec<Vec<DrawnSeat>> = groups.iter().map(seat).collect();
         if self.settings.format == Format::Rounds {
             let played = tables.iter().take_while(|table| table.len() > 1).count();
-            mix(&mut tables[..played], &history, &mut lot);
+            mix(&mut tables[..played], &history, &mut rng);
         }
         rotate_colours(&mut tables, &history);
         (tables, is_final)
@@ -70,9 +70,9 @@ impl Tournament {
 
     /// Everyone at random, and last whoever has a bye. There is one only where a table would have
     /// a single player, or just two in a game for four.
-    fn all_play(&self, history: &History, lot: &mut Lot) -> Vec<Vec<usize>> {
+    fn all_play(&self, history: &History, rng: &mut DrawRng) -> Vec<Vec<usize>> {
         let (mut line, full) = (Vec::from_iter(self.active()), self.settings.table_size);
-        line.shuffle(lot);
+        line.shuffle(rng);
         let mut sizes = table_sizes(line.len(), full);
         if sizes.len() > 1 && sizes[sizes.len() - 1] < (full - 1).clamp(2, 3) {
             let last = line.len() - 1;
@@ -96,7 +96,7 @@ impl Tournament {
             line.retain(|&entrant| is_drawn[entrant]);
         }
         if !self.settings.ranked {
-            line.shuffle(&mut self.lot("order"));
+            line.shuffle(&mut self.rng("order"));
         }
         line
     }

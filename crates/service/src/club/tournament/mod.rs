@@ -28,11 +28,11 @@ pub(super) struct Tournament {
     pub is_cancelled: bool,
     rules: Rules,
     sides: Vec<Vec<Colour>>,
-    entrants: Vec<Entry>,
+    entrants: Vec<Participant>,
     rounds: Vec<Round>,
 }
 
-struct Entry {
+struct Participant {
     entrant: Entrant,
     is_withdrawn: bool,
     /// How many rounds had been drawn when they entered.
@@ -51,22 +51,22 @@ struct Round {
 
 /// Those who were drawn together. One alone has a bye.
 struct Group {
-    seats: Vec<Seat>,
+    seats: Vec<DrawnSeat>,
     /// The number on the table's card; 0 for a bye.
     number: usize,
     is_online: bool,
     /// Its table on the server, once someone has come to it.
     opened: Option<TableId>,
-    result: Option<Finish>,
+    result: Option<GroupResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Seat {
+pub(super) struct DrawnSeat {
     entrant: usize,
     side: usize,
 }
 
-struct Finish {
+struct GroupResult {
     /// The entrants, the winner first.
     order: Vec<usize>,
     chips: Vec<i64>,
@@ -76,16 +76,16 @@ struct Finish {
 
 /// Names a group, by indexes into the rounds and into that round's groups.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct At {
+pub(super) struct GroupIndex {
     round: usize,
     group: usize,
 }
 
 /// Which of a tournament's tables a game was, and how its entrants finished.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Seating {
+pub(super) struct DrawnResult {
     pub tournament: usize,
-    at: At,
+    at: GroupIndex,
     order: Vec<usize>,
 }
 
@@ -93,7 +93,7 @@ pub(super) struct Seating {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(super) enum TournamentEvent {
     Drawn {
-        groups: Vec<Vec<Seat>>,
+        groups: Vec<Vec<DrawnSeat>>,
         is_final: bool,
         is_online: bool,
     },
@@ -103,19 +103,19 @@ pub(super) enum TournamentEvent {
     },
     /// Someone who had a bye plays a late entrant instead.
     Matched {
-        at: At,
-        seats: Vec<Seat>,
+        at: GroupIndex,
+        seats: Vec<DrawnSeat>,
     },
     Withdrawn {
         entrant: usize,
         is_withdrawn: bool,
     },
     Moved {
-        at: At,
+        at: GroupIndex,
         is_online: bool,
     },
     Opened {
-        at: At,
+        at: GroupIndex,
         table: i64,
     },
     Cancelled,
@@ -152,7 +152,7 @@ impl Round {
 impl Tournament {
     pub fn new(id: String, settings: TournamentSettings, entrants: Vec<Entrant>) -> Option<Self> {
         let rules = Rules::from_json(settings.game, &settings.rules).ok()?;
-        let entry = |entrant| Entry { entrant, is_withdrawn: false, entered_after: 0 };
+        let entry = |entrant| Participant { entrant, is_withdrawn: false, entered_after: 0 };
         Some(Tournament {
             id,
             settings,
@@ -182,7 +182,7 @@ impl Tournament {
             }
             TournamentEvent::Entered { entrant } => {
                 let entered_after = self.rounds.len();
-                self.entrants.push(Entry { entrant, is_withdrawn: false, entered_after });
+                self.entrants.push(Participant { entrant, is_withdrawn: false, entered_after });
             }
             TournamentEvent::Matched { at, seats } => {
                 self.check_seats(&seats)?;
@@ -204,21 +204,21 @@ impl Tournament {
         Some(())
     }
 
-    fn check_seats(&self, seats: &[Seat]) -> Option<()> {
+    fn check_seats(&self, seats: &[DrawnSeat]) -> Option<()> {
         let exists =
-            |seat: &Seat| seat.entrant < self.entrants.len() && seat.side < self.sides.len();
+            |seat: &DrawnSeat| seat.entrant < self.entrants.len() && seat.side < self.sides.len();
         (!seats.is_empty() && seats.iter().all(exists)).then_some(())
     }
 
     /// Gives a table its result, which is the club's game with this index.
-    pub fn settle(&mut self, seating: Seating, game: usize, places: &Places) -> Option<()> {
+    pub fn settle(&mut self, drawn: DrawnResult, game: usize, places: &Places) -> Option<()> {
         let chips_of = |&entrant: &usize| {
             let member = Some(self.entrants.get(entrant)?.entrant.members()[0]);
             Some(places.iter().flatten().find(|it| it.member == member).map_or(0, |it| it.chips))
         };
-        let chips = seating.order.iter().map(chips_of).collect::<Option<_>>()?;
-        self.group_mut(seating.at)?.result =
-            Some(Finish { order: seating.order, chips, game: Some(game) });
+        let chips = drawn.order.iter().map(chips_of).collect::<Option<_>>()?;
+        self.group_mut(drawn.at)?.result =
+            Some(GroupResult { order: drawn.order, chips, game: Some(game) });
         Some(())
     }
 
@@ -234,37 +234,38 @@ impl Tournament {
             if !self.entrants[order[1]].is_withdrawn {
                 group.result = None;
             } else if group.result.is_none() || self.entrants[order[0]].is_active() {
-                group.result = Some(Finish { chips: vec![0; order.len()], order, game: None });
+                group.result = Some(GroupResult { chips: vec![0; order.len()], order, game: None });
             }
         }
     }
 
-    fn group(&self, at: At) -> &Group {
+    fn group(&self, at: GroupIndex) -> &Group {
         &self.rounds[at.round].groups[at.group]
     }
 
-    fn group_mut(&mut self, at: At) -> Option<&mut Group> {
+    fn group_mut(&mut self, at: GroupIndex) -> Option<&mut Group> {
         self.rounds.get_mut(at.round)?.groups.get_mut(at.group)
     }
 
     /// The groups of the latest round.
-    fn latest(&self) -> impl Iterator<Item = (At, &Group)> {
+    fn latest(&self) -> impl Iterator<Item = (GroupIndex, &Group)> {
         let round = self.rounds.len().saturating_sub(1);
         let groups = self.rounds.last().into_iter().flat_map(|round| &round.groups);
-        groups.enumerate().map(move |(group, it)| (At { round, group }, it))
+        groups.enumerate().map(move |(group, it)| (GroupIndex { round, group }, it))
     }
 
     /// A table's id, such as `r2-t5`.
-    fn table_id(&self, at: At) -> String {
+    fn table_id(&self, at: GroupIndex) -> String {
         format!("r{}-t{}", at.round + 1, self.group(at).number)
     }
 
-    fn find_table(&self, id: &str) -> Option<At> {
+    fn find_table(&self, id: &str) -> Option<GroupIndex> {
         let (round, number) = id.strip_prefix('r')?.split_once("-t")?;
         let (round, number) =
             (round.parse::<usize>().ok()?.checked_sub(1)?, number.parse::<usize>().ok()?);
         let mut groups = self.rounds.get(round)?.groups.iter();
-        let at = At { round, group: groups.position(|it| !it.is_bye() && it.number == number)? };
+        let at =
+            GroupIndex { round, group: groups.position(|it| !it.is_bye() && it.number == number)? };
         (self.table_id(at) == id).then_some(at)
     }
 
@@ -293,7 +294,7 @@ impl Tournament {
     }
 }
 
-impl Entry {
+impl Participant {
     fn is_active(&self) -> bool {
         !self.is_withdrawn
     }

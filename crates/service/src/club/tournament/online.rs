@@ -2,7 +2,7 @@
 
 use cubilete_table::{Rules, message};
 
-use super::{At, Seat, Seating, Tournament, TournamentEvent};
+use super::{DrawnResult, DrawnSeat, GroupIndex, Tournament, TournamentEvent};
 use crate::club::Club;
 use crate::club::log::Event;
 use crate::club::wire::TableRef;
@@ -47,7 +47,7 @@ impl Club {
             return Err(Cause::NotStarted.saying(message!("server-clock-not-started")));
         }
         let playing = group.seats.iter().filter(|it| tournament.entrants[it.entrant].is_active());
-        let seats = playing.flat_map(|&Seat { entrant, side }| {
+        let seats = playing.flat_map(|&DrawnSeat { entrant, side }| {
             let members = tournament.entrants[entrant].entrant.members();
             tournament.sides[side].iter().copied().zip(members.iter().copied())
         });
@@ -74,7 +74,7 @@ impl Club {
         entrants.flat_map(|entrant| entrant.members()).copied().collect()
     }
 
-    fn locate(&self, tournament: &str, table: &str) -> Option<(usize, &Tournament, At)> {
+    fn locate(&self, tournament: &str, table: &str) -> Option<(usize, &Tournament, GroupIndex)> {
         let (index, tournament) = self.tournament(tournament).ok()?;
         Some((index, tournament, tournament.find_table(table)?))
     }
@@ -90,11 +90,11 @@ impl Club {
     }
 
     /// How an online game leaves its table, unless that has a result already.
-    pub(in crate::club) fn seating_after(
+    pub(in crate::club) fn drawn_result(
         &self,
         it: &Reservation,
         outcome: &Outcome,
-    ) -> Option<Seating> {
+    ) -> Option<DrawnResult> {
         let (index, tournament, at) = self.locate(&it.tournament, &it.table)?;
         let group = Some(tournament.group(at)).filter(|group| group.is_pending())?;
         let mut order: Vec<usize> = group.entrants().collect();
@@ -105,6 +105,6 @@ impl Club {
             let place = sides.position(|side| side.iter().any(|it| it.member == member));
             (entry.is_withdrawn, place.unwrap_or(usize::MAX))
         });
-        Some(Seating { tournament: index, at, order })
+        Some(DrawnResult { tournament: index, at, order })
     }
 }

@@ -3,7 +3,7 @@
 use cubilete_table::{Arg, Lang, message};
 
 use super::draw::spread;
-use super::{At, Seating, Tournament, TournamentEvent};
+use super::{DrawnResult, GroupIndex, Tournament, TournamentEvent};
 use crate::club::Club;
 use crate::club::decide::Holder;
 use crate::club::limits::{self, check_room};
@@ -23,7 +23,7 @@ fn too_late(id: &'static str) -> Problem {
 }
 
 impl Tournament {
-    pub(super) fn table(&self, id: &str) -> Result<At> {
+    pub(super) fn table(&self, id: &str) -> Result<GroupIndex> {
         let unknown = message!("server-no-such-table", id = cubilete_table::excerpt(id));
         self.find_table(id).ok_or(Cause::Invalid.saying(unknown))
     }
@@ -42,7 +42,7 @@ impl Tournament {
     }
 
     /// A table's entrants in the order that was typed, and after them the withdrawn who were left out.
-    fn typed_order(&self, at: At, places: &[Entrant]) -> Option<Vec<usize>> {
+    fn typed_order(&self, at: GroupIndex, places: &[Entrant]) -> Option<Vec<usize>> {
         let mut left: Vec<usize> = self.group(at).entrants().collect();
         let mut order = Vec::new();
         for entrant in places {
@@ -54,7 +54,7 @@ impl Tournament {
     }
 
     /// Refuses a result that would change who has been drawn in a later round of a knockout.
-    fn check_may_win(&self, at: At, winner: usize) -> Result<()> {
+    fn check_may_win(&self, at: GroupIndex, winner: usize) -> Result<()> {
         let is_built_on =
             self.settings.format == Format::Knockout && at.round + 1 < self.rounds.len();
         match is_built_on && self.group(at).winner() != Some(winner) {
@@ -117,7 +117,7 @@ impl Club {
 
         let (earlier, by) = (group.result.as_ref(), holder.member);
         let is_same_order = earlier.is_some_and(|finish| finish.order == order);
-        let drawn = Some(Seating { tournament: index, at, order });
+        let drawn = Some(DrawnResult { tournament: index, at, order });
         Ok(match earlier.and_then(|finish| finish.game) {
             None => vec![Event::Played { at: now, places, online: None, typed_by: by, drawn }],
             Some(_) if is_same_order && body.chips.is_none() => Vec::new(),

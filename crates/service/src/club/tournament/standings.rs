@@ -13,7 +13,7 @@ pub(super) const PARTS: i64 = 840;
 
 /// How one entrant has done.
 #[derive(Clone, Default)]
-pub(super) struct Line {
+pub(super) struct Score {
     pub entrant: usize,
     /// In [`PARTS`], as is `opponents`.
     pub points: i64,
@@ -56,74 +56,74 @@ impl Tournament {
         rounds.flat_map(|(index, round)| round.groups.iter().map(move |group| (index, group)))
     }
 
-    fn lines(&self) -> Vec<Line> {
-        let line = |entrant| Line { entrant, ..Line::default() };
-        let mut lines: Vec<Line> = (0..self.entrants.len()).map(line).collect();
+    fn scores(&self) -> Vec<Score> {
+        let score = |entrant| Score { entrant, ..Score::default() };
+        let mut scores: Vec<Score> = (0..self.entrants.len()).map(score).collect();
         let format = self.settings.format;
         for (round, group) in self.scored() {
             if let Some(entrant) = group.winner().filter(|_| group.is_bye()) {
-                lines[entrant].byes += 1;
-                lines[entrant].points += self.points_for_bye();
+                scores[entrant].byes += 1;
+                scores[entrant].points += self.points_for_bye();
             }
             let Some(finish) = &group.result else { continue };
             for (place, (&entrant, chips)) in finish.order.iter().zip(&finish.chips).enumerate() {
-                let line = &mut lines[entrant];
-                line.games += u32::from(finish.game.is_some());
-                line.wins += u32::from(place == 0);
-                line.chips = line.chips.saturating_add(*chips);
+                let score = &mut scores[entrant];
+                score.games += u32::from(finish.game.is_some());
+                score.wins += u32::from(place == 0);
+                score.chips = score.chips.saturating_add(*chips);
                 if place == 0 || finish.game.is_some() {
-                    line.points += self.points(place, finish.order.len());
+                    score.points += self.points(place, finish.order.len());
                 }
                 if place > 0 && format == Format::Knockout {
-                    line.out_in = Some(round);
+                    score.out_in = Some(round);
                 }
             }
         }
-        self.compare_with_opponents(&mut lines);
-        lines
+        self.compare_with_opponents(&mut scores);
+        scores
     }
 
-    fn compare_with_opponents(&self, lines: &mut [Line]) {
-        let mut met = vec![0; lines.len()];
+    fn compare_with_opponents(&self, scores: &mut [Score]) {
+        let mut met = vec![0; scores.len()];
         for finish in self.scored().filter_map(|(_, group)| group.result.as_ref()) {
             for (place, &ahead) in finish.order.iter().enumerate() {
                 for &behind in &finish.order[place + 1..] {
-                    let is_level = i64::from(lines[ahead].points == lines[behind].points);
+                    let is_level = i64::from(scores[ahead].points == scores[behind].points);
                     for (one, other, sign) in [(ahead, behind, 1), (behind, ahead, -1)] {
-                        lines[one].opponents += lines[other].points;
-                        lines[one].head_to_head += sign * is_level;
+                        scores[one].opponents += scores[other].points;
+                        scores[one].head_to_head += sign * is_level;
                         met[one] += 1;
                     }
                 }
             }
         }
-        lines.iter_mut().zip(met).for_each(|(line, met): (_, i64)| line.opponents /= met.max(1));
+        scores.iter_mut().zip(met).for_each(|(score, met): (_, i64)| score.opponents /= met.max(1));
     }
 
     /// Every entrant, the leader first. A final's places come before all else, and in a knockout so
     /// does having lasted longer.
-    pub(super) fn ranking(&self) -> Vec<Line> {
+    pub(super) fn ranking(&self) -> Vec<Score> {
         let decider = self.rounds.last().filter(|round| round.is_final);
         let decided = decider.and_then(|round| round.groups.first()?.result.as_ref());
         let finalists = decided.map_or(&[][..], |finish| &finish.order);
-        let mut lot = self.lot("ties");
-        let lots: Vec<u64> = self.entrants.iter().map(|_| lot.random()).collect();
+        let mut rng = self.rng("ties");
+        let lots: Vec<u64> = self.entrants.iter().map(|_| rng.random()).collect();
 
-        let mut lines = self.lines();
-        lines.sort_by_cached_key(|line| {
+        let mut scores = self.scores();
+        scores.sort_by_cached_key(|score| {
             let tie_break = |kind: &TieBreak| match kind {
-                TieBreak::Wins => i64::from(line.wins),
-                TieBreak::HeadToHead => line.head_to_head,
-                TieBreak::Opponents => line.opponents,
-                TieBreak::Chips => line.chips,
+                TieBreak::Wins => i64::from(score.wins),
+                TieBreak::HeadToHead => score.head_to_head,
+                TieBreak::Opponents => score.opponents,
+                TieBreak::Chips => score.chips,
             };
             let tie_breaks: Vec<i64> = self.settings.tie_breaks.iter().map(tie_break).collect();
             let in_final =
-                finalists.iter().position(|&it| it == line.entrant).unwrap_or(usize::MAX);
-            let has_left = self.entrants[line.entrant].is_withdrawn && line.out_in.is_none();
-            let lasted = line.out_in.unwrap_or(usize::MAX);
-            (in_final, has_left, Reverse((lasted, line.points, tie_breaks)), lots[line.entrant])
+                finalists.iter().position(|&it| it == score.entrant).unwrap_or(usize::MAX);
+            let has_left = self.entrants[score.entrant].is_withdrawn && score.out_in.is_none();
+            let lasted = score.out_in.unwrap_or(usize::MAX);
+            (in_final, has_left, Reverse((lasted, score.points, tie_breaks)), lots[score.entrant])
         });
-        lines
+        scores
     }
 }

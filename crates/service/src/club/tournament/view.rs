@@ -2,8 +2,8 @@
 
 use cubilete_table::Lang;
 
-use super::standings::{Line, PARTS};
-use super::{At, Tournament};
+use super::standings::{PARTS, Score};
+use super::{GroupIndex, Tournament};
 use crate::club::Club;
 use crate::club::decide::Context;
 use crate::club::wire::{RoundView, TableDraw, TournamentRow, TournamentView};
@@ -28,19 +28,19 @@ impl Club {
     ) -> Result<TournamentView> {
         let (_, tournament) = self.tournament(id)?;
         let holder = token.and_then(|token| self.holder(token, context).ok()).unwrap_or_default();
-        let row = |line: Line| {
-            let entry = &tournament.entrants[line.entrant];
+        let row = |score: Score| {
+            let entry = &tournament.entrants[score.entrant];
             TournamentRow {
                 entrant: entry.entrant,
                 name: self.entrant_name(&entry.entrant, lang),
-                points: to_hundredths(line.points),
-                games: line.games,
-                wins: line.wins,
-                byes: line.byes,
-                chips: line.chips,
-                opponents: to_hundredths(line.opponents),
+                points: to_hundredths(score.points),
+                games: score.games,
+                wins: score.wins,
+                byes: score.byes,
+                chips: score.chips,
+                opponents: to_hundredths(score.opponents),
                 withdrawn: entry.is_withdrawn,
-                out: line.out_in.is_some(),
+                out: score.out_in.is_some(),
             }
         };
         let mut groups = 0;
@@ -76,7 +76,7 @@ impl Club {
         let round = &tournament.rounds[index];
         let entrant = |index: usize| tournament.entrants[index].entrant;
         let table = |group: usize| {
-            let at = At { round: index, group };
+            let at = GroupIndex { round: index, group };
             let (group, finish) = (tournament.group(at), tournament.group(at).result.as_ref());
             let game = finish.and_then(|finish| finish.game).map(|game| &self.games[game]);
             TableDraw {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::PlayOn;
 use super::arranging::Arranging;
 use super::rollout::RolloutScreen;
-use crate::coach::Line;
+use crate::coach::AnalysisLine;
 use crate::screen::dialog::DialogScreen;
 use crate::screen::keys::{Binding, Command};
 use crate::screen::page::{Block, Page};
@@ -31,7 +31,7 @@ const ROLLOUT: Binding = Binding::new(&[(KeyCode::Char('o'), Command::Rollout)],
 const PLAY_ON: Binding = Binding::new(&[(KeyCode::Char('p'), Command::Start)], "key-play-on");
 
 pub struct Analysis {
-    line: Line,
+    line: AnalysisLine,
     lang: Lang,
     stage: Stage,
     chooser: Chooser,
@@ -49,7 +49,7 @@ enum Mode {
 
 impl Analysis {
     pub fn new(table: &Table, context: &Context) -> Analysis {
-        let (lang, line) = (context.lang(), Line::new(table, context.lang()));
+        let (lang, line) = (context.lang(), AnalysisLine::new(table, context.lang()));
         let stage = Stage::of(line.table(), 0, Vec::new(), lang);
         let (chooser, faces) = (Chooser::default(), String::new());
         let mut analysis =

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use cubilete_table::{BoardEdit, Colour, Message, Study, message};
 
-use crate::coach::Line;
+use crate::coach::AnalysisLine;
 use crate::screen::board::Spot;
 use crate::screen::keys::{Binding, Command};
 
@@ -41,7 +41,7 @@ impl Arranging {
         message!(id, piece = self.colour.piece_on(&self.place))
     }
 
-    pub fn update(&mut self, command: Command, line: &mut Line) -> Result<(), Message> {
+    pub fn update(&mut self, command: Command, line: &mut AnalysisLine) -> Result<(), Message> {
         let view = &line.study.view;
         let at =
             view.stacks.iter().position(|it| (it.colour, &it.place) == (self.colour, &self.place));
@@ -78,7 +78,7 @@ impl Arranging {
         Ok(())
     }
 
-    fn put(&mut self, to: String, line: &mut Line) -> Result<(), Message> {
+    fn put(&mut self, to: String, line: &mut AnalysisLine) -> Result<(), Message> {
         line.edit(&BoardEdit::Shift {
             colour: self.colour,
             from: self.place.clone(),
@@ -89,7 +89,7 @@ impl Arranging {
     }
 
     /// Goes on past the places where the piece cannot stand.
-    fn slide(&mut self, steps: isize, line: &mut Line) -> Result<(), Message> {
+    fn slide(&mut self, steps: isize, line: &mut AnalysisLine) -> Result<(), Message> {
         let route = line.study.routes[&self.colour].clone();
         let from = route.iter().position(|place| *place == self.place).unwrap_or(0);
         let mut to = from.saturating_add_signed(steps).min(route.len() - 1);

@@ -7,7 +7,7 @@ use cubilete_table::{GameProgress, Lang, Message, Progress, message, say};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Tally, sum_up};
+use crate::coach::{ReviewCount, sum_up};
 use crate::screen::job::Job;
 use crate::screen::keys::{Binding, Command};
 use crate::screen::page::{self, Block};
@@ -24,7 +24,7 @@ const REFRESH: Duration = Duration::from_millis(100);
 
 pub struct ProgressScreen {
     lang: Lang,
-    tally: Arc<Tally>,
+    count: Arc<ReviewCount>,
     working: Option<Job<(Progress, Vec<Message>)>>,
     found: Option<Result<(Progress, Vec<Message>), Message>>,
     scroll: Scroll,
@@ -32,12 +32,12 @@ pub struct ProgressScreen {
 
 impl ProgressScreen {
     pub fn new(context: &Context) -> ProgressScreen {
-        let (settings, tally) = (context.settings.clone(), Arc::new(Tally::default()));
-        let (folder, counted) = (settings.library().games_folder(), tally.clone());
-        let working = Some(Job::start(move || Ok(sum_up(&folder, None, &settings, &counted))));
+        let (settings, count) = (context.settings.clone(), Arc::new(ReviewCount::default()));
+        let (folder, shared) = (settings.library().games_folder(), count.clone());
+        let working = Some(Job::start(move || Ok(sum_up(&folder, None, &settings, &shared))));
         ProgressScreen {
             lang: context.lang(),
-            tally,
+            count,
             working,
             found: None,
             scroll: Scroll::default(),
@@ -51,10 +51,10 @@ fn graph(surface: &Surface, game: &GameProgress, width: u16) -> Vec<Line<'static
     let most = rates.iter().copied().fold(1.0, f32::max).ceil();
     let columns = (usize::from(width).saturating_sub(AXIS) / rates.len().max(1)).clamp(1, 4);
     let row = |level: usize| {
-        let label = if level + 1 == GRAPH_ROWS {
-            format!("{most}")
-        } else {
-            "0".repeat((level == 0).into())
+        let label = match level {
+            0 => "0".to_owned(),
+            _ if level + 1 == GRAPH_ROWS => most.to_string(),
+            _ => String::new(),
         };
         let bars = rates.iter().flat_map(|rate| {
             let sign = bar_sign(rate / most * GRAPH_ROWS as f32 - level as f32, theme);
@@ -89,7 +89,7 @@ impl Screen for ProgressScreen {
     }
 
     fn close(&mut self) -> Vec<Message> {
-        self.tally.stop();
+        self.count.stop();
         Vec::new()
     }
 
@@ -97,7 +97,7 @@ impl Screen for ProgressScreen {
         let mut body = page::titled(surface, area, &say!(self.lang, "menu-progress"))?;
         let Some(Ok((progress, unreadable))) = &self.found else {
             let failure = self.found.as_ref().and_then(|found| found.as_ref().err().cloned());
-            let news = failure.or(self.tally.message()).unwrap_or(message!("screen-working"));
+            let news = failure.or(self.count.message()).unwrap_or(message!("screen-working"));
             Tone::Title.of(self.lang.say(&news)).draw(surface, &mut body);
             return Ok(());
         };

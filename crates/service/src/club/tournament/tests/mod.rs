@@ -54,11 +54,11 @@ impl Tournament {
     /// Gives each table that has no result one, in the order that `finish` makes.
     fn play(&mut self, mut finish: impl FnMut(&mut [usize])) {
         let pending = self.latest().filter(|(_, group)| group.is_pending());
-        let pending: Vec<(At, Vec<usize>)> =
+        let pending: Vec<(GroupIndex, Vec<usize>)> =
             pending.map(|(at, group)| (at, group.entrants().collect())).collect();
         for (at, mut order) in pending {
             finish(&mut order);
-            self.settle(Seating { tournament: 0, at, order }, 0, &Vec::new()).unwrap();
+            self.settle(DrawnResult { tournament: 0, at, order }, 0, &Vec::new()).unwrap();
         }
     }
 
@@ -169,7 +169,7 @@ proptest! {
         changes in prop::collection::vec(any::<(Option<prop::sample::Index>, bool)>(), 3),
     ) {
         let mut it = tournament(format, size, table, seed);
-        let (mut lot, mut changes) = (it.lot("results"), changes.into_iter());
+        let (mut rng, mut changes) = (it.rng("results"), changes.into_iter());
         while it.has_next_round() && (size < 24 || it.rounds.len() < 12) {
             let still_in = it.ranking().into_iter().filter(|line| line.out_in.is_none());
             let due = still_in.map(|line| line.entrant).filter(|&one| it.entrants[one].is_active());
@@ -184,7 +184,7 @@ proptest! {
             if has_newcomer && it.takes_entries() {
                 it.happens(TournamentEvent::Entered { entrant: entrant(it.entrants.len()) });
             }
-            it.play(|order| order.shuffle(&mut lot));
+            it.play(|order| order.shuffle(&mut rng));
         }
         prop_assert_eq!(it.ranking().len(), it.entrants.len());
         if format == RoundRobin {
