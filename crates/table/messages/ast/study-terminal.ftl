@@ -2,6 +2,7 @@
 
 menu-coach = Entrenador: problemes, análisis y progresu
 menu-coach-help = Deprendi de los bots y mira cómo ameyores.
+plain-coach = Entrenador.
 menu-daily = El problema de güei
 menu-daily-help = El mesmu pa tol mundu, coles regles normales.
 menu-series = Problemes de fácil a difícil

@@ -2,6 +2,7 @@
 
 menu-coach = Coach: puzzles, analysis and progress
 menu-coach-help = Learn from the bots, and see how you improve.
+plain-coach = Coach.
 menu-daily = Today's puzzle
 menu-daily-help = The same for everyone, under the standard rules.
 menu-series = Puzzles from easy to hard

@@ -2,6 +2,7 @@
 
 menu-coach = Entrenador: problemas, análisis y progreso
 menu-coach-help = Aprende de los bots y mira cómo mejoras.
+plain-coach = Entrenador.
 menu-daily = El problema de hoy
 menu-daily-help = El mismo para todo el mundo, con las reglas normales.
 menu-series = Problemas de fácil a difícil

@@ -2,6 +2,7 @@
 
 menu-coach = Entraîneur : problèmes, analyse et progrès
 menu-coach-help = Apprenez avec les robots, et voyez vos progrès.
+plain-coach = Entraîneur.
 menu-daily = Le problème du jour
 menu-daily-help = Le même pour tout le monde, avec les règles habituelles.
 menu-series = Problèmes du facile au difficile

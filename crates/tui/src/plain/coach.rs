@@ -5,7 +5,7 @@ use cubilete_table::{Action, Puzzle, Question, Table, message};
 use super::command::{self, IN_A_PUZZLE, Typed, Word};
 use super::menu::Menu;
 use super::{OrStop, Plain};
-use crate::coach::{Puzzles, Tally, sum_up};
+use crate::coach::{Puzzles, ReviewCount, sum_up};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -25,7 +25,7 @@ impl Plain {
                 (Item::Analyse, message!("menu-analysis")),
                 (Item::Progress, message!("menu-progress")),
             ];
-            let Some(item) = menu.ask(self, message!("menu-coach"), items)? else { return Ok(()) };
+            let Some(item) = menu.ask(self, message!("plain-coach"), items)? else { return Ok(()) };
             let game = if matches!(item, Item::Progress) { None } else { self.pick_game()? };
             match (item, game) {
                 (Item::Progress, _) => self.progress()?,
@@ -44,7 +44,7 @@ impl Plain {
     fn progress(&mut self) -> OrStop {
         self.say(message!("stats-working"))?;
         let folder = self.settings.library().games_folder();
-        let (progress, unreadable) = sum_up(&folder, None, &self.settings, &Tally::default());
+        let (progress, unreadable) = sum_up(&folder, None, &self.settings, &ReviewCount::default());
         unreadable.into_iter().try_for_each(|why| self.say(why))?;
         self.say_all(progress.sentences())
     }
