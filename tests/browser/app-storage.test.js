@@ -134,7 +134,7 @@ test("my games are listed with their date and standing, also after Back, and one
   await page.getByRole("link", { name: "All my games" }).click();
   await rows(page).nth(1).waitFor();
   const today = new Date().toLocaleDateString("en", { day: "numeric", month: "short", year: "numeric" });
-  assert.match(await rows(page).first().innerText(), new RegExp(`^Parchís: .*\n?.* · ${today}`));
+  assert.match(await rows(page).first().innerText(), new RegExp(`^Parchís: Yellow, casual bot ×3\\s.* · ${today}`));
   await button(rows(page).first(), "Delete").click();
   await complaint(other, /no such table/i);
   await rows(page).nth(1).waitFor({ state: "detached" });

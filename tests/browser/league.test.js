@@ -31,6 +31,7 @@ test("a family's league goes on over two evenings, online and on wood, with the 
   await ana.getByLabel("Their names").fill("Abuela\n\n=Tío Paco\n");
   await button(ana, "Add").click();
   await ana.getByText("All 3 members").waitFor();
+  await button(ana, "Change: =Tío Paco").waitFor();
   assert(!ana.url().includes("#"), "the address can be passed on");
   const anasLink = await linkIn(ana, "Private link: Ana");
   const [path, token] = anasLink.slice(server.url.length).split("#token=");

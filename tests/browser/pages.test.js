@@ -73,7 +73,7 @@ test("the client names every message of its topic, and no other", async () => {
   const source = files.filter((file) => /\.(js|rs)$/.test(file)).map((file) => readFileSync(file, "utf8"));
   const named = new Set(source.join().match(/(?<=")(web|coach|club)-[a-z-]+(?=")/g));
   const general = Object.keys((await get("/web/words")).words).filter((id) => id.startsWith("web-"));
-  const further = { ...(await get("/web/coach/words")), ...(await get("/web/club-words")) };
+  const further = { ...(await get("/web/coach/words")), ...(await get("/web/club/words")) };
   const defined = [...general, ...Object.keys(further)];
   assert.deepEqual([...named].sort(), defined.sort());
 });

@@ -151,6 +151,8 @@ test("a blunder is questioned once, and the coach marks the moves that it speaks
   await until("the warning", async () => (await spoken(page)).some((said) => said.endsWith("to play it anyway.")));
   await button(page, "Hint").tap();
   await move(best).and(page.locator('[data-mark="hinted"]')).waitFor();
+  // The buttons have no numbers, so a hint begins with the move itself.
+  await page.locator(".note", { hasText: /^\w+ to \w+.*% to win/ }).waitFor();
   await assertAccessible(page);
 
   await act(page, () => move(worst).tap());

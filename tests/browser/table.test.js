@@ -101,7 +101,7 @@ test("in the waiting room people come by code, pick seats, see partners and shar
   await guest.getByText("Add a player on this device").tap();
   await guest.getByLabel("Their name").fill("Cai");
   await button(guest, "Take a seat").tap();
-  await guest.locator(".people li", { hasText: "Cai" }).getByText("you").waitFor();
+  await guest.locator(".people li", { hasText: "Cai" }).getByText("on this device").waitFor();
   await unfold(host);
   await host.getByLabel("Cai changes seats with").selectOption({ label: "Ana" });
   await guest.getByText("partner: Cai").waitFor();

@@ -38,7 +38,9 @@ test("22 play a tournament at online and wooden tables, and the server is killed
   const club = await foundClub(server, NAMES, { rules: { ...QUICK, pieces: 1 } });
   const organiser = await visit(club.link(), PHONE);
   await openFold(organiser, "A new tournament");
-  await organiser.getByLabel("The tournament’s name").fill("Fiestas de San Roque");
+  // The button is a screen below the name, so a missing name takes the focus.
+  await button(organiser, "Make the tournament").click();
+  await organiser.getByLabel("The tournament’s name").and(organiser.locator(":focus")).fill("Fiestas de San Roque");
   await button(organiser, "Everyone").click();
   await organiser.getByRole("spinbutton", { name: /^Rounds/ }).fill("2");
   await organiser.getByLabel("Minutes for each round").fill("20");

@@ -26,3 +26,6 @@ impl TableLimits {
     /// The longest that a table can have its bots wait before each roll or move.
     pub const LONGEST_PACE_MS: u32 = 10_000;
 }
+
+/// Characters in the name of a club, a season or a tournament.
+pub const LONGEST_TITLE: usize = 80;

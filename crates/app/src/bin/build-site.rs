@@ -55,7 +55,7 @@ fn bind_engine(compiled: &Path, name: &str, folder: &Path) -> Result<()> {
 /// What the front page asks for, by its path under `/web/`, so that it opens without the engine.
 fn ready_replies(lang: Lang) -> Result<Vec<(String, Value)>> {
     let mut replies = vec![("words".to_owned(), json!(words::words(lang)))];
-    replies.push(("coach/words".to_owned(), json!(words::coach_words(lang))));
+    replies.push(("coach/words".to_owned(), json!(words::Topic::Coach.words(lang))));
     for &game in GameKind::ALL {
         let outline = games::outline(game, Map::new(), &Seed::from_number(0), lang);
         let outline = outline.ok().context("the standard rules have an outline")?;

@@ -24,8 +24,11 @@ pub(super) async fn words(ReplyLang(lang): ReplyLang) -> impl IntoResponse {
     ([(header::VARY, "accept-language")], Json(words::words(lang)))
 }
 
-pub(super) async fn club_words(ReplyLang(lang): ReplyLang) -> impl IntoResponse {
-    ([(header::VARY, "accept-language")], Json(words::club_words(lang)))
+pub(super) async fn words_of_topic(
+    Path(topic): Path<words::Topic>,
+    ReplyLang(lang): ReplyLang,
+) -> impl IntoResponse {
+    ([(header::VARY, "accept-language")], Json(topic.words(lang)))
 }
 
 pub(super) async fn info(

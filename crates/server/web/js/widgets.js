@@ -33,6 +33,11 @@ export function textField(label, props) {
   return field(label, h("input", { type: "text", autocomplete: "off", ...props }));
 }
 
+/** A box for the name of a person, which a form needs. @param {string} label @param {Props} [props] */
+export function nameField(label, props) {
+  return textField(label, { name: "name", required: true, maxlength: defaults.longest_name, ...props });
+}
+
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} set @param {string} [help] */
 export function toggle(label, checked, set, help) {
   return field(

@@ -19,6 +19,9 @@ export function useWords(code, words) {
   plurals = new Intl.PluralRules([code, "en"]);
 }
 
+/** For dates and numbers. A browser that does not know Asturian writes them as in Spanish. */
+export const locales = () => [lang, "es"];
+
 /** @param {Part[]} pattern @param {Args} args @returns {string} */
 function format(pattern, args) {
   const say = (/** @type {Part} */ part) => {
@@ -36,4 +39,9 @@ function format(pattern, args) {
 export function t(id, args = {}) {
   if (!(id in patterns)) console.error(`No message ${id}`);
   return format(patterns[id] ?? [id], args);
+}
+
+/** A move's sentence without the number by which a terminal picks it. @param {string} text */
+export function unnumbered(text) {
+  return text.replace(/^\d+\s?: /, "");
 }

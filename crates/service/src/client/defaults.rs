@@ -3,8 +3,10 @@
 use cubilete_table::defaults::{
     CLOCKS, FREE_SEAT_LEVEL, PLAYS_ONLY_MOVES, Pace, QUICK_PRESET, clock_title, opponents, roles,
 };
-use cubilete_table::{Lang, Role};
+use cubilete_table::{Lang, Player, Role};
 use serde::Serialize;
+
+use crate::limits::LONGEST_TITLE;
 
 /// [`cubilete_table::defaults`], in one language.
 #[derive(Serialize)]
@@ -22,6 +24,9 @@ pub struct Defaults {
     paces: Vec<NamedPace>,
     pace: Pace,
     plays_only_moves: bool,
+    /// Characters in the name of a person, and in that of a club, a season or a tournament.
+    longest_name: usize,
+    longest_title: usize,
 }
 
 /// A time for each roll or move.
@@ -54,5 +59,7 @@ pub fn defaults(lang: Lang) -> Defaults {
         paces: Pace::ALL.map(pace).into(),
         pace: Pace::default(),
         plays_only_moves: PLAYS_ONLY_MOVES,
+        longest_name: Player::LONGEST_NAME,
+        longest_title: LONGEST_TITLE,
     }
 }

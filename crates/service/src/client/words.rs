@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use cubilete_table::Lang;
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, PatternElement, VariantKey};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::defaults::{Defaults, defaults};
 
@@ -47,29 +47,32 @@ pub fn words(lang: Lang) -> Words {
     Words { lang, languages, words: patterns(lang, is_for_every_page), defaults: defaults(lang) }
 }
 
-/// The further messages of the coach's pages, which fetch them when they open.
-pub fn coach_words(lang: Lang) -> BTreeMap<&'static str, Vec<Part>> {
-    patterns(lang, is_for_the_coach)
+/// Pages whose messages are fetched only when one of them opens.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Topic {
+    Coach,
+    Club,
 }
 
-/// The further messages of a club's pages, which fetch them when they open.
-pub fn club_words(lang: Lang) -> BTreeMap<&'static str, Vec<Part>> {
-    patterns(lang, is_for_clubs)
+impl Topic {
+    fn has(self, id: &str) -> bool {
+        id.starts_with(match self {
+            Topic::Coach => "coach-",
+            Topic::Club => "club-",
+        })
+    }
+
+    pub fn words(self, lang: Lang) -> BTreeMap<&'static str, Vec<Part>> {
+        patterns(lang, |id| self.has(id))
+    }
 }
 
 fn is_for_every_page(id: &str) -> bool {
     id.starts_with("web-") || SHARED.contains(&id)
 }
 
-fn is_for_the_coach(id: &str) -> bool {
-    id.starts_with("coach-")
-}
-
-fn is_for_clubs(id: &str) -> bool {
-    id.starts_with("club-")
-}
-
-fn patterns(lang: Lang, is_wanted: fn(&str) -> bool) -> BTreeMap<&'static str, Vec<Part>> {
+fn patterns(lang: Lang, is_wanted: impl Fn(&str) -> bool) -> BTreeMap<&'static str, Vec<Part>> {
     let wanted = messages(lang).filter(|(id, _)| is_wanted(id));
     wanted.filter_map(|(id, pattern)| Some((id, parts(&pattern)?))).collect()
 }
@@ -122,7 +125,9 @@ mod tests {
     fn the_client_can_say_each_of_its_messages() {
         for &lang in Lang::ALL {
             let all: BTreeMap<_, _> = messages(lang)
-                .filter(|(id, _)| is_for_every_page(id) || is_for_the_coach(id) || is_for_clubs(id))
+                .filter(|(id, _)| {
+                    is_for_every_page(id) || Topic::Coach.has(id) || Topic::Club.has(id)
+                })
                 .collect();
             assert!(SHARED.iter().chain(&["web-roll"]).all(|id| all.contains_key(id)));
             for (id, pattern) in all {

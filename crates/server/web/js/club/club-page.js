@@ -5,7 +5,7 @@ import { attempt } from "../announce.js";
 import { button, focusOn, form, h, patch } from "../dom.js";
 import { tableLink } from "../pages/table-list.js";
 import { change, settings } from "../settings.js";
-import { card, heading, linkButton, once, textField } from "../widgets.js";
+import { card, heading, linkButton, nameField, once } from "../widgets.js";
 import { t } from "../words.js";
 import { Club } from "./club.js";
 import { League } from "./league.js";
@@ -32,7 +32,6 @@ const enrol = once(async (/** @type {Club} */ club, /** @type {string} */ name) 
 /** @param {Club} club */
 function joinCard(club) {
   const { member, organiser } = club.view.you;
-  const name = { name: "name", required: true, maxlength: 40, value: !member && !organiser && settings.name };
   return (
     !!fromLink("invitation") &&
     card(
@@ -42,7 +41,7 @@ function joinCard(club) {
       form(
         { class: "stack" },
         (field) => enrol(club, field("name")),
-        textField(t("web-your-name"), name),
+        nameField(t("web-your-name"), { value: !member && !organiser && settings.name }),
         h("button", { class: !member && "primary" }, t("club-join")),
       ),
       !member && h("p", { class: "soft" }, t("club-not-twice")),

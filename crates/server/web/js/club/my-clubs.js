@@ -3,12 +3,14 @@
 /** @import { Founded, NewClub } from "../wire.js" */
 import { attempt } from "../announce.js";
 import { isRefusal, request } from "../api.js";
+import { defaults } from "../defaults.js";
 import { button, form, h } from "../dom.js";
 import { settings } from "../settings.js";
 import { goTo } from "../site.js";
-import { card, field, heading, once, textField } from "../widgets.js";
+import { card, field, heading, once } from "../widgets.js";
 import { t } from "../words.js";
 import { Membership, myClubs } from "./membership.js";
+import { titleField } from "./parts.js";
 
 const found = once((/** @type {NewClub} */ body) =>
   attempt(async () => {
@@ -36,7 +38,12 @@ function line(membership) {
 /** @param {HTMLElement} main */
 export function open(main) {
   const mine = myClubs().map(line);
-  const ownName = h("input", { type: "text", name: "organiser", maxlength: 40, value: settings.name });
+  const ownName = h("input", {
+    type: "text",
+    name: "organiser",
+    maxlength: defaults.longest_name,
+    value: settings.name,
+  });
   main.append(
     heading(t("web-clubs")),
     mine.length > 0 ? h("ul", { class: "card tables" }, mine) : h("p", {}, t("club-none-yet")),
@@ -47,7 +54,7 @@ export function open(main) {
       form(
         { class: "stack" },
         (field) => found({ name: field("name"), organiser: field("organiser") }),
-        textField(t("club-name"), { name: "name", required: true, maxlength: 80 }),
+        titleField(t("club-name")),
         field(t("web-your-name"), ownName, t("club-own-name-help")),
         h("button", { class: "primary" }, t("club-found")),
       ),

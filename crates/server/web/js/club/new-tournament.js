@@ -5,8 +5,9 @@
 import { attempt, complain } from "../announce.js";
 import { button, h } from "../dom.js";
 import { goTo } from "../site.js";
-import { field, more, radios, textField, toggle } from "../widgets.js";
+import { field, more, radios, toggle } from "../widgets.js";
 import { t } from "../words.js";
+import { titleField } from "./parts.js";
 import { Picker } from "./picker.js";
 import { RulesChoice } from "./rules.js";
 
@@ -53,6 +54,8 @@ export class NewTournament {
     const { club, entrants, tieBreaks } = this;
     const typed = (/** @type {string} */ name, unit = 1) =>
       this.#typed[name]?.trim() ? Math.max(0, Math.round(Number(this.#typed[name]) * unit)) : undefined;
+    const name = document.querySelector('input[name="tournament"]');
+    if (name instanceof HTMLInputElement && !name.reportValidity()) return;
     if (entrants.hasHalfAPair) return complain(t("club-half-a-pair"));
     const rules = await this.rules.settled();
     if (!rules) return;
@@ -119,7 +122,7 @@ export class NewTournament {
     }));
     return more(
       t("club-new-tournament"),
-      textField(t("club-tournament-name"), { maxlength: 80, ...this.#props("name") }),
+      titleField(t("club-tournament-name"), { name: "tournament", ...this.#props("name") }),
       this.#whoPlays(),
       radios(t("club-which-format"), formats, format, (format) => this.#choose({ format })),
       format === "rounds" &&

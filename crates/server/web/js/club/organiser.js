@@ -5,7 +5,7 @@
 import { attempt, speak } from "../announce.js";
 import { button, form, h } from "../dom.js";
 import { goTo } from "../site.js";
-import { card, more, once, textField } from "../widgets.js";
+import { card, more, nameField, once } from "../widgets.js";
 import { t } from "../words.js";
 import { focusAt, keyOf } from "./parts.js";
 import { Picker } from "./picker.js";
@@ -167,14 +167,13 @@ export class Organiser {
     const choices = (this.#club?.members ?? [])
       .filter(({ id }) => !playing.has(id))
       .map(({ id, name }) => ({ key: id, name }));
-    const name = textField(t("club-newcomer"), { name: "name", required: true, maxlength: 40 });
     return more(
       t("club-late-entry"),
       choices.length > 0 && newcomers.names(newcomers.inPairs ? t("club-tap-pairs") : t("club-tap-entrants"), choices),
       form(
         { class: "entry" },
         (field, node) => this.#addMember(field("name"), node),
-        name,
+        nameField(t("club-newcomer")),
         h("button", {}, t("club-add-button")),
       ),
       newcomers.picked.length > 0 &&

@@ -1,20 +1,22 @@
 // What the pages of clubs share: their words and styles, and a few things to draw.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child, Props } from "../dom.js" */
 /** @import { Entrant } from "../wire.js" */
 import { attempt, speak } from "../announce.js";
 import { request } from "../api.js";
+import { defaults } from "../defaults.js";
 import { h, svg } from "../dom.js";
 import { loadExtras } from "../pages/extras.js";
 import { pageSignal } from "../site.js";
-import { lang, t } from "../words.js";
+import { nameField } from "../widgets.js";
+import { locales, t } from "../words.js";
 
 const POLL_MS = 2000;
 /** In a second. Everyone on one Wi-Fi shares the server's limit for one address. */
 const POLLS_FROM_A_HALL = 100;
 
 export function loadClubParts() {
-  return loadExtras(new URL("club.css", import.meta.url), "/web/club-words");
+  return loadExtras(new URL("club.css", import.meta.url), "/web/club/words");
 }
 
 /**
@@ -45,6 +47,11 @@ export function focusAt(selector) {
   if (control instanceof HTMLElement) control.focus();
 }
 
+/** A box for the name of a club, a season or a tournament. @param {string} label @param {Props} [props] */
+export function titleField(label, props) {
+  return nameField(label, { maxlength: defaults.longest_title, ...props });
+}
+
 /** A pair is the same whichever of the two is named first. @param {Entrant} entrant */
 export function keyOf(entrant) {
   return [entrant].flat().sort().join();
@@ -52,13 +59,18 @@ export function keyOf(entrant) {
 
 /** @param {number} value */
 export function number(value) {
-  // A browser that does not know Asturian writes as in Spanish.
-  return value.toLocaleString([lang, "es"]);
+  return value.toLocaleString(locales());
 }
 
 /** @param {number} time */
 export function moment(time) {
-  return new Date(time).toLocaleString([lang, "es"], { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locales(), { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {string[]} headings */
+export function tableHead(headings) {
+  const cells = headings.map((text) => h("th", { scope: "col" }, text));
+  return h("thead", {}, h("tr", {}, cells));
 }
 
 /**
@@ -73,19 +85,10 @@ export function dataTable(title, headings, rows) {
       h("th", { scope: "row" }, name),
       rest.map((cell) => h("td", {}, cell)),
     );
-  const head = h(
-    "thead",
-    {},
-    h(
-      "tr",
-      {},
-      headings.map((text) => h("th", { scope: "col" }, text)),
-    ),
-  );
   return h(
     "div",
     { class: "scrolls", role: "group", "aria-label": title, tabindex: 0, "data-key": title },
-    h("table", {}, head, h("tbody", {}, rows.map(row))),
+    h("table", {}, tableHead(headings), h("tbody", {}, rows.map(row))),
   );
 }
 

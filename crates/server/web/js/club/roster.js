@@ -4,7 +4,7 @@
 /** @import { Club } from "./club.js" */
 import { attempt, speak } from "../announce.js";
 import { button, form, h } from "../dom.js";
-import { card, field, more, once, shareable, textField, toggle } from "../widgets.js";
+import { card, field, more, nameField, once, shareable, toggle } from "../widgets.js";
 import { t } from "../words.js";
 import { qrCode } from "./parts.js";
 
@@ -13,7 +13,7 @@ export function renameForm(club, member, label) {
   return form(
     { class: "entry" },
     (field) => club.command({ type: "rename", member, name: field("name") }),
-    textField(label, { name: "name", value: club.nameOf(member), required: true, maxlength: 40 }),
+    nameField(label, { value: club.nameOf(member) }),
     h("button", {}, t("web-rename")),
   );
 }
@@ -44,6 +44,8 @@ export class Roster {
       }
       speak(t("club-added", { count: names.length }));
       await club.load();
+      // Shows who was taken, and under which name.
+      document.querySelector('details[data-key="members"]')?.setAttribute("open", "");
     });
   });
 

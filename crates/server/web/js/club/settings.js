@@ -5,8 +5,9 @@
 import { attempt, speak } from "../announce.js";
 import { button, form, h } from "../dom.js";
 import { goTo, pageLink } from "../site.js";
-import { card, more, once, shareable, textField, toggle } from "../widgets.js";
+import { card, more, once, shareable, toggle } from "../widgets.js";
 import { t } from "../words.js";
+import { titleField } from "./parts.js";
 import { renameForm } from "./roster.js";
 import { RulesChoice } from "./rules.js";
 
@@ -100,7 +101,6 @@ export class Settings {
   draw() {
     const { club } = this;
     const { name, link, public: isPublic } = club.view;
-    const title = { name: "name", required: true, maxlength: 80 };
     return card(
       t("club-settings"),
       {},
@@ -116,7 +116,7 @@ export class Settings {
           form(
             { class: "entry" },
             (field, node) => this.#beginSeason(field("name"), node),
-            textField(t("club-season-name"), title),
+            titleField(t("club-season-name")),
             h("button", {}, t("club-begin")),
           ),
         ),
@@ -125,7 +125,7 @@ export class Settings {
           form(
             { class: "entry" },
             (field) => club.command({ type: "settings", name: field("name") }),
-            textField(t("club-name"), { ...title, value: name }),
+            titleField(t("club-name"), { value: name }),
             h("button", {}, t("web-rename")),
           ),
           toggle(

@@ -6,7 +6,7 @@ import { token } from "../board/marks.js";
 import { button, h } from "../dom.js";
 import { heading, linkButton } from "../widgets.js";
 import { t } from "../words.js";
-import { qrCode } from "./parts.js";
+import { qrCode, tableHead } from "./parts.js";
 import { colourNames, roundName, Tournament } from "./tournament.js";
 
 /** The card that stands on a table, and the sheet that comes back from it. @param {Tournament} tournament @param {RoundView} round @param {TableDraw} table */
@@ -45,20 +45,7 @@ async function tableCard(tournament, round, { number, entrants, colours, online 
       ),
       await qrCode(link),
     ),
-    h(
-      "table",
-      {},
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          headings.map((text) => h("th", { scope: "col" }, text)),
-        ),
-      ),
-      h("tbody", {}, [...entrants.keys()].map(line)),
-    ),
+    h("table", {}, tableHead(headings), h("tbody", {}, [...entrants.keys()].map(line))),
   );
 }
 

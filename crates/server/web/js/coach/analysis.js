@@ -15,9 +15,9 @@ import { hasApp, pageLink } from "../site.js";
 import { asTexts } from "../store.js";
 import { openDeviceTable, openTable } from "../table/seats.js";
 import { card, heading, once, shareable, textField } from "../widgets.js";
-import { t } from "../words.js";
+import { t, unnumbered } from "../words.js";
 import { Arranger } from "./arranger.js";
-import { askCoach, loadCoach, ownRules, unnumbered } from "./common.js";
+import { askCoach, loadCoach, ownRules } from "./common.js";
 import { Rollout } from "./rollout.js";
 import { RulesPicker } from "./rules.js";
 

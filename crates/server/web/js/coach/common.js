@@ -38,11 +38,6 @@ export function myPlayers({ players }, table) {
   return named.length > 0 ? named : players.filter(({ colour }) => table.mine.includes(colour));
 }
 
-/** A move's sentence without the number by which a terminal picks it. @param {string} text */
-export function unnumbered(text) {
-  return text.replace(/^\d+\s?: /, "");
-}
-
 /** How often each face fell. A sentence says the same. @param {number[]} faces */
 export function faceCounts(faces) {
   const counts = faces.map((count, index) => h("span", {}, die(index + 1), count));

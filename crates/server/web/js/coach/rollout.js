@@ -5,8 +5,8 @@ import { attempt, speak } from "../announce.js";
 import { button, h, list } from "../dom.js";
 import { pageSignal } from "../site.js";
 import { card } from "../widgets.js";
-import { t } from "../words.js";
-import { askCoach, unnumbered } from "./common.js";
+import { t, unnumbered } from "../words.js";
+import { askCoach } from "./common.js";
 
 export class Rollout {
   #code = "";

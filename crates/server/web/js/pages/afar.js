@@ -11,7 +11,7 @@ import { t } from "../words.js";
  * The server that someone means by an address, or by the link to one of its tables.
  * @param {string} typed @returns {URL | undefined}
  */
-export function serverAddress(typed) {
+function serverAddress(typed) {
   // A server at home is reached by a number or a port, and has no certificate.
   const scheme = /^(localhost|[\d.]+|\[.*\]|[^/]*\.local|[^/]*:\d+)(\/|$)/i.test(typed) ? "http" : "https";
   try {

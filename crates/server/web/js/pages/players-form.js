@@ -50,7 +50,7 @@ export class People {
   #nameField(label, seat) {
     return textField(label, {
       value: this.names[seat] ?? "",
-      maxlength: 40,
+      maxlength: defaults.longest_name,
       autocomplete: seat === 0 ? "given-name" : "off",
       oninput: (event) => (this.names[seat] = event.target.value),
       onchange: this.changed,

@@ -7,7 +7,7 @@ import { token } from "../board/marks.js";
 import { h, patch } from "../dom.js";
 import { hasApp, hasServer, pageLink } from "../site.js";
 import { lastVisit, myTables } from "../table/seats.js";
-import { lang, t } from "../words.js";
+import { locales, t } from "../words.js";
 
 /** @param {string} id @param {Child} tokens @param {string} title @param {string} note */
 function link(id, tokens, title, note) {
@@ -21,7 +21,12 @@ function link(id, tokens, title, note) {
 
 /** @param {Pick<TableView, "id" | "game" | "seats">} table @param {string} note */
 export function tableLink({ id, game, seats }, note) {
-  const names = seats.flatMap(({ name, role }) => (name ? [name] : role === "human" ? [] : [t("role", { role })]));
+  const bots = seats.flatMap(({ name, role }) => (name || role === "human" ? [] : t("role", { role })));
+  const counted = (/** @type {string} */ bot) => {
+    const count = bots.filter((other) => other === bot).length;
+    return count > 1 ? `${bot} ×${count}` : bot;
+  };
+  const names = [...seats.flatMap(({ name }) => name || []), ...[...new Set(bots)].map(counted)];
   const tokens = seats.map(({ colour }) => token(colour));
   return link(id, tokens, `${t("game", { game })}: ${names.join(", ")}`, note);
 }
@@ -33,8 +38,7 @@ export function myGames() {
 
 /** @param {number} time */
 function day(time) {
-  // A browser that does not know Asturian dates writes Spanish ones.
-  return new Date(time).toLocaleDateString([lang, "es"], { day: "numeric", month: "short", year: "numeric" });
+  return new Date(time).toLocaleDateString(locales(), { day: "numeric", month: "short", year: "numeric" });
 }
 
 /** @param {string} id */

@@ -4,7 +4,7 @@
 /** @import { Table } from "./table.js" */
 import { button, form, h } from "../dom.js";
 import { change } from "../settings.js";
-import { more, shareable, textField } from "../widgets.js";
+import { more, nameField, shareable } from "../widgets.js";
 import { t } from "../words.js";
 import { commandButton, gives } from "./commands.js";
 import { addPlayer, invitation } from "./lobby.js";
@@ -27,7 +27,7 @@ function renameForm(table, { colour, name }) {
     form(
       { class: "entry", ...gives("rename") },
       (field) => rename(field("name")),
-      textField(t("web-your-name"), { name: "name", value: name, required: true, maxlength: 40 }),
+      nameField(t("web-your-name"), { value: name }),
       h("button", {}, t("web-rename")),
     )
   );

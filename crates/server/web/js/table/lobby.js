@@ -5,7 +5,7 @@ import { attempt } from "../announce.js";
 import { form, h } from "../dom.js";
 import { change, settings } from "../settings.js";
 import { address } from "../site.js";
-import { card, more, once, shareable, textField } from "../widgets.js";
+import { card, more, nameField, once, shareable } from "../widgets.js";
 import { t } from "../words.js";
 import { commandButton } from "./commands.js";
 import { holdUp } from "./hold-ups.js";
@@ -34,11 +34,11 @@ const sitDown = once(
 /** @param {Table} table */
 function joinForm(table) {
   const isFirst = table.mine.length === 0;
-  const props = { name: "name", required: true, maxlength: 40, autocomplete: isFirst ? "given-name" : "off" };
+  const props = { autocomplete: isFirst ? "given-name" : "off" };
   return form(
     { class: "stack" },
     (field, node) => sitDown(table, field("name"), node),
-    textField(t(isFirst ? "web-your-name" : "web-their-name"), {
+    nameField(t(isFirst ? "web-your-name" : "web-their-name"), {
       ...props,
       value: isFirst && settings.name,
       "data-focus": isFirst,

@@ -9,7 +9,7 @@ import { button, focusOn, h, list, patch } from "../dom.js";
 import { settings } from "../settings.js";
 import { statusFor } from "../telling.js";
 import { more } from "../widgets.js";
-import { t } from "../words.js";
+import { t, unnumbered } from "../words.js";
 import { clock } from "./clock.js";
 import { commandButton } from "./commands.js";
 import { backButtons } from "./hold-ups.js";
@@ -127,7 +127,7 @@ export class Play {
     const hints = await attempt(() => this.table.get("/hints", { token }));
     if (!hints?.[0] || moment !== this.table.moment) return;
     this.#chooser?.point(hints[0].action);
-    this.#remark(moment, hints[0].text, hints[0].action, "hinted");
+    this.#remark(moment, unnumbered(hints[0].text), hints[0].action, "hinted");
   }
 
   /** What is to be done for me now: the next move of a chain, or what the settings ask for. */

@@ -19,11 +19,13 @@ export function seatNotes(table, seat) {
   const { present, absent } = table.view.presence;
   const gone =
     name !== null && !present.includes(colour) && t(absent?.includes(colour) ? "web-absent" : "web-not-connected");
+  // Those who share a device are not each "you".
+  const here = table.mine.length === 1 ? t("web-this-device") : !table.isOnDevice && t("web-on-device");
   const notes = [
     name !== null && !namesake && name !== t("colour", { colour }) && t("colour", { colour }),
     role !== "human" && t("role", { role }),
     table.isFree(seat) && t("web-free-seat"),
-    table.mine.includes(colour) ? t("web-this-device") : gone,
+    table.mine.includes(colour) ? here : gone,
     table.view.host === colour &&
       !table.isOnDevice &&
       table.view.seats.some((other) => other !== seat && other.role === "human") &&
