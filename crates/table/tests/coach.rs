@@ -91,6 +91,21 @@ fn a_review_begins_with_the_persons_mistakes_and_its_luck_and_losses_add_up() {
 }
 
 #[test]
+fn a_move_that_only_the_search_faults_is_neither_right_nor_the_same_as_the_best() {
+    // After entering with the 1 or with the 3, `expert` ends the turn alike, and `master` does not.
+    let (code, worse) = ("d1-b.3.16.21.24-o.12x4.14.18-t.b.1.3.5-rules.quick", "3:reserve-3");
+    let table = Table::from_code(code).unwrap();
+    let hints = table.hints(Level::Master, Lang::En);
+    let hint = hints.iter().find(|it| it.action == worse).unwrap();
+    assert!(hints[0].win.unwrap() - hint.win.unwrap() > 0.02);
+    assert!(!hint.text.contains("the same"), "{}", hint.text);
+
+    let again = PuzzleSource::Position { code: code.to_owned() };
+    let puzzle = again.puzzle(&table.setup().rules, Lang::En).unwrap();
+    assert!(!puzzle.answers.iter().find(|it| it.action == worse).unwrap().is_right);
+}
+
+#[test]
 fn every_position_of_a_game_comes_back_from_its_code() {
     let games = [
         (GameKind::Parchis, json!({ "preset": "quick" }), 4),

@@ -196,10 +196,7 @@ impl Table {
         let comparison = Comparison::new(self, &ranked)?;
         view.offer.as_mut()?.chains.clear();
         let best = view.choices.iter().find(|choice| choice.action == ranked[0].0)?;
-        let is_right = |action: &str| {
-            loss(&ranked, action) < Some(AS_GOOD)
-                || comparison.come_to_the_same(&best.action, action)
-        };
+        let is_right = |action: &str| loss(&ranked, action) < Some(AS_GOOD);
         let first_wrong = ranked.iter().find(|(action, _)| !is_right(action));
         let merit = |action: &str| comparison.difference(action, &first_wrong?.0).for_better();
         let answers = view.choices.iter().map(|choice| {

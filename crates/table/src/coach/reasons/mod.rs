@@ -13,7 +13,7 @@ use std::cell::OnceCell;
 pub(super) use self::fact::Fact;
 use self::outcome::{Outcome, Situation};
 use crate::narration::way_of;
-use crate::{Arg, Message, Table, message};
+use crate::{Arg, Level, Message, Table, message};
 
 /// Moves whose chances differ by less than this are called equal.
 const EQUAL: f32 = 0.002;
@@ -72,7 +72,7 @@ impl<'a> Comparison<'a> {
 
     /// Why a move is no worse than the best, if it is not.
     fn likeness(&self, index: usize) -> Option<Message> {
-        let id = if self.outcome(index).stacks == self.outcome(0).stacks {
+        let id = if self.are_one_turn(0, index) {
             "reason-same"
         } else if self.lead(0, index)? < EQUAL {
             "reason-equal"
@@ -84,8 +84,20 @@ impl<'a> Comparison<'a> {
 
     /// Whether the two moves, with the rest of the turn, leave every piece on the same place.
     pub fn come_to_the_same(&self, one: &str, other: &str) -> bool {
-        let stacks = |action| self.index(action).map(|index| &self.outcome(index).stacks);
-        stacks(one) == stacks(other)
+        let indices = self.index(one).zip(self.index(other));
+        indices.is_some_and(|(one, other)| self.are_one_turn(one, other))
+    }
+
+    fn are_one_turn(&self, one: usize, other: usize) -> bool {
+        let are_apart = |lead: Option<f32>| lead.is_some_and(|lead| lead.abs() >= AS_GOOD);
+        // Outcomes are `expert`'s, and now and then the search ends one of the two turns better.
+        let lead_by_search = || {
+            let ranked = self.situation.table.rank(Level::Master, 0);
+            let win = |index: usize| ranked.iter().find(|it| it.0 == self.moves[index].0)?.1;
+            Some(win(one)? - win(other)?)
+        };
+        self.outcome(one).stacks == self.outcome(other).stacks
+            && !(are_apart(self.lead(one, other)) && are_apart(lead_by_search()))
     }
 
     /// What is to be said of a legal move: for the best, what it has over the next; for any other,

@@ -8,7 +8,7 @@ use crate::{Action, Colour, Due, GameKind, Lang, Level, Shape, Stack, Table};
 
 /// What is the same whichever move is made.
 pub(super) struct Situation<'a> {
-    table: &'a Table,
+    pub table: &'a Table,
     pub mover: Colour,
     /// The mover and any partner.
     pub side: Vec<Colour>,
