@@ -25,11 +25,14 @@ test("from a finished game to a shared position, a rollout, a game from there, a
   await playOut(page);
   const { shared, position } = await retryAndShare(page, table);
 
-  await open(page, shared);
+  // The game's own position may be so late that its rollout ends before it can be stopped.
+  await open(page, "./?page=analyse/d1-b.1x2.5-o.6x3-t.b.1.4.6");
   await button(page, "Roll out every move").click();
   await page.locator(".rollout li").first().waitFor();
   await button(page, "Stop").click();
   await button(page, "Go on").waitFor();
+
+  await open(page, shared);
   await button(page, "expert bot").click();
   await page.waitForURL(/local-/);
   assert.equal(await due(page), "move");

@@ -132,6 +132,7 @@ test("my games are listed with their date and standing, also after Back, and one
   await rows(page).nth(1).waitFor();
 
   await page.getByRole("link", { name: "All my games" }).click();
+  await button(page, "Save a backup").waitFor();
   await rows(page).nth(1).waitFor();
   const today = new Date().toLocaleDateString("en", { day: "numeric", month: "short", year: "numeric" });
   assert.match(await rows(page).first().innerText(), new RegExp(`^Parchís: Yellow, casual bot ×3\\s.* · ${today}`));

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { doubleTap } from "./support/double-press.js";
 import { act, due, MOVE, QUICK, ROLL, reachChoice, seatWhen, sitDown, tap } from "./support/play.js";
 import { until } from "./support/server.js";
 import { assertAccessible, button, PHONE, site } from "./support/site.js";
@@ -25,23 +26,6 @@ async function phoneWhen(game, find, settings = {}, device = {}) {
   const played = async () =>
     (await table.api(`/log?after=${seq}`)).events.flatMap(({ event }) => (!event.bot && event.entry?.move) || []);
   return { page, table, found, played };
-}
-
-async function doubleTap(page, locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  const session = await page.context().newCDPSession(page);
-  // The touches carry their own times, so a slow machine cannot turn them into two separate taps.
-  const began = Date.now() / 1000;
-  for (const [type, after, right] of [
-    ["touchStart", 0, 0],
-    ["touchEnd", 0.05, 0],
-    ["touchStart", 0.2, 5],
-    ["touchEnd", 0.25, 5],
-  ]) {
-    const touchPoints = type === "touchStart" ? [{ x: x + width / 2 + right, y: y + height / 2 }] : [];
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + after });
-    if (after === 0.05) await page.waitForTimeout(150);
-  }
 }
 
 /**
@@ -148,7 +132,7 @@ test("after Hint, the hinted landing plays the hinted move, whatever was picked 
 
 test("a tap near a landing only asks, a double tap on a piece only selects, and the whole tray bears off", async () => {
   const { page, found, played } = await phoneWhen(DUODECIM, ({ choices }) => choices.find(({ to }) => to === "off"));
-  await doubleTap(page, page.locator(piece(found)).last());
+  await doubleTap(page.locator(piece(found)).last());
   await tap(page, landing(found), [0, -22]);
   await page.locator(".question").waitFor();
   await tap(page, landing(found), [0, -40]);
@@ -181,7 +165,7 @@ test("one piece takes all its dice by one landing, or by one entry in the comman
 test("a double tap on a move plays once, and a quick second move waits for the first to be shown", async () => {
   const twoEntries = ({ hand, choices }) => hand.dice.length === 3 && choices.length > 1 && choices.slice(0, 2);
   const twice = await phoneWhen(DUODECIM, twoEntries);
-  await act(twice.page, () => doubleTap(twice.page, twice.page.locator(MOVE).first()));
+  await act(twice.page, () => doubleTap(twice.page.locator(MOVE).first()));
   await twice.page.waitForTimeout(300);
   assert.deepEqual(await twice.played(), [twice.found[0].action]);
 
@@ -210,8 +194,7 @@ test("a double tap makes one game, leaves a pause on, and goes one scene forward
     (request) => request.method() === "POST" && /\/tables(\?|$)/.test(request.url()) && made.push(request),
   );
   await button(home, "Play against bots").first().click();
-  await button(home, "Casual bot").first().scrollIntoViewIfNeeded();
-  await doubleTap(home, button(home, "Casual bot").first());
+  await doubleTap(button(home, "Casual bot").first());
   await home.locator(".felt").waitFor();
   assert.equal(made.length, 1);
 
@@ -220,8 +203,7 @@ test("a double tap makes one game, leaves a pause on, and goes one scene forward
   await sitDown(page, "Ana");
   await reachChoice(page);
   await button(page, "Table and seats").click();
-  await button(page, "Pause the game").scrollIntoViewIfNeeded();
-  await doubleTap(page, button(page, "Pause the game"));
+  await doubleTap(button(page, "Pause the game"));
   await page.getByText("The game is paused.").first().waitFor();
   await page.waitForTimeout(300);
   assert.equal((await table.api()).status, "paused");
@@ -229,7 +211,7 @@ test("a double tap makes one game, leaves a pause on, and goes one scene forward
   const lesson = await visit("/learn/parchis", PHONE);
   await lesson.locator(ROLL).click();
   await lesson.locator(MOVE).click();
-  await doubleTap(lesson, button(lesson, "Next"));
+  await doubleTap(button(lesson, "Next"));
   await lesson.waitForTimeout(300);
   assert.match(await lesson.locator(".prompt").innerText(), /close behind yours on 8\. Roll\.$/);
 });
@@ -238,8 +220,7 @@ test("a double tap on Start starts the game and is no error", async () => {
   const table = await server.table("parchis", { yellow: "human", red: "casual" }, { wait_for_host: true });
   const { token } = await table.api("/join", { name: "Ana" }, table.hostToken);
   const page = await visit(`${table.path}#token=${token}`, PHONE);
-  await button(page, "Start the game").scrollIntoViewIfNeeded();
-  await doubleTap(page, button(page, "Start the game"));
+  await doubleTap(button(page, "Start the game"));
   await due(page);
   assert.equal(await page.getByRole("alert").innerText(), "");
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { doubleClick } from "./support/double-press.js";
 import { due, sitDown } from "./support/play.js";
 import { Server, until } from "./support/server.js";
 import { assertAccessible, button, PHONE, site, spoken, unfold } from "./support/site.js";
@@ -131,11 +132,11 @@ test("a host without a seat is warned, and a double tap on Start or Pause acts o
   const [questions, sent] = [[], []];
   host.on("dialog", (dialog) => questions.push(dialog.message()));
   host.on("request", (request) => request.method() === "POST" && sent.push(request.postDataJSON().type));
-  await button(host, "Start without the free seats").dblclick();
+  await doubleClick(button(host, "Start without the free seats"));
   await host.locator('main[data-status="playing"]').waitFor();
   assert.match(questions.join(), /^You have no seat[^?]*\?$/);
   await unfold(host);
-  await button(host, "Pause the game").dblclick({ delay: 60 });
+  await doubleClick(button(host, "Pause the game"));
   await host.locator('main[data-status="paused"]').waitFor();
   assert.deepEqual(
     sent.filter((type) => type !== "settings"),

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { doubleClick } from "./support/double-press.js";
 import { act, assertBoard, assertFinished, due, playOut, QUICK, reachChoice, sitDown } from "./support/play.js";
 import { binary, until } from "./support/server.js";
 import { assertAccessible, button, open, PHONE, site, spoken, unfold } from "./support/site.js";
@@ -27,6 +28,7 @@ test("a server that is killed in mid-turn comes back to the same seat and the sa
   await assertAccessible(page);
   await server.start();
   await page.locator(".banner").waitFor({ state: "hidden" });
+  await due(page);
   assert.deepEqual(await moves(page), offered);
   assert((await spoken(page)).includes("Connected again."));
   await act(page, () => page.keyboard.press("Enter"));
@@ -147,7 +149,7 @@ test("a join whose reply is lost takes one seat, and a double click is one roll"
   );
   await table.api("/join", { name: "Marco" });
   await due(page);
-  await act(page, () => button(page, "Roll").dblclick({ delay: 150 }));
+  await act(page, () => doubleClick(button(page, "Roll")));
   assert.equal((await table.api("?lang=en")).scene.view.actions, 1);
 });
 

@@ -69,7 +69,8 @@ test("a replay's label stays with its board when a step cannot be fetched, and t
   const slider = page.getByRole("slider");
   const fetched = page.waitForResponse(/replay.*action=3/);
   await slider.fill("3");
-  await fetched;
+  await (await fetched).finished();
+  await page.getByText("Step 3 of").waitFor();
   const refusal = { status: 429, json: { code: "rate-limited", detail: "Too many requests." } };
   await page.route("**/replay*", (route) => route.fulfill(refusal), { times: 1 });
   await slider.fill("9");

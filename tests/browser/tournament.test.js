@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { foundClub, openFold, rowsOf, SERVER_DOWN, saveResult } from "./support/club.js";
+import { doubleClick } from "./support/double-press.js";
 import { act, due, MOVE, playOut, QUICK, ROLL } from "./support/play.js";
 import { until } from "./support/server.js";
 import { assertAccessible, button, open, PHONE, site, unfold } from "./support/site.js";
@@ -29,7 +30,7 @@ async function typeIn(page, number) {
 }
 
 async function draw(page, label, round) {
-  await button(page, label).dblclick();
+  await doubleClick(button(page, label));
   await page.getByRole("heading", { name: round, exact: true, level: 2 }).waitFor();
 }
 
