@@ -30,10 +30,10 @@ async function open(browser, url) {
   await seen(browser, url, () => !window.isBeingLeft && !!document.querySelector("main h1"));
 }
 
-async function arrive(browser, url) {
+/** Opens an address, and leaves the settings that its next opening will have. */
+async function firstVisit(browser, url) {
   await open(browser, url);
   await browser.run((settings) => localStorage.setItem("cubilete.1.settings", settings), JSON.stringify(SETTINGS));
-  await open(browser, url);
 }
 
 /** Presses the button with these words, within a part of the page. */
@@ -88,7 +88,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     ]) {
       test(`some turns of ${game} online, with the pieces on their squares at 150% zoom`, async () => {
         const table = await server.table(game, seats, game === "parchis" ? { rules: { pieces_out: 1 } } : {});
-        await arrive(browser, server.loopback + table.path);
+        await firstVisit(browser, server.loopback + table.path);
+        await open(browser, server.loopback + table.path);
         await shown(browser, 'input[name="name"]');
         await browser.run(() => {
           const field = document.querySelector('input[name="name"]');
@@ -110,7 +111,8 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
 
     test("some turns against a bot with no network, and the same game after a reload", async () => {
       await host.start();
-      await arrive(browser, host.url);
+      // WebKit never finishes installing a service worker whose page is left just as it starts.
+      await firstVisit(browser, host.url);
       await seen(browser, "the app to be kept", isKeptForOffline, networkCount());
       await host.kill();
       await open(browser, host.url);
