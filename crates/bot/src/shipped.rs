@@ -49,9 +49,11 @@ files! {
     PARCHIS_DUEL: Parchis = "parchis-duel.weights", Some(&PARCHIS);
     PARCHIS_ABUELA: Parchis = "parchis-abuela.weights", Some(&PARCHIS);
     PARCHIS_ABUELA_DUEL: Parchis = "parchis-abuela-duel.weights", Some(&PARCHIS);
+    PARCHIS_HOUSE_DUEL: Parchis = "parchis-house-duel.weights", Some(&PARCHIS);
     PARCHIS_PAIRS: Parchis = "parchis-pairs.weights", Some(&PARCHIS);
     PARCHIS_TWO_DICE: Parchis = "parchis-two-dice.weights", Some(&PARCHIS);
     PARCHIS_TWO_DICE_DUEL: Parchis = "parchis-two-dice-duel.weights", Some(&PARCHIS);
+    PARCHIS_TWO_PIECES: Parchis = "parchis-two-pieces.weights", Some(&PARCHIS);
     PARCHIS_TWO_PLAYERS: Parchis = "parchis-two-players.weights", Some(&PARCHIS);
     DUODECIM: Duodecim = "duodecim.weights", None;
     DUODECIM_STANDARD: Duodecim = "duodecim-standard.weights", Some(&DUODECIM);

@@ -30,7 +30,9 @@ fn expert_wins_well_over_its_share_at_every_other_table() {
     let presets = Options::PRESETS[1..].iter().map(|preset| (json!({"preset": preset}), 4));
     let others = [(json!({"pairs": true}), 4), (json!({"board": 6}), 6), (json!({"board": 8}), 4)];
     for (options, players) in presets.chain(others) {
-        let score = score(&game::<Parchis>(options.clone()), players, [Expert, Casual], 240);
+        // With two pieces the lead is narrow, and takes many games to show.
+        let games = if options["preset"] == "quick" { 8000 } else { 240 };
+        let score = score(&game::<Parchis>(options.clone()), players, [Expert, Casual], games);
         assert!(score.share >= 1.3 * score.fair, "{options}: {score:?}");
     }
 }

@@ -81,7 +81,7 @@ fn a_compact_network_leaves_the_bulky_inputs_out_of_its_file() {
 #[test]
 fn a_small_file_is_half_as_large_and_gives_nearly_the_same_chances() {
     let game = Parchis::default();
-    let whole = game.shipped(game.seating(2).unwrap(), Level::Expert);
+    let whole = game.shipped(game.seating(4).unwrap(), Level::Expert);
     let file = whole.to_small_bytes();
     assert!(
         file.starts_with(b"cubilete-weights 1.1\n")
