@@ -71,10 +71,10 @@ fn rates_of_levels(game: &Performance) -> [f32; 4] {
     match (game.game, game.sides) {
         (GameKind::Duodecim, _) => [0.8, 3.7, 18.8, 31.0],
         (GameKind::Parchis, ..=2) if game.players > 2 => [0.0, 2.8, 5.4, 13.9],
-        (GameKind::Parchis, ..=2) => [0.0, 3.4, 10.6, 25.8],
+        (GameKind::Parchis, ..=2) => [0.0, 3.6, 10.6, 25.8],
         (GameKind::Parchis, 3) => [0.0, 3.1, 6.1, 23.3],
         (GameKind::Parchis, 4) => [0.0, 2.3, 4.8, 15.9],
-        (GameKind::Parchis, _) => [0.0, 1.6, 2.7, 9.6],
+        (GameKind::Parchis, _) => [0.0, 1.4, 2.2, 7.8],
     }
 }
 
