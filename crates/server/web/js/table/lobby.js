@@ -34,12 +34,11 @@ const sitDown = once(
 /** @param {Table} table */
 function joinForm(table) {
   const isFirst = table.mine.length === 0;
-  const props = { autocomplete: isFirst ? "given-name" : "off" };
   return form(
     { class: "stack" },
     (field, node) => sitDown(table, field("name"), node),
     nameField(t(isFirst ? "web-your-name" : "web-their-name"), {
-      ...props,
+      autocomplete: isFirst ? "given-name" : "off",
       value: isFirst && settings.name,
       "data-focus": isFirst,
     }),

@@ -34,6 +34,8 @@ pub(super) struct Comparison<'a> {
     situation: Situation<'a>,
     /// The best first. Each outcome is worked out when it is first needed.
     moves: Vec<(String, Option<f32>, OnceCell<Outcome>)>,
+    /// `master`'s ranking, once it has been needed.
+    searched: OnceCell<Vec<(String, Option<f32>)>>,
 }
 
 /// What one move has over another. It holds no words, so one serves every language.
@@ -53,7 +55,7 @@ impl<'a> Comparison<'a> {
         let mut moves: Vec<_> =
             ranked.iter().map(|(action, win)| (action.clone(), *win, OnceCell::new())).collect();
         moves.sort_by(|one, other| other.1.unwrap_or(0.0).total_cmp(&one.1.unwrap_or(0.0)));
-        Some(Comparison { situation: Situation::of(table)?, moves })
+        Some(Comparison { situation: Situation::of(table)?, moves, searched: OnceCell::new() })
     }
 
     fn index(&self, action: &str) -> Option<usize> {
@@ -92,7 +94,7 @@ impl<'a> Comparison<'a> {
         let are_apart = |lead: Option<f32>| lead.is_some_and(|lead| lead.abs() >= AS_GOOD);
         // Outcomes are `expert`'s, and now and then the search ends one of the two turns better.
         let lead_by_search = || {
-            let ranked = self.situation.table.rank(Level::Master, 0);
+            let ranked = self.searched.get_or_init(|| self.situation.table.rank(Level::Master, 0));
             let win = |index: usize| ranked.iter().find(|it| it.0 == self.moves[index].0)?.1;
             Some(win(one)? - win(other)?)
         };
