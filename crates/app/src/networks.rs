@@ -13,12 +13,12 @@ pub fn network_path(file: &WeightsFile) -> String {
 /// The game's general network, and then the one that this level prefers here, if that is another.
 pub(crate) fn wanted(table: &Table, level: Level) -> Vec<String> {
     let setup = table.setup();
-    let colours: Vec<_> = setup.players.iter().map(|player| player.colour).collect();
+
     let general = shipped::FILES
         .iter()
         .copied()
         .find(|file| file.is_essential() && file.game() == setup.rules.game().name());
-    let seats = setup.rules.seats(&colours).ok().filter(|_| level > Level::Casual);
+    let seats = setup.rules.seats(&setup.colours()).ok().filter(|_| level > Level::Casual);
     let preferred = seats.and_then(|seats| setup.rules.visit(Preferred { seats, level }));
     general
         .into_iter()

@@ -60,11 +60,6 @@ files! {
     DUODECIM_MAY_MOVE: Duodecim = "duodecim-may-move.weights", Some(&DUODECIM);
 }
 
-/// The shipped file of this name.
-pub fn named(name: &str) -> Option<&'static WeightsFile> {
-    FILES.iter().copied().find(|file| file.name == name)
-}
-
 /// The file that a level plays best with at this table. `None` for a game from another crate.
 pub fn preferred<G: Playable>(
     game: &G,

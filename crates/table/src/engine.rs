@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    Action, Colour, DiceSource, Due, GameKind, Lang, Level, Player, Refusal, Roll, Rollout, Rules,
-    RulesError, Setup, SetupError, Table, Weights, say,
+    Action, Colour, GameKind, Lang, Level, Refusal, Roll, Rollout, Rules, RulesError, Setup,
+    SetupError, Table, Weights, say,
 };
 
 /// Plays one game at a time for another program, which rolls the dice.
@@ -172,24 +172,12 @@ impl Engine {
             (None, Some(position)) => Setup::colours_in(position),
             (None, None) => rules.colours(),
         };
-        let setup = Setup::new(
-            rules,
-            colours.into_iter().map(Player::human).collect(),
-            DiceSource::typed(),
-        );
-        let mut table = Table::new(Setup { position: new.position.clone(), bot_seed: 0, ..setup })?;
+        let setup = Setup::for_study(rules, colours, new.position.clone());
+        let mut table = Table::new(Setup { bot_seed: 0, ..setup })?;
         if let Some(weights) = &self.weights {
             table.use_weights(weights.clone())?;
         }
         Ok(table)
-    }
-}
-
-fn check_move_is_due(table: &Table) -> Result<(), Refusal> {
-    match table.due() {
-        Due::Roll { .. } => Err(Refusal::RollDue),
-        Due::Nothing => Err(Refusal::Over),
-        Due::Move { .. } => Ok(()),
     }
 }
 
@@ -204,7 +192,7 @@ fn hint(
     seed: Option<u64>,
     lang: Option<Lang>,
 ) -> Result<Value, RequestError> {
-    check_move_is_due(table)?;
+    table.check_move_is_due()?;
     let seed = seed.unwrap_or_else(|| table.bot_seed());
     let moves = match lang {
         Some(_) => table.reasoned(level, seed),
@@ -224,7 +212,7 @@ fn hint(
 }
 
 fn rollout(table: &Table, trials: u32, seed: u64) -> Result<Value, RequestError> {
-    check_move_is_due(table)?;
+    table.check_move_is_due()?;
     if !(1..=Rollout::MOST_TRIALS).contains(&trials) {
         return Err(RequestError::Trials(trials));
     }

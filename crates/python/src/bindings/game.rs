@@ -160,10 +160,8 @@ impl NativeGame {
     }
 
     fn setup(&self) -> String {
-        let Setup { rules, players, .. } = self.table.setup();
-        let players: Vec<_> = players.iter().map(|player| player.colour).collect();
-        let mut sides = rules.sides();
-        sides.retain(|side| side.iter().any(|colour| players.contains(colour)));
+        let setup = self.table.setup();
+        let (rules, players, sides) = (&setup.rules, setup.colours(), setup.sides());
         json!({ "game": rules.game(), "rules": rules, "players": players, "sides": sides })
             .to_string()
     }
@@ -178,11 +176,8 @@ impl NativeGame {
 
     fn rank(&self, py: Python<'_>, name: &str) -> PyResult<Vec<(String, Option<f32>)>> {
         let (level, table) = (level(name)?, &self.table);
-        match table.due() {
-            Due::Move { .. } => Ok(py.detach(|| table.rank(level, table.bot_seed()))),
-            Due::Roll { .. } => Err(refused(Refusal::RollDue)),
-            Due::Nothing => Err(refused(Refusal::Over)),
-        }
+        table.check_move_is_due().map_err(refused)?;
+        Ok(py.detach(|| table.rank(level, table.bot_seed())))
     }
 
     fn chances(&self) -> Vec<f32> {

@@ -1,7 +1,7 @@
 //! A set-up as the client holds it, and how that becomes a [`Plan`] and then a request for a table.
 
 use cubilete_table::defaults::Pace;
-use cubilete_table::plan::{Plan, Seat, TableOptions};
+use cubilete_table::plan::{Plan, Seat, TableOptions, parse_motto};
 use cubilete_table::{
     GameKind, Message, Motto, Player, Role, Rules, RulesError, message, spelling,
 };
@@ -82,7 +82,7 @@ impl Edit {
                 rules.set_text(&name, &text)?;
                 plan.set_rules(rules);
             }
-            Edit::Motto { text } => plan.motto = read_motto(&text)?,
+            Edit::Motto { text } => plan.motto = parse_motto(&text)?,
             Edit::Players { count } => plan.set_count(count),
             Edit::Role { seat, role } => {
                 // An edit made just before the table shrank may name a seat that has gone.
@@ -140,12 +140,12 @@ impl Link {
     }
 
     fn follow(&mut self, name: &str, value: &Value) -> std::result::Result<(), Message> {
-        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let text = spelling::as_typed(value);
         let text = text.trim_end_matches(|c: char| ".,;:!?)]>\"'»”…".contains(c));
         let game = self.rules.game();
         match spelling::fold(name).as_str() {
             "preset" => self.rules = Rules::preset(game, text).map_err(|it| it.message())?,
-            "motto" => self.motto = read_motto(text).map_err(|it| it.message())?,
+            "motto" => self.motto = parse_motto(text).map_err(|it| it.message())?,
             _ => match self.rules.set_text(name, text) {
                 Err(RulesError::UnknownOption { nearest, .. }) if !is_slip(name, nearest) => {}
                 outcome => drop(outcome.map_err(|error| error.message())?),
@@ -170,10 +170,6 @@ fn is_slip(name: &str, option: &str) -> bool {
     let (name, option) = (spelling::fold(name), spelling::fold(option));
     let slips = MOST_SLIPS.min(option.len() / 4);
     name.len().abs_diff(option.len()) <= slips && strsim::osa_distance(&name, &option) <= slips
-}
-
-fn read_motto(text: &str) -> std::result::Result<Option<Motto>, cubilete_table::MottoError> {
-    Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
 }
 
 /// The request that opens a table as planned, for these of its players and at this pace.

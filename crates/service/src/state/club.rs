@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use cubilete_table::{Colour, Due, Entry, Role};
+use cubilete_table::{Colour, Due, Entry};
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Duty, Game, TableState};
@@ -73,11 +73,9 @@ impl Game {
     /// where they are level; and last those that gave up, the first to do so at the very end.
     fn places(&self) -> Vec<Vec<Colour>> {
         let (table, given_up) = (&self.table, &self.line_up.given_up);
-        let is_person = |colour: &&Colour| {
-            table.setup().player(**colour).is_some_and(|player| player.role == Role::Human)
-        };
+
         let gave_up_at = |side: &[Colour]| {
-            let turns = side.iter().filter(is_person);
+            let turns = side.iter().filter(|&&colour| table.setup().is_person(colour));
             let turns = turns.map(|colour| given_up.iter().position(|other| other == colour));
             turns.collect::<Option<Vec<_>>>()?.into_iter().max()
         };
@@ -175,7 +173,7 @@ impl TableState {
         let chips = game.table.state().chips;
         let finisher = |colour: Colour| Finisher {
             member: line_up.members.iter().find(|(seat, _)| *seat == colour).map(|it| it.1),
-            bot: setup.player(colour).is_some_and(|player| player.role != Role::Human),
+            bot: !setup.is_person(colour),
             chips: chips.get(&colour).copied().unwrap_or(0),
         };
         let places = game.places().into_iter().map(|side| side.into_iter().map(finisher).collect());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cubilete_table::{
-    Colour, DiceSource, Due, Player, Refusal, Role, Rules, Seed, Setup, Table, message,
+    Colour, DiceSource, Due, Player, Refusal, Role, Rules, Setup, Table, message,
 };
 use serde_json::Value;
 
@@ -18,10 +18,7 @@ pub(super) fn checked_position(
     seats: &BTreeMap<Colour, Role>,
     position: Value,
 ) -> Result<Value> {
-    let players = seats.keys().copied().map(Player::human).collect();
-    let mut setup = Setup::new(rules.clone(), players, DiceSource::seeded(Seed::from_number(0)));
-    setup.position = Some(position);
-    let table = Table::new(setup)?;
+    let table = Table::new(Setup::for_study(rules.clone(), seats.keys().copied(), Some(position)))?;
     if table.due() == Due::Nothing {
         return Err(Cause::Invalid.saying(Refusal::Over.message()));
     }

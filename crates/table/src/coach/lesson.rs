@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Action, DiceSource, GameKind, Lang, Line, Player, Roll, Rules, Setup, Shape, Table, View, say,
-};
+use crate::{Action, GameKind, Lang, Line, Roll, Rules, Setup, Shape, Table, View, say};
 
 /// A game's lesson, as plain data to step through.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -108,9 +106,8 @@ impl ScriptedAction {
 
 impl Script {
     fn table(&self) -> Table {
-        let players = Setup::colours_in(&self.position).into_iter().map(Player::human).collect();
-        let setup = Setup::new(Rules::standard(self.game), players, DiceSource::typed());
-        Table::new(Setup { position: Some(self.position.clone()), ..setup })
+        let (rules, colours) = (Rules::standard(self.game), Setup::colours_in(&self.position));
+        Table::new(Setup::for_study(rules, colours, Some(self.position.clone())))
             .expect("a test sets up every scene")
     }
 

@@ -111,9 +111,7 @@ pub struct KindCost {
 impl Performance {
     /// The part that needs no review.
     pub(super) fn of_result(table: &Table, colour: Colour) -> Performance {
-        let setup = table.setup();
-        let mut sides = setup.rules.sides();
-        sides.retain(|side| setup.player(side[0]).is_some());
+        let (setup, sides) = (table.setup(), table.setup().sides());
         let rivals = sides.iter().filter(|side| !side.contains(&colour)).flatten();
         let levels = rivals.map(|&rival| match setup.player(rival)?.role {
             Role::Bot(level) => Some(level),

@@ -294,22 +294,19 @@ fn graph_text(graph: &[Series], table: &Table, lang: Lang) -> Vec<String> {
 
 /// The one action that raised a side's chance the most.
 fn turning_point(graph: &[Series], table: &Table, lang: Lang) -> Option<Message> {
-    let steps = graph.iter().flat_map(|series| {
-        series
-            .chances
-            .windows(2)
-            .enumerate()
-            .map(move |(action, pair)| (series, action, pair[0], pair[1]))
+    let actions = graph.iter().flat_map(|series| {
+        (0..series.chances.len().saturating_sub(1)).map(move |action| (series, action))
     });
-    let (series, action, before, after) =
-        steps.max_by(|one, other| (one.3 - one.2).total_cmp(&(other.3 - other.2)))?;
+    let gain =
+        |&(series, action): &(&Series, usize)| series.chances[action + 1] - series.chances[action];
+    let (series, action) = actions.max_by(|one, other| gain(one).total_cmp(&gain(other)))?;
     let what = table.lines(action, lang).into_iter().next()?.text;
     Some(message!(
         "review-turning-point",
         action = action + 1,
         what = what,
         who = &series.label,
-        before = percent(before),
-        after = percent(after)
+        before = percent(series.chances[action]),
+        after = percent(series.chances[action + 1])
     ))
 }

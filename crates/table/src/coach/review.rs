@@ -7,7 +7,7 @@ use cubilete_core::Seat;
 use super::reasons::{Comparison, Difference, Fact};
 use crate::play::catalogue::colour_of;
 use crate::play::in_progress::{InProgress, with_game};
-use crate::{Catalogued, Colour, Grade, Level, MistakeKind, Performance, Role, Table};
+use crate::{Catalogued, Colour, Grade, Level, MistakeKind, Performance, Table};
 
 /// How many of a person's worst moves are explained, and how many of a bot's.
 const MOST_MISTAKES: [usize; 2] = [8, 3];
@@ -107,7 +107,7 @@ impl Table {
 
     fn findings(&self, seat: Reviewed) -> Findings {
         let Reviewed { colour, chances, luck, faces, decisions } = seat;
-        let is_person = self.setup.player(colour).is_some_and(|it| it.role == Role::Human);
+        let is_person = self.setup.is_person(colour);
         let (of_stand_in, mut decisions): (Vec<_>, Vec<_>) =
             decisions.into_iter().partition(|it| self.was_stand_in(it.action));
         decisions.sort_by(|one, other| other.loss.total_cmp(&one.loss));

@@ -39,7 +39,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 /// An error that names the first line in which [`decode`] met bytes that are not text.
 pub fn check_decoded(text: &str) -> Result<(), Message> {
     match lines(text).position(|line| line.contains(BAD_BYTES)) {
-        Some(index) => Err(message!("error-on-line", line = index + 1, error = not_utf8())),
+        Some(index) => Err(not_utf8().on_line(index + 1)),
         None => Ok(()),
     }
 }

@@ -23,7 +23,7 @@ impl Assignment {
         let mut seen = std::collections::HashMap::new();
         let lines = lines(text).map(str::trim).zip(1..);
         let read = |(text, line): (&str, usize)| {
-            let assignment = Assignment::read(text, line).map_err(|error| on_line(line, error))?;
+            let assignment = Assignment::read(text, line).map_err(|error| error.on_line(line))?;
             match *seen.entry(spelling::fold(&assignment.name)).or_insert(line) {
                 first if first == line => Ok(assignment),
                 first => Err(assignment.error(message!(
@@ -70,17 +70,13 @@ impl Assignment {
 
     /// An error, said to be on this line.
     pub fn error(&self, error: Message) -> Message {
-        on_line(self.line, error)
+        error.on_line(self.line)
     }
 
     /// Whether this is the name, as people type it.
     pub fn is(&self, name: &str) -> bool {
         spelling::fold(&self.name) == spelling::fold(name)
     }
-}
-
-fn on_line(line: usize, error: Message) -> Message {
-    message!("error-on-line", line = line, error = error)
 }
 
 /// Word processors turn quotes into their own.

@@ -9,8 +9,9 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value, json};
 
 use crate::i18n::text::excerpt;
+use crate::plan::parse_colour;
 use crate::spelling::one_of;
-use crate::{Colour, GameKind, Message, Record, RecordError, Role, message, spelling};
+use crate::{GameKind, Message, Record, RecordError, Role, message, spelling};
 
 /// The version of the format whose files are respelt.
 pub(crate) const VERSION: u64 = 1;
@@ -120,10 +121,7 @@ impl FieldKind {
             }
             FieldKind::Switch => spelling::switch(text).map(Value::from),
             FieldKind::OneOf(names) => Some(one_of(text, names)?.into()),
-            FieldKind::Colour => Some(match Colour::named(text).or_else(|| Colour::typed(text)) {
-                Some(colour) => colour.name().into(),
-                None => one_of(text, &Colour::ALL.map(Colour::name))?.into(),
-            }),
+            FieldKind::Colour => Some(parse_colour(text)?.name().into()),
             FieldKind::Game => {
                 Some(json!(text.parse::<GameKind>().map_err(|error| error.message())?))
             }
@@ -151,7 +149,7 @@ fn fit_fields(
             _ => true,
         };
         if !fits {
-            let given = excerpt(&value.as_str().map_or_else(|| value.to_string(), str::to_owned));
+            let given = excerpt(&spelling::as_typed(&value));
             return Err(message!("files-bad-setting", name = name, given = given));
         }
         fitted.insert(name.to_owned(), value);

@@ -27,6 +27,20 @@ impl Message {
     pub fn id(&self) -> &str {
         &self.id
     }
+
+    /// "12 to 17, safe": this phrase, and what else is to be said of it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_effects(self, effects: impl IntoIterator<Item: Into<Arg>>) -> Message {
+        effects.into_iter().fold(self, |phrase, effect| {
+            Message::new("with-effect").with("phrase", phrase).with("effect", effect)
+        })
+    }
+
+    /// This error, said to be on a line of a file.
+    pub(crate) fn on_line(self, line: usize) -> Message {
+        Message::new("error-on-line").with("line", line).with("error", self)
+    }
 }
 
 /// An argument of a message.

@@ -62,7 +62,7 @@ pub fn titled<T: Clone>(
 }
 
 /// The words of a text, folded and without punctuation.
-fn words(text: &str) -> Vec<String> {
+pub(crate) fn words(text: &str) -> Vec<String> {
     let folded = fold(text);
     let words = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_owned).collect()
@@ -90,6 +90,11 @@ fn is_slip_for(given: &str, name: &str) -> bool {
     let [shorter, longer] = both;
     (shorter.len() >= SHORTEST_PART && longer.contains(&shorter))
         || strsim::damerau_levenshtein(&shorter, &longer) <= (longer.chars().count() + 1) / 3
+}
+
+/// A JSON value as it would be typed: a string has no quotes.
+pub fn as_typed(value: &serde_json::Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 /// Yes or no, in any of the four languages or as programs write it.

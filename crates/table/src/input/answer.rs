@@ -2,7 +2,7 @@
 
 use super::places::typed_places;
 use crate::coach::figures::percent;
-use crate::narration::place;
+use crate::narration::{is_square, place};
 use crate::{
     Arg, Colour, Lang, Level, Message, PlayerView, Question, Shape, Stack, Table, View, message,
     say, spelling,
@@ -48,14 +48,14 @@ impl Table {
             Question::Around(name) if name.is_empty() => {
                 let on_track = |player: &PlayerView| {
                     let stacks = self.stacks_in_order(&view, player.colour).into_iter();
-                    stacks.filter(|stack| stack.place.parse::<u8>().is_ok())
+                    stacks.filter(|stack| is_square(&stack.place))
                 };
                 let stacks = self.own_side(&view, me).flat_map(on_track);
                 let answers = stacks.map(|it| self.around(&view, it.colour, &it.place, lang));
                 or_else(answers.collect(), "none-around")
             }
             Question::Around(name) => match self.place_named(name, lang) {
-                Some(square) if square.parse::<u8>().is_ok() => {
+                Some(square) if is_square(&square) => {
                     vec![self.around(&view, me.colour, &square, lang)]
                 }
                 _ => vec![say!(lang, "no-such-square", given = name)],
@@ -241,14 +241,7 @@ fn standings(view: &View) -> Vec<Message> {
         let place = player.place.map(|place| message!("standing-place", place = place));
         let extras =
             player.phase.iter().map(Arg::from).chain(place.into_iter().chain(chips).map(Arg::from));
-        message!(
-            "sentence",
-            phrase = extras.fold(tally, |phrase, effect| message!(
-                "with-effect",
-                phrase = phrase,
-                effect = effect
-            ))
-        )
+        message!("sentence", phrase = tally.with_effects(extras))
     };
     players.into_iter().map(standing).collect()
 }

@@ -1,6 +1,6 @@
 //! Who is behind a piece or ahead of it, and how far.
 
-use crate::narration::{capitalised, place};
+use crate::narration::{capitalised, is_square, place};
 use crate::{Arg, Colour, Lang, Stack, Table, View, message, say};
 
 /// How many of the nearest are named in each direction.
@@ -11,15 +11,14 @@ impl Table {
     /// square, and ahead only if it stands on the way of `me`.
     pub(super) fn around(&self, view: &View, me: Colour, square: &str, lang: Lang) -> String {
         let others: Vec<&Stack> = view.stacks.iter().filter(|stack| stack.colour != me).collect();
-        // Corridors, homes and goals have the same names for all, and are each colour's own.
-        let is_shared = |place: &str| place.parse::<u8>().is_ok();
+
         let behind = others
             .iter()
-            .filter(|stack| is_shared(&stack.place) || stack.place == "reserve")
+            .filter(|stack| is_square(&stack.place) || stack.place == "reserve")
             .filter_map(|&stack| Some((self.steps(stack.colour, &stack.place, square)?, stack)));
         let ahead = others
             .iter()
-            .filter(|stack| is_shared(&stack.place) && stack.place != square)
+            .filter(|stack| is_square(&stack.place) && stack.place != square)
             .filter_map(|&stack| Some((self.steps(me, square, &stack.place)?, stack)));
 
         let mut named = Vec::new();

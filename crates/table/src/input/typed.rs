@@ -179,9 +179,9 @@ fn ways_to_type(chains: &[Choice]) -> Vec<(String, String)> {
     chains.iter().map(way).collect()
 }
 
-/// The text folded, and without the punctuation that a listener does not hear.
+/// The text as a listener hears it: folded, and without its punctuation.
 fn words(text: &str) -> String {
-    spelling::fold(&spelling::fold(text).replace(|c: char| !c.is_alphanumeric(), " "))
+    spelling::words(text).join("-")
 }
 
 fn typed_roll(text: &str) -> Option<Roll> {

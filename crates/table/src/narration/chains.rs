@@ -2,7 +2,7 @@
 
 use cubilete_core::Due;
 
-use super::wording::{way, with_effects};
+use super::wording::way;
 use super::{Narrated, Wording, place};
 use crate::{Arg, Choice, message};
 
@@ -109,7 +109,7 @@ impl<G: Narrated> Chain<G> {
         });
         Choice {
             spent: self.spent(),
-            text: wording.say(&with_effects(phrase, effects)),
+            text: wording.say(&phrase.with_effects(effects)),
             ..whole.expect("a chain has moves")
         }
     }

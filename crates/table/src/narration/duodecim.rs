@@ -1,9 +1,10 @@
 //! Duodecim scripta in words and shapes.
 
+use cubilete_bot::Playable;
 use cubilete_core::{Configurable, Notation, Seat, Seats};
 use duodecim_core::{Blocked, Duodecim, Event, Hindrance, Move, Phase, Place, ROWS, State};
 
-use super::wording::{faces, way, with_effects};
+use super::wording::{faces, way};
 use super::{Narrated, PieceCounts, Wording, place};
 use crate::play::catalogue::colour_of;
 use crate::{Choice, Colour, Hand, Line, Message, Motto, Shape, Stack, Stuck, message};
@@ -72,15 +73,11 @@ impl Narrated for Duodecim {
 
     fn piece_counts(&self, state: &State, seat: Seat) -> PieceCounts {
         let own = seat.into();
-        let counts = state.counts(own);
-        let come: usize =
-            counts.iter().enumerate().map(|(step, &count)| step * usize::from(count)).sum();
+        let whole = (state.counts(own).len() as u32 - 1) * u32::from(self.options().pieces);
         PieceCounts {
             waiting: state.count(own, Place::Reserve),
             done: state.count(own, Place::Off),
-            progress: (come * 100 / ((counts.len() - 1) * usize::from(self.options().pieces)))
-                as u8,
-            distance: come as u32,
+            progress: (self.progress(state, seat) * 100 / whole) as u8,
             phase: Some(message!("phase", phase = phase_name(state.phase(own)))),
         }
     }
@@ -91,7 +88,7 @@ impl Narrated for Duodecim {
         let [spent, from, to] = Self::parts(legal);
         let die = (state.dice().min() != state.dice().max()).then(|| spent.clone());
         let text =
-            wording.say(&with_effects(way(&from, &to, die), self.effects(state, legal, wording)));
+            wording.say(&way(&from, &to, die).with_effects(self.effects(state, legal, wording)));
         Choice {
             action: legal.to_string(),
             colour: colour(own),

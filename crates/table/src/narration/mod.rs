@@ -18,7 +18,7 @@ use self::narrator::{Narration, Narrator};
 use self::wording::Wording;
 
 pub(crate) use self::threats::{Odds, Threat};
-pub(crate) use self::wording::{capitalised, place, way_of};
+pub(crate) use self::wording::{capitalised, is_square, place, way_of};
 use crate::play::in_progress::with_game;
 use crate::{
     Choice, Cue, Due, Entry, Hand, Lang, Line, Message, Motto, Shape, Stack, Stuck, Table, View,
@@ -66,9 +66,8 @@ trait Narrated: Notation {
 struct PieceCounts {
     waiting: u8,
     done: u8,
+    /// The share of the whole way that all the pieces must go, in percent.
     progress: u8,
-    /// The steps that the pieces have come, in all.
-    distance: u32,
     phase: Option<Message>,
 }
 
@@ -80,8 +79,12 @@ fn try_out<G: Notation>(game: &G, state: &G::State, legal: G::Move) -> (G::State
 }
 
 impl Table {
+    fn wording(&self, lang: Lang) -> Wording<'_> {
+        Wording { lang, setup: self.as_named() }
+    }
+
     pub(crate) fn narration(&self, lang: Lang) -> Box<dyn Narration + '_> {
-        let wording = Wording { lang, setup: self.as_named() };
+        let wording = self.wording(lang);
         with_game!(&self.game, played => Box::new(Narrator { played, wording }))
     }
 
@@ -121,7 +124,7 @@ impl Table {
 
     /// The forfeit, resignation or abandonment that cut the game short.
     pub fn ending(&self, lang: Lang) -> Option<Line> {
-        let wording = Wording { lang, setup: self.as_named() };
+        let wording = self.wording(lang);
         Some(wording.announce(&match self.cut_short.as_ref()? {
             Entry::Forfeit { by, reason, detail } => {
                 let forfeit = message!("forfeits", who = wording.who(*by), reason = reason);

@@ -1,6 +1,6 @@
 //! The legal moves as they are read out.
 
-use super::wording::{capitalised, with_effects};
+use super::wording::capitalised;
 use super::{Narrated, Wording, place};
 use crate::{Choice, message};
 
@@ -31,7 +31,7 @@ pub(super) fn move_list<G: Narrated>(
         }
         // Most landings are alone, so the list names only those that are not.
         let effects = game.effects(state, legal, wording).into_iter();
-        let text = with_effects(phrase, effects.filter(|effect| effect.id() != "effect-alone"));
+        let text = phrase.with_effects(effects.filter(|effect| effect.id() != "effect-alone"));
         let item = message!("numbered", number = number, text = text);
         let index = pieces.iter().position(|(from, _)| *from == choice.from).unwrap_or_else(|| {
             let heading = message!("sentence", phrase = place("from-place", &choice.from));

@@ -69,7 +69,7 @@ impl<G: Catalogued + Narrated> Narration for Narrator<'_, G> {
         };
         let choices: Vec<Choice> =
             game.moves(state).map(|legal| game.choice(state, legal, wording)).collect();
-        let person = due.player().filter(|&player| wording.is_person(player));
+        let person = due.player().filter(|&player| wording.setup.is_person(player));
         let offer = person.map(|_| self.offer(&hand, &choices));
         View {
             actions: self.played.actions.len(),
@@ -172,7 +172,7 @@ impl<G: Catalogued + Narrated> Narrator<'_, G> {
         let (InProgress { game, state, .. }, wording) = (self.played, self.wording);
         let (standings, colour) = (game.standings(state), colour_of::<G>(seat));
         let role = wording.setup.player(colour).map_or(&Role::Human, |player| &player.role);
-        let PieceCounts { waiting, done, progress, phase, .. } = game.piece_counts(state, seat);
+        let PieceCounts { waiting, done, progress, phase } = game.piece_counts(state, seat);
         PlayerView {
             colour,
             mark: colour.mark(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use cubilete_bot::Action;
 
-use super::{Narrated, Wording, try_out};
+use super::{Narrated, try_out};
 use crate::play::catalogue::colour_of;
 use crate::play::in_progress::{InProgress, with_game};
 use crate::{Arg, Catalogued, Colour, Due, Lang, Level, Role, Setup, Table, View, message, say};
@@ -28,20 +28,13 @@ fn captures<G: Catalogued + Narrated>(played: &InProgress<G>) -> Captures {
 }
 
 impl Table {
-    /// The steps that a colour's pieces have come, in all.
-    #[doc(hidden)]
-    pub fn distance(&self, colour: Colour) -> u32 {
-        let Some(seat) = self.setup.rules.game().seat(colour) else { return 0 };
-        with_game!(&self.game, played => played.game.piece_counts(&played.state, seat).distance)
-    }
-
     /// Adds to the view of a game that is over the winner by resignation or on time, and who
     /// captured whom.
     pub(super) fn with_outcome(&self, mut view: View, lang: Lang) -> View {
         if self.due() != Due::Nothing {
             return view;
         }
-        let wording = Wording { lang, setup: self.as_named() };
+        let wording = self.wording(lang);
         if let Some(last) = self.last_side_standing() {
             let places: Vec<_> = (1..).zip(self.state().finished).collect();
             for player in view.players.iter_mut().filter(|player| last.contains(&player.colour)) {

@@ -1,12 +1,13 @@
 //! Parchís in words and shapes.
 
+use cubilete_bot::Playable;
 use cubilete_core::{Configurable, Game, Notation, Seat, Seats};
 use parchis_core::{
     BarrierSquares, Blocked, Debt, Event, Hindrance, Move, Parchis, Place, Spent, State,
     ThirdRepeat,
 };
 
-use super::wording::{faces, way, with_effects};
+use super::wording::{faces, way};
 use super::{Narrated, PieceCounts, Wording, place, try_out};
 use crate::play::catalogue::colour_of;
 use crate::{Arm, Choice, Colour, Cue, Hand, Line, Message, Motto, Shape, Stack, Stuck, message};
@@ -142,14 +143,11 @@ impl Narrated for Parchis {
         let (own, board) = (seat.into(), self.board());
         let places = self.places_of_pieces(state, own);
         let count = |at| places.iter().filter(|&&other| other == at).count() as u8;
-        let progress = |at| u32::from(board.progress(own, at).unwrap_or(0));
-        let whole = places.len() as u32 * progress(Place::Goal);
-        let come: u32 = places.iter().copied().map(progress).sum();
+        let whole_way = u32::from(board.progress(own, Place::Goal).unwrap_or(0));
         PieceCounts {
             waiting: count(Place::Home),
             done: count(Place::Goal),
-            progress: (come * 100 / whole) as u8,
-            distance: come,
+            progress: (self.progress(state, seat) * 100 / (whole_way * places.len() as u32)) as u8,
             phase: None,
         }
     }
@@ -163,7 +161,7 @@ impl Narrated for Parchis {
         let die = (has_choice_of_dice && matches!(legal.spent(), Spent::Number(_)))
             .then(|| legal.spent().to_string());
         let (from, to) = (legal.from().to_string(), legal.to().to_string());
-        let text = wording.say(&with_effects(way(&from, &to, die), effects));
+        let text = wording.say(&way(&from, &to, die).with_effects(effects));
         let furthest = turning_point(&events).unwrap_or(legal.to());
         let path = path(self, own, [legal.from(), furthest, legal.to()]);
         Choice {

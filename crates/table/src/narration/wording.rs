@@ -2,7 +2,7 @@
 
 use cubilete_core::Roll;
 
-use crate::{Arg, Colour, Cue, Lang, Line, Message, PersonalLine, Role, Setup, Stuck, message};
+use crate::{Arg, Colour, Cue, Lang, Line, Message, PersonalLine, Setup, Stuck, message};
 
 /// More reasons than this would make a lapse's sentence too long to listen to.
 const MOST_REASONS: usize = 3;
@@ -19,6 +19,11 @@ pub(crate) fn place(id: &'static str, notation: impl ToString) -> Message {
     let notation = notation.to_string();
     let (kind, number) = kind_and_number(&notation);
     message!(id, kind = kind, number = number)
+}
+
+/// Whether a place is one that all colours share. Homes, corridors and goals are each colour's own.
+pub(crate) fn is_square(notation: &str) -> bool {
+    notation.starts_with(|first: char| first.is_ascii_digit())
 }
 
 fn kind_and_number(notation: &str) -> (&str, &str) {
@@ -46,13 +51,6 @@ fn between(phrase: Message, from: &str, to: &str) -> Message {
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// "12 to 17, safe": a phrase and what else is to be said of it.
-pub(super) fn with_effects(phrase: Message, effects: impl IntoIterator<Item = Message>) -> Message {
-    effects
-        .into_iter()
-        .fold(phrase, |phrase, effect| message!("with-effect", phrase = phrase, effect = effect))
 }
 
 /// "12 to 17", or "12 to 17 with the 5" where there is a choice of dice.
@@ -93,10 +91,6 @@ impl Wording<'_> {
         }
     }
 
-    pub(super) fn is_person(&self, colour: Colour) -> bool {
-        self.setup.player(colour).is_none_or(|player| player.role == Role::Human)
-    }
-
     /// Says a message in the first of these forms that it has, and so for each message inside it.
     /// The form `you` of `rolled` is `rolled-you`, in `telling.ftl`.
     pub(super) fn say_as(&self, message: &Message, forms: &[&str]) -> String {
@@ -127,7 +121,8 @@ impl Wording<'_> {
             let own = self.say_as(message, &[form]);
             (own != text).then(|| PersonalLine { colour, text: own, short: short(short_forms) })
         };
-        let people = concerns.iter().enumerate().filter(|(_, colour)| self.is_person(**colour));
+        let people =
+            concerns.iter().enumerate().filter(|(_, colour)| self.setup.is_person(**colour));
         let personal = people.filter_map(personal).collect();
         Line { short: short(&["short"]), text, personal, concerns, notable: false, cue: None }
     }
@@ -153,7 +148,7 @@ impl Wording<'_> {
     pub(super) fn turn(&self, player: Colour) -> Line {
         let line = self.about(player, message!("turn"));
         // A bot's roll follows at once, and names it.
-        let short = if self.is_person(player) { line.short } else { String::new() };
+        let short = if self.setup.is_person(player) { line.short } else { String::new() };
         Line { cue: Some(Cue::Turn { colour: player }), short, ..line }
     }
 
@@ -178,7 +173,7 @@ impl Wording<'_> {
             .with("who", self.who(player))
             .with("on", place("on-place", to))
             .with("way", way(from, to, None));
-        let sentence = message!("sentence", phrase = with_effects(phrase, effects));
+        let sentence = message!("sentence", phrase = phrase.with_effects(effects));
         self.notable(&sentence, &[player, colour], Some(Cue::Move { colour, path }))
     }
 

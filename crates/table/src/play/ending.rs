@@ -1,5 +1,6 @@
 //! Who is still in a game, and who has won it when the others resign.
 
+use cubilete_bot::Playable;
 use cubilete_core::Game;
 
 use super::catalogue::colour_of;
@@ -19,6 +20,13 @@ impl Table {
     /// has one.
     pub fn racing_sides(&self) -> Vec<Vec<Colour>> {
         with_game!(&self.game, game => game.racing_sides())
+    }
+
+    /// The steps that a colour's pieces have come, in all.
+    #[doc(hidden)]
+    pub fn distance(&self, colour: Colour) -> u32 {
+        let Some(seat) = self.setup.rules.game().seat(colour) else { return 0 };
+        with_game!(&self.game, played => played.game.progress(&played.state, seat))
     }
 
     /// Refuses a resignation that is not of whole sides which are still racing, or is of them all.

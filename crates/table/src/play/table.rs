@@ -93,7 +93,7 @@ impl Table {
                 return Err(SetupError::NameTooLong(player.colour));
             }
         }
-        let colours: Vec<Colour> = setup.players.iter().map(|player| player.colour).collect();
+        let colours = setup.colours();
         let seats = setup.rules.seats(&colours)?;
         let game = AnyGame::begin(&setup.rules, seats, setup.position.as_ref())?;
         if with_game!(&game, game => game.colours()) != colours {
@@ -113,10 +113,8 @@ impl Table {
 
     /// A full board of people before the first roll, to draw or to ask about.
     pub fn unplayed(rules: Rules, motto: Option<Motto>) -> Table {
-        let players = rules.colours().into_iter().map(Player::human).collect();
-        // Any seed will do for a game that is never played, and a fixed one needs no randomness.
-        let setup = Setup::new(rules, players, DiceSource::seeded(Seed::from_number(0)));
-        let setup = Setup { motto, dice: DiceSource::typed(), ..setup };
+        let colours = rules.colours();
+        let setup = Setup { motto, ..Setup::for_study(rules, colours, None) };
         Table::new(setup).expect("a full board can play")
     }
 
@@ -195,6 +193,16 @@ impl Table {
             return Vec::new();
         }
         with_game!(&self.game, game => game.moves())
+    }
+
+    /// Refuses what makes sense only while a move is due, such as a hint.
+    #[doc(hidden)]
+    pub fn check_move_is_due(&self) -> Result<(), Refusal> {
+        match self.due() {
+            Due::Move { .. } => Ok(()),
+            Due::Roll { .. } => Err(Refusal::RollDue),
+            Due::Nothing => Err(Refusal::Over),
+        }
     }
 
     /// The state, as the engine gives it.
@@ -289,7 +297,7 @@ impl Table {
     /// narration says so, and the review does not count it as the person's.
     pub fn apply_as_bot(&mut self, entry: &Entry) -> Result<(), Refusal> {
         let index = self.actions();
-        let is_persons = self.actor().is_some_and(|player| player.role == crate::Role::Human);
+        let is_persons = self.due().player().is_some_and(|due| self.setup.is_person(due));
         self.apply(entry)?;
         if let (true, Err(at)) =
             (is_persons && self.actions() > index, self.setup.stand_in.binary_search(&index))
@@ -325,11 +333,9 @@ impl Table {
         if !self.may_take_back() {
             return Err(Refusal::NoTakeBack);
         }
-        let is_human = |colour| {
-            self.setup.player(colour).is_some_and(|player| player.role == crate::Role::Human)
-        };
+
         let last = (0..self.actions()).rfind(|&index| match self.entry(index) {
-            Some(Entry::Move { by, .. }) => is_human(by),
+            Some(Entry::Move { by, .. }) => self.setup.is_person(by),
             // A person types the bots' dice too.
             _ => self.setup.dice.is_typed(),
         });

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::{
     DiceSource, Entry, GameKind, Message, Motto, Player, Refusal, Rules, RulesError, Setup,
-    SetupError, Table, message,
+    SetupError, Table, excerpt, message,
 };
 
 const FORMAT: &str = "cubilete";
@@ -222,8 +222,6 @@ impl RecordError {
 
     /// The error, to say in any language.
     pub fn message(&self) -> Message {
-        let on_line =
-            |line: usize, error: Message| message!("error-on-line", line = line, error = error);
         match self {
             RecordError::NotARecord => message!("error-not-a-record"),
             RecordError::NewerFormat { version } => {
@@ -233,19 +231,15 @@ impl RecordError {
                 message!("error-newer-rules", revision = *revision)
             }
             RecordError::Damaged { line, cause } => {
-                on_line(*line, message!("error-damaged", cause = cause))
+                message!("error-damaged", cause = cause).on_line(*line)
             }
-            RecordError::Misspelt { line, error } => on_line(*line, error.clone()),
-            RecordError::Rules(error) => on_line(1, error.message()),
-            RecordError::Setup(error) => on_line(1, error.message()),
-            RecordError::Refused { line, entry, refusal } => on_line(
-                *line,
-                message!(
-                    "error-entry-refused",
-                    entry = crate::i18n::text::excerpt(entry),
-                    refusal = refusal.message()
-                ),
-            ),
+            RecordError::Misspelt { line, error } => error.clone().on_line(*line),
+            RecordError::Rules(error) => error.message().on_line(1),
+            RecordError::Setup(error) => error.message().on_line(1),
+            RecordError::Refused { line, entry, refusal } => {
+                message!("error-entry-refused", entry = excerpt(entry), refusal = refusal.message())
+                    .on_line(*line)
+            }
         }
     }
 }

@@ -93,15 +93,9 @@ impl Unverified {
         match self {
             Unverified::Record(error) => error.message(),
             Unverified::WrongDice { line, recorded, expected } => {
-                message!(
-                    "error-on-line",
-                    line = *line,
-                    error = message!(
-                        "error-wrong-dice",
-                        recorded = faces(recorded),
-                        expected = faces(expected)
-                    )
-                )
+                let (recorded, expected) = (faces(recorded), faces(expected));
+                message!("error-wrong-dice", recorded = recorded, expected = expected)
+                    .on_line(*line)
             }
             Unverified::TypedDice => message!("unverified-typed"),
             Unverified::NotRevealed => message!("unverified-not-revealed"),

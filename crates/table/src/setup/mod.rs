@@ -67,20 +67,47 @@ impl Setup {
         }
     }
 
-    /// The colours that a position's pieces name.
-    #[doc(hidden)]
-    pub fn colours_in(position: &serde_json::Value) -> Vec<Colour> {
-        position["pieces"]
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter_map(|(name, _)| Colour::named(name))
-            .collect()
-    }
-
     /// Who has this colour.
     pub fn player(&self, colour: Colour) -> Option<&Player> {
         self.players.iter().find(|player| player.colour == colour)
+    }
+}
+
+#[doc(hidden)]
+impl Setup {
+    /// People with typed dice, for a board that is looked at or worked on and never saved. It needs
+    /// no randomness, and its hints are repeatable.
+    pub fn for_study(
+        rules: Rules,
+        colours: impl IntoIterator<Item = Colour>,
+        position: Option<serde_json::Value>,
+    ) -> Setup {
+        let players = colours.into_iter().map(Player::human).collect();
+        let seeded = Setup::new(rules, players, DiceSource::seeded(Seed::from_number(0)));
+        Setup { dice: DiceSource::typed(), position, ..seeded }
+    }
+
+    /// The colours that a position's pieces name.
+    pub fn colours_in(position: &serde_json::Value) -> Vec<Colour> {
+        let pieces = position["pieces"].as_object().into_iter().flatten();
+        pieces.filter_map(|(name, _)| Colour::named(name)).collect()
+    }
+
+    /// The colours that play.
+    pub fn colours(&self) -> Vec<Colour> {
+        self.players.iter().map(|player| player.colour).collect()
+    }
+
+    /// The sides that play, each a colour and its partner if it has one.
+    pub fn sides(&self) -> Vec<Vec<Colour>> {
+        let mut sides = self.rules.sides();
+        sides.retain(|side| self.player(side[0]).is_some());
+        sides
+    }
+
+    /// Whether a person has this colour.
+    pub fn is_person(&self, colour: Colour) -> bool {
+        self.player(colour).is_some_and(|player| player.role == Role::Human)
     }
 }
 

@@ -4,7 +4,7 @@ use cubilete_core::{Domain, OptionError, OptionSet, OptionSpec, Value};
 use serde::{Serialize, Serializer};
 
 use crate::i18n::text::excerpt;
-use crate::spelling::suggest;
+use crate::spelling::{as_typed, suggest};
 use crate::{Arg, Catalogued, GameKind, Message, Visitor, message, spelling};
 
 /// The options that are asked before a preset, and that choosing one leaves alone.
@@ -69,9 +69,6 @@ impl Rules {
 
     /// Reads an object of `preset` and any options over it. `null` is the standard rules.
     pub fn from_json(game: GameKind, json: &serde_json::Value) -> Result<Rules, RulesError> {
-        let text = |value: &serde_json::Value| {
-            value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-        };
         let given = match json {
             serde_json::Value::Null => return Ok(Rules::standard(game)),
             serde_json::Value::Object(given) => given,
@@ -81,10 +78,10 @@ impl Rules {
             given.iter().partition(|(name, _)| spelling::fold(name) == "preset");
         let mut rules = presets
             .last()
-            .map_or(Ok(Rules::standard(game)), |(_, name)| Rules::preset(game, &text(name)))?;
+            .map_or(Ok(Rules::standard(game)), |(_, name)| Rules::preset(game, &as_typed(name)))?;
         options
             .into_iter()
-            .try_for_each(|(name, value)| rules.set_text(name, &text(value)).map(drop))?;
+            .try_for_each(|(name, value)| rules.set_text(name, &as_typed(value)).map(drop))?;
         Ok(rules)
     }
 

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use cubilete_table::{Catalogued, Role, Rules, SetupError, Visitor, defaults, printable, spelling};
+use cubilete_table::plan::parse_role;
+use cubilete_table::{Catalogued, Role, Rules, SetupError, Visitor, printable};
 use serde_json::json;
 
 use super::lab::{self, SeriesFlags};
@@ -18,11 +19,11 @@ pub struct Args {
     rules: RuleFlags,
 
     /// Who has one side: random, casual, club, expert, master or exec:COMMAND
-    #[arg(value_parser = role)]
+    #[arg(value_parser = parse_role)]
     a: Role,
 
     /// Who has every other side
-    #[arg(value_parser = role)]
+    #[arg(value_parser = parse_role)]
     b: Role,
 
     /// How many sit at the table [default: as many as the board takes]
@@ -48,12 +49,6 @@ pub struct Args {
     /// Weights for B
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     table_weights: Option<PathBuf>,
-}
-
-/// A player as it is written, or as a screen names it in any language.
-fn role(text: &str) -> Result<Role, SetupError> {
-    let titled = || spelling::titled(text, &defaults::roles(), |role| vec![role.title()]);
-    text.parse().or_else(|error| titled().ok_or(error))
 }
 
 impl Args {

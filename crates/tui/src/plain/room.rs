@@ -8,6 +8,7 @@ use cubilete_table::plan::{Plan, Seat, parse_colour};
 use cubilete_table::{Message, Question, Role, message};
 
 use super::command::{ONLINE, Word};
+use super::menu::valued;
 use super::{OrStop, Plain};
 use crate::session::{HoldUp, Request, Room, RoomSeat};
 
@@ -124,7 +125,7 @@ impl Plain {
         for seat in &room.seats {
             let chips = has_chips.then(|| message!("chips", chips = seat.chips));
             let wins = (seat.wins > 0).then(|| message!("online-wins", count = seat.wins));
-            let phrase = wins.into_iter().chain(chips).fold(describe(seat), with);
+            let phrase = describe(seat).with_effects(wins.into_iter().chain(chips));
             self.say(message!("sentence", phrase = phrase))?;
         }
         if room.spectators > 0 {
@@ -167,16 +168,12 @@ fn role(seat: &RoomSeat) -> Role {
     seat.bot.filter(|_| seat.name.is_none()).map_or(Role::Human, Role::Bot)
 }
 
-fn with(phrase: Message, effect: Message) -> Message {
-    message!("with-effect", phrase = phrase, effect = effect)
-}
-
 pub(super) fn describe(seat: &RoomSeat) -> Message {
     let title = seat.colour.title();
     let Some(name) = &seat.name else {
         let holder =
             seat.bot.map_or_else(|| message!("plain-seat-free"), |level| Role::Bot(level).title());
-        return super::menu::valued(title, holder);
+        return valued(title, holder);
     };
     let notes = [
         (seat.is_me, message!("plain-seat-me")),
@@ -186,8 +183,6 @@ pub(super) fn describe(seat: &RoomSeat) -> Message {
         (seat.is_stood_in_for(), message!("plain-seat-stood-in")),
         (seat.is_ready, message!("plain-seat-ready")),
     ];
-    notes
-        .into_iter()
-        .filter_map(|(holds, note)| holds.then_some(note))
-        .fold(super::menu::valued(title, name), with)
+    let notes = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note));
+    valued(title, name).with_effects(notes)
 }

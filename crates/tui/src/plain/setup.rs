@@ -203,11 +203,11 @@ fn items(plan: &Plan) -> Vec<(Item, Message)> {
 }
 
 fn describe(seat: &Seat) -> Message {
-    let parts = seat.name.iter().map(Arg::from).chain([seat.role.title().into()]);
-    let parts = parts.chain(seat.colour.map(|colour| colour.title().into()));
-    let joined = parts
-        .reduce(|phrase, effect| message!("with-effect", phrase = phrase, effect = effect).into());
-    message!("files-verbatim", text = Arg::all(joined))
+    let who = match &seat.name {
+        Some(name) => verbatim(name).with_effects([seat.role.title()]),
+        None => seat.role.title(),
+    };
+    who.with_effects(seat.colour.map(Colour::title))
 }
 
 fn colour_or_any(colour: Option<Colour>) -> Message {

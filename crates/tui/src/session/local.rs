@@ -189,8 +189,8 @@ impl Session for LocalSession {
     }
 
     fn mine(&self) -> Vec<Colour> {
-        let people = self.table.setup().players.iter().filter(|it| it.role == Role::Human);
-        people.map(|player| player.colour).collect()
+        let setup = self.table.setup();
+        setup.colours().into_iter().filter(|&colour| setup.is_person(colour)).collect()
     }
 
     fn awaits(&self) -> Awaits {

@@ -15,7 +15,7 @@ const LETTERS: [&str; 8] = ["y", "b", "r", "g", "e", "k", "o", "c"];
 
 /// How a detail's JSON is written as words.
 #[derive(Clone, Copy)]
-enum Form {
+enum Encoding {
     Flag,
     Word,
     Number,
@@ -28,19 +28,27 @@ enum Form {
     Bonus,
 }
 
-/// Each detail's name in a code, whether it is in `mid_turn`, its field, and its form.
-const DETAILS: [(&str, bool, &str, Form); 11] = [
-    ("bonus", true, "bonus", Form::Bonus),
-    ("run", true, "repeats", Form::Number),
-    ("again", true, "earned_roll", Form::Flag),
-    ("last", true, "last_moved", Form::Word),
-    ("opened", true, "opened", Form::List),
-    ("handed", true, "handed_over", Form::Flag),
-    ("later", false, "later", Form::Pairs),
-    ("entered", false, "entered", Form::List),
-    ("miss", false, "missing_turn", Form::List),
-    ("finished", false, "finished", Form::Lists),
-    ("winner", false, "winner", Form::Word),
+/// A part of a game's own position that a code holds, besides the pieces, the turn and the dice.
+struct Detail {
+    /// What it is called in a code.
+    name: &'static str,
+    /// The keys that lead to it in the position's JSON.
+    path: &'static [&'static str],
+    encoding: Encoding,
+}
+
+const DETAILS: [Detail; 11] = [
+    Detail { name: "bonus", path: &["mid_turn", "bonus"], encoding: Encoding::Bonus },
+    Detail { name: "run", path: &["mid_turn", "repeats"], encoding: Encoding::Number },
+    Detail { name: "again", path: &["mid_turn", "earned_roll"], encoding: Encoding::Flag },
+    Detail { name: "last", path: &["mid_turn", "last_moved"], encoding: Encoding::Word },
+    Detail { name: "opened", path: &["mid_turn", "opened"], encoding: Encoding::List },
+    Detail { name: "handed", path: &["mid_turn", "handed_over"], encoding: Encoding::Flag },
+    Detail { name: "later", path: &["later"], encoding: Encoding::Pairs },
+    Detail { name: "entered", path: &["entered"], encoding: Encoding::List },
+    Detail { name: "miss", path: &["missing_turn"], encoding: Encoding::List },
+    Detail { name: "finished", path: &["finished"], encoding: Encoding::Lists },
+    Detail { name: "winner", path: &["winner"], encoding: Encoding::Word },
 ];
 
 fn text(value: &Value) -> String {
@@ -51,14 +59,14 @@ fn text(value: &Value) -> String {
     }
 }
 
-impl Form {
+impl Encoding {
     /// `None` for a value that goes without saying.
     fn write(self, value: &Value) -> Option<Vec<String>> {
         Some(match (self, value) {
             (_, Value::Null | Value::Bool(false)) => return None,
-            (Form::Number, _) if *value == 0 => return None,
-            (Form::Flag, _) => Vec::new(),
-            (Form::Bonus, _) => vec![text(&value["count"]), text(&value["kind"])],
+            (Encoding::Number, _) if *value == 0 => return None,
+            (Encoding::Flag, _) => Vec::new(),
+            (Encoding::Bonus, _) => vec![text(&value["count"]), text(&value["kind"])],
             (_, Value::Array(items)) => items.iter().map(text).collect(),
             (_, Value::Object(pairs)) => {
                 pairs.iter().flat_map(|(key, value)| [key.clone(), text(value)]).collect()
@@ -69,38 +77,44 @@ impl Form {
 
     fn read(self, words: &[&str]) -> Option<Value> {
         Some(match (self, words) {
-            (Form::Flag, []) => json!(true),
-            (Form::Word, [word]) => json!(word),
-            (Form::Number, [number]) => json!(number.parse::<u8>().ok()?),
-            (Form::Bonus, [count, kind]) => {
+            (Encoding::Flag, []) => json!(true),
+            (Encoding::Word, [word]) => json!(word),
+            (Encoding::Number, [number]) => json!(number.parse::<u8>().ok()?),
+            (Encoding::Bonus, [count, kind]) => {
                 json!({"count": count.parse::<u8>().ok()?, "kind": kind})
             }
-            (Form::List, _) => json!(words),
-            (Form::Lists, _) => {
+            (Encoding::List, _) => json!(words),
+            (Encoding::Lists, _) => {
                 words.iter().map(|list| list.split('_').collect::<Value>()).collect()
             }
-            (Form::Pairs, _) => words.chunks(2).map(|pair| (pair[0], json!(pair.get(1)))).collect(),
+            (Encoding::Pairs, _) => {
+                words.chunks(2).map(|pair| (pair[0], json!(pair.get(1)))).collect()
+            }
             _ => return None,
         })
     }
 }
 
-fn detail<'a>(position: &'a Value, is_mid_turn: bool, field: &str) -> &'a Value {
-    if is_mid_turn { &position["mid_turn"][field] } else { &position[field] }
+impl Detail {
+    fn get<'a>(&self, position: &'a Value) -> &'a Value {
+        self.path.iter().fold(position, |value, key| &value[key])
+    }
+
+    fn set(&self, position: &mut Value, value: Value) {
+        *self.path.iter().fold(position, |value, key| &mut value[key]) = value;
+    }
+
+    /// Its words in a code, unless it goes without saying.
+    fn words(&self, position: &Value) -> Option<Vec<String>> {
+        self.encoding.write(self.get(position))
+    }
 }
 
-fn set_detail(details: &mut Value, is_mid_turn: bool, field: &str, value: Value) {
-    (if is_mid_turn { &mut details["mid_turn"] } else { details })[field] = value;
-}
-
-/// The parts of a game's own position that a code holds, besides the pieces, the turn and the dice.
+/// A position with nothing but the details that its code would hold.
 pub(super) fn kept_details(position: &Value) -> Value {
     let mut kept = json!({});
-    for (_, is_mid_turn, field, form) in DETAILS {
-        let value = detail(position, is_mid_turn, field);
-        if form.write(value).is_some() {
-            set_detail(&mut kept, is_mid_turn, field, value.clone());
-        }
+    for detail in DETAILS.iter().filter(|detail| detail.words(position).is_some()) {
+        detail.set(&mut kept, detail.get(position).clone());
     }
     kept
 }
@@ -131,9 +145,8 @@ impl Layout {
             self.pieces.iter().map(|(&it, places)| field(letter(it), counted(places).collect()));
         let turn =
             [letter(self.turn).to_owned()].into_iter().chain(self.dice.iter().map(u8::to_string));
-        let details = DETAILS.iter().filter_map(|&(name, is_mid_turn, key, form)| {
-            Some(field(name, form.write(detail(&self.details, is_mid_turn, key))?))
-        });
+        let details =
+            DETAILS.iter().filter_map(|it| Some(field(it.name, it.words(&self.details)?)));
         let (preset, changed) = self.rules.nearest_preset();
         let preset = (preset != "standard").then(|| field("rules", vec![preset.to_owned()]));
         let options = changed.into_iter().filter_map(|spec| {
@@ -172,10 +185,9 @@ impl Layout {
                 ("rules", [preset], _) => _ = rules.insert("preset".into(), json!(preset)),
                 ("set", [name, value], _) => _ = rules.insert(name.to_string(), json!(value)),
                 (name, words, _) => {
-                    let known = DETAILS.into_iter().find(|detail| detail.0 == name);
-                    let (_, is_mid_turn, key, form) = known.ok_or_else(damaged)?;
-                    let value = form.read(words).ok_or_else(damaged)?;
-                    set_detail(&mut layout.details, is_mid_turn, key, value);
+                    let detail = DETAILS.iter().find(|it| it.name == name).ok_or_else(damaged)?;
+                    let value = detail.encoding.read(words).ok_or_else(damaged)?;
+                    detail.set(&mut layout.details, value);
                 }
             }
         }

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use crate::narration::place;
 use crate::play::catalogue::{build, colour_of};
 use crate::{
-    Action, Colour, DiceSource, Due, GameKind, Lang, Message, Player, Roll, Rules, Seed, Setup,
-    SetupError, Table, excerpt, message,
+    Action, Colour, Due, GameKind, Lang, Message, Roll, Rules, Setup, SetupError, Table, excerpt,
+    message,
 };
 
 /// Where the pieces are, whose turn it is, and under which rules.
@@ -66,7 +66,7 @@ impl Layout {
 
     /// The usual two sides as the rules have them begin, which may be with pieces in play.
     pub fn opening(rules: Rules) -> Layout {
-        Layout::of(&Table::new(Layout::empty(rules).setup()).expect("two sides can begin"))
+        Layout::of(&Table::new(Layout::empty(rules).setup(None)).expect("two sides can begin"))
     }
 
     /// The table as it stands. The chips, and any roll to begin, are left out.
@@ -159,17 +159,12 @@ impl Layout {
         Ok(json)
     }
 
-    fn setup(&self) -> Setup {
-        let players = self.pieces.keys().copied().map(Player::human).collect();
-        // Any seed will do for dice that are typed, and a fixed one makes the hints repeatable.
-        let setup =
-            Setup::new(self.rules.clone(), players, DiceSource::seeded(Seed::from_number(0)));
-        Setup { dice: DiceSource::typed(), ..setup }
+    fn setup(&self, position: Option<Value>) -> Setup {
+        Setup::for_study(self.rules.clone(), self.pieces.keys().copied(), position)
     }
 
     fn begin(&self, position: Value) -> Result<Table, Message> {
-        let setup = Setup { position: Some(position.clone()), ..self.setup() };
-        Table::new(setup).map_err(|error| match error {
+        Table::new(self.setup(Some(position.clone()))).map_err(|error| match error {
             SetupError::Position(_) => self.fault(&position).unwrap_or(message!("impossible-turn")),
             other => other.message(),
         })

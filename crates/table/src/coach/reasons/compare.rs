@@ -4,8 +4,8 @@
 //! told.
 
 use super::Fact;
-use super::outcome::{Outcome, Situation, is_square};
-use crate::narration::{Odds, Threat};
+use super::outcome::{Outcome, Situation};
+use crate::narration::{Odds, Threat, is_square};
 use crate::{Colour, Stack};
 
 /// What a capture is worth beyond the steps that the piece had come. In Parchís it earns a bonus.

@@ -33,17 +33,12 @@ pub(super) struct Outcome {
     pub hands_over: bool,
 }
 
-/// Whether all colours share a place.
-pub(super) fn is_square(place: &str) -> bool {
-    place.starts_with(|first: char| first.is_ascii_digit())
-}
-
 impl<'a> Situation<'a> {
     /// `None` unless a move is due.
     pub fn of(table: &'a Table) -> Option<Situation<'a>> {
         let Due::Move { player: mover } = table.due() else { return None };
         let (narration, setup) = (table.narration(Lang::En), table.setup());
-        let colours = setup.players.iter().map(|player| player.colour);
+        let colours = setup.colours().into_iter();
         Some(Situation {
             table,
             mover,

@@ -6,10 +6,11 @@ mod tests;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub use self::seats::{Seat, checked_name, parse_colour, seat_players};
+pub use self::seats::{Seat, checked_name, parse_colour, parse_role, seat_players};
 use super::defaults::FREE_SEAT_LEVEL;
 use crate::{
-    Colour, DiceSource, GameKind, Message, Motto, Player, Role, Rules, Seed, Setup, Table,
+    Colour, DiceSource, GameKind, Message, Motto, MottoError, Player, Role, Rules, Seed, Setup,
+    Table,
 };
 
 /// What is chosen before a game. It need not be possible until [`setup`](Self::setup) is called.
@@ -31,6 +32,11 @@ pub struct Plan {
     pub seed: Option<u64>,
     /// How the game is run if it is played at a shared table.
     pub table: TableOptions,
+}
+
+/// A motto as it was typed. Blank text is none, which stands for the default.
+pub fn parse_motto(text: &str) -> Result<Option<Motto>, MottoError> {
+    Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
 }
 
 /// How a shared table is run.

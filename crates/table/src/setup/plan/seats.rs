@@ -29,9 +29,7 @@ impl Seat {
         // A command may hold `=` too.
         let picked = text.split_once('=').filter(|(colour, _)| !colour.contains(':'));
         let colour = picked.map(|(colour, _)| parse_colour(colour)).transpose()?;
-        let role = picked.map_or(text, |(_, role)| role);
-        let titled = || spelling::titled(role, &roles(), |role| vec![role.title()]);
-        let role = role.parse().or_else(|error: SetupError| titled().ok_or(error.message()))?;
+        let role = parse_role(picked.map_or(text, |(_, role)| role)).map_err(|it| it.message())?;
         Ok(Seat { colour, role, name: None })
     }
 }
@@ -45,11 +43,17 @@ impl fmt::Display for Seat {
 
 /// A colour in any of the languages, or an error that suggests the nearest.
 pub fn parse_colour(text: &str) -> Result<Colour, Message> {
-    let names = Colour::ALL.map(Colour::name);
-    Colour::typed(text).map_or_else(
-        || spelling::one_of(text, &names).map(|name| Colour::named(name).unwrap_or(Colour::Yellow)),
-        Ok,
-    )
+    if let Some(colour) = Colour::named(text).or_else(|| Colour::typed(text)) {
+        return Ok(colour);
+    }
+    let name = spelling::one_of(text, &Colour::ALL.map(Colour::name))?;
+    Ok(Colour::named(name).expect("it is one of their names"))
+}
+
+/// A role as it is written, or as a screen names it in any language.
+pub fn parse_role(text: &str) -> Result<Role, SetupError> {
+    let titled = || spelling::titled(text, &roles(), |role| vec![role.title()]);
+    text.parse().or_else(|error| titled().ok_or(error))
 }
 
 /// A typed name, or why it is none.

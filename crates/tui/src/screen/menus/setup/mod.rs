@@ -4,7 +4,7 @@ mod rows;
 
 use crossterm::event::KeyCode;
 use cubilete_table::defaults::{CLOCKS, roles};
-use cubilete_table::plan::{Plan, checked_name};
+use cubilete_table::plan::{Plan, checked_name, parse_motto};
 use cubilete_table::{Colour, Domain, GameKind, Lang, Message, Motto, Rules, Value, message, say};
 use ratatui::layout::Rect;
 
@@ -250,11 +250,7 @@ impl Dialog for SetUp {
                 let classics: Vec<Motto> = Motto::classics().collect();
                 plan.motto = Some(change.among(&classics, &plan.motto.unwrap_or_default()));
             }
-            Item::OwnMotto => {
-                let typed = Some(change.text()).filter(|text| !text.is_empty());
-                plan.motto =
-                    typed.map(str::parse::<Motto>).transpose().map_err(|it| it.message())?;
-            }
+            Item::OwnMotto => plan.motto = parse_motto(change.text()).map_err(|it| it.message())?,
             Item::RealDice => plan.real_dice ^= true,
             Item::Practice => plan.practice = Some(!plan.is_practice()),
             Item::Server => context.settings.try_server(change.text()),
