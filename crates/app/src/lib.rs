@@ -49,8 +49,7 @@ impl LoadedTable {
                 table
             }
             None => {
-                let state =
-                    TableState::read(id, rows)?.ok_or(Damage { seq: 1, cause: "it is missing" })?;
+                let state = TableState::read(id, rows)?.ok_or(Damage::missing(1))?;
                 LoadedTable { state, log: Vec::new() }
             }
         };

@@ -91,9 +91,6 @@ fn change<B: Serialize>(
 }
 
 /// Nobody joins a table on a device from elsewhere.
-fn no_code() -> Code {
-    Code { digits: String::new(), expires: 0 }
-}
 
 impl Request {
     fn route(&self, device: &Device, file: &[u8], environment: Environment) -> Result<Reply> {
@@ -106,15 +103,15 @@ impl Request {
                     &TokenMaker::for_device(),
                     pace_ms,
                 )?;
-                change(request.decide(no_code(), environment)?, |state| {
+                change(request.decide(Code::default(), environment)?, |state| {
                     request.reply(state, view(state, lang))
                 })
             }
             ["device", "import"] => {
                 let game = SavedGame::from_utf8(file).and_then(|saved| saved.replay());
-                let game = game.map_err(|error| Cause::Invalid.saying(error.message()))?;
+                let game = game.map_err(|error| Problem::invalid(error.message()))?;
                 let request = ImportRequest::new(game, &self.key, lang, pace_ms)?;
-                change(request.decide(no_code(), environment)?, |_| Ok(request.reply()))
+                change(request.decide(Code::default(), environment)?, |_| Ok(request.reply()))
             }
             ["web", "coach", "play-on"] => read(self.body::<PlayOnRequest>()?.answer()?),
             ["web", "games", game] => read(games::info(game.parse()?, lang)),

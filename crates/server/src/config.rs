@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::time::Duration;
 
 use clap::builder::FalseyValueParser;
 use clap::{Args, Parser, value_parser};
@@ -76,6 +77,11 @@ pub struct Config {
 }
 
 impl Config {
+    /// What links begin with, for a server that listens at this address.
+    pub(crate) fn origin(&self, address: SocketAddr) -> Origin {
+        self.public_url.clone().unwrap_or_else(|| Origin::of_listener(address))
+    }
+
     /// What a change is decided with: the time, the limits, and a source of seeds.
     pub(crate) fn environment(&self) -> Environment {
         Environment { now: clock::now(), limits: self.limits.of_a_table(), new_seed: Seed::random }
@@ -143,6 +149,10 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    pub fn store_timeout(&self) -> Duration {
+        Duration::from_secs(self.store_timeout.into())
+    }
+
     pub fn of_a_table(&self) -> TableLimits {
         let Limits { max_name, max_chat, max_events, max_bot_actions, .. } = *self;
         TableLimits { max_name, max_chat, max_events, max_bot_actions }

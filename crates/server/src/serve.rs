@@ -15,7 +15,6 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use crate::guard::Peer;
-use crate::links::Origin;
 use crate::metrics::Metrics;
 use crate::store::{Location, Opener, Store};
 use crate::tables::ServerState;
@@ -46,10 +45,10 @@ impl Server {
         let listener =
             listen(config.listen).with_context(|| format!("cannot listen on {}", config.listen))?;
         let address = listener.local_addr()?;
-        let origin = config.public_url.clone().unwrap_or_else(|| Origin::of_listener(address));
+        let origin = config.origin(address);
         let location = Location::or_default(config.database.as_ref())?;
         let metrics = Arc::new(Metrics::new());
-        let patience = Duration::from_secs(config.limits.store_timeout.into());
+        let patience = config.limits.store_timeout();
         let store = Store::open(&location, Opener::Server, patience, metrics.clone()).await?;
         let server = ServerState::new(config, origin, store, metrics).await?;
         Ok(Server { listener, address, location, server })

@@ -24,7 +24,7 @@ pub mod wire;
 
 pub use limits::TableLimits;
 pub use log::{Commit, Damage, Row, RowId, Stored};
-pub use problem::{Cause, Problem, Result, check_length};
+pub use problem::{Cause, Problem, Result, check_at_most, check_length};
 pub use secrets::{ClubId, Hash, MemberId, Receipt, RequestKey, TableId, Token, TokenMaker};
 pub use state::{
     ClubTie, Contact, Draft, Duty, Environment, Finisher, MemberSeat, Outcome, Reservation,

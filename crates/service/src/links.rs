@@ -1,10 +1,12 @@
 //! The links to a table and to a club. An `origin` is a server's scheme and host.
 
+use std::fmt::Display;
+
+use crate::ClubId;
 use crate::wire::{CLUB_PATH, LINK_PATH, LINK_TOKEN, TOURNAMENT_PATH};
-use crate::{ClubId, TableId, Token};
 
 /// The link to share.
-pub fn table_link(origin: &str, id: TableId) -> String {
+pub fn table_link(origin: &str, id: impl Display) -> String {
     format!("{origin}{LINK_PATH}{id}")
 }
 
@@ -17,6 +19,6 @@ pub fn tournament_link(origin: &str, club: ClubId, id: &str) -> String {
 }
 
 /// The private link that returns to a seat, or to a club, from any device.
-pub(crate) fn return_link(link: &str, token: &Token) -> String {
-    format!("{link}{LINK_TOKEN}{}", token.reveal())
+pub fn return_link(link: &str, token: &str) -> String {
+    format!("{link}{LINK_TOKEN}{token}")
 }

@@ -10,7 +10,7 @@ use crate::{ClubTie, Hash, MemberId, Receipt};
 /// The version of a row's JSON that this release writes.
 const FORMAT: i64 = 1;
 
-/// A [`Commit`] in the form that a store keeps.
+/// A [`Commit`], or a change to a club, in the form that a store keeps.
 #[derive(Serialize, Deserialize)]
 pub struct Row {
     pub seq: i64,
@@ -29,6 +29,17 @@ pub struct RowId {
 impl Row {
     pub fn id(&self) -> RowId {
         RowId { seq: self.seq, at: self.at }
+    }
+
+    pub(crate) fn new(seq: u64, at: Millis, events: &impl Serialize) -> Row {
+        let events = serde_json::to_string(events).expect("events are plain data");
+        Row { seq: seq as i64, at: at as i64, format: FORMAT, events }
+    }
+
+    /// Its JSON, if that is of a version that this release reads.
+    pub(crate) fn json(&self) -> Result<&str, Damage> {
+        let too_new = Damage { seq: self.seq as u64, cause: "a later release wrote it" };
+        if self.format == FORMAT { Ok(&self.events) } else { Err(too_new) }
     }
 }
 
@@ -86,22 +97,25 @@ pub struct Damage {
     pub cause: &'static str,
 }
 
+impl Damage {
+    /// The log has a gap where this event should be.
+    pub fn missing(seq: u64) -> Damage {
+        Damage { seq, cause: "it is missing" }
+    }
+}
+
 impl Commit {
     pub fn read(row: &Row) -> Result<Commit, Damage> {
         let seq = row.seq as u64;
-        if row.format != FORMAT {
-            return Err(Damage { seq, cause: "a later release wrote it" });
-        }
         let events =
-            serde_json::from_str(&row.events).ok().filter(|events: &Vec<_>| !events.is_empty());
+            serde_json::from_str(row.json()?).ok().filter(|events: &Vec<_>| !events.is_empty());
         let at = row.at.try_into().ok().filter(|&at| at < 1 << 53);
         let commit = events.zip(at).map(|(events, at)| Commit { seq, at, events });
         commit.ok_or(Damage { seq, cause: "it is not a list of events with a time" })
     }
 
     pub fn row(&self) -> Row {
-        let events = serde_json::to_string(&self.events).expect("events are plain data");
-        Row { seq: self.seq as i64, at: self.at as i64, format: FORMAT, events }
+        Row::new(self.seq, self.at, &self.events)
     }
 
     /// What anyone may see.

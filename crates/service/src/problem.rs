@@ -97,9 +97,14 @@ impl Problem {
         Cause::Malformed.saying(unreadable_request(cause))
     }
 
+    /// A request that was understood, but asks for something that cannot be.
+    pub fn invalid(message: Message) -> Problem {
+        Cause::Invalid.saying(message)
+    }
+
     /// Well-formed JSON of the wrong shape.
     pub fn misshapen(cause: impl ToString) -> Problem {
-        Cause::Invalid.saying(unreadable_request(cause))
+        Problem::invalid(unreadable_request(cause))
     }
 
     /// A refusal whose sentence names the seat, where it has a place for one.
@@ -151,7 +156,15 @@ pub fn check_length(what: &'static str, text: &str, least: usize, most: usize) -
     if (least..=most).contains(&text.chars().count()) {
         return Ok(());
     }
-    Err(Cause::Invalid.saying(message!("server-length", what = what, least = least, most = most)))
+    Err(Problem::invalid(message!("server-length", what = what, least = least, most = most)))
+}
+
+/// Refuses a number, or a count of items, that is too high for this field of a request.
+pub fn check_at_most(field: &'static str, value: u64, most: u64) -> Result<()> {
+    if value <= most {
+        return Ok(());
+    }
+    Err(Problem::invalid(message!("server-at-most", field = field, most = most)))
 }
 
 impl From<Damage> for Problem {
@@ -187,7 +200,7 @@ macro_rules! invalid_from {
     ($($error:ty),+) => {$(
         impl From<$error> for Problem {
             fn from(error: $error) -> Problem {
-                Cause::Invalid.saying(error.message())
+                Problem::invalid(error.message())
             }
         }
     )+};

@@ -4,7 +4,6 @@
 //! again when another writer's events were stored first. The reply comes after the events are.
 
 use cubilete_table::{Colour, DiceSource, Due, Lang, Level, Player, Role, Table};
-use serde_json::json;
 
 use crate::links::return_link;
 use crate::wire::{Code, Command, Created, Done, Imported, Join, Joined, NewTable, TableView};
@@ -97,7 +96,7 @@ impl JoinRequest {
 
     pub fn reply(&self, colour: Colour, view: TableView) -> Joined {
         let token = self.seat_token.reveal().to_owned();
-        Joined { token, colour, return_link: return_link(&view.link, &self.seat_token), view }
+        Joined { return_link: return_link(&view.link, &token), token, colour, view }
     }
 }
 
@@ -134,10 +133,11 @@ impl CommandRequest {
     }
 
     pub fn reply(&self, view: TableView) -> Done {
-        let token = matches!(self.command, Command::Reissue { .. }).then_some(&self.new_token);
+        let is_reissue = matches!(self.command, Command::Reissue { .. });
+        let token = is_reissue.then(|| self.new_token.reveal());
         Done {
             return_link: token.map(|token| return_link(&view.link, token)),
-            token: token.map(|token| token.reveal().to_owned()),
+            token: token.map(str::to_owned),
             view,
         }
     }
@@ -155,14 +155,13 @@ impl ImportRequest {
     /// takes its seat.
     pub fn new(game: Table, key: &str, lang: Lang, pace_ms: u32) -> Result<ImportRequest> {
         let (setup, tokens) = (game.setup(), TokenMaker::for_device());
-        let seat = |player: &Player| match player.role {
-            Role::Program(_) => (player.colour, Role::Bot(Level::Expert)),
-            _ => (player.colour, player.role.clone()),
+        let without_program = |player: &Player| match player.role {
+            Role::Program(_) => Player::new(player.colour, Role::Bot(Level::Expert)),
+            _ => player.clone(),
         };
-        let people = setup.players.iter().filter(|player| player.role == Role::Human);
-        let mut body = NewTable::new(setup.rules.game());
-        body.rules = json!(setup.rules);
-        body.seats = Some(setup.players.iter().map(seat).collect());
+        let players: Vec<Player> = setup.players.iter().map(without_program).collect();
+        let people = players.iter().filter(|player| player.role == Role::Human);
+        let mut body = NewTable::for_players(&setup.rules, &players);
         body.motto = setup.motto.map(|motto| motto.to_string());
         body.settings.hints = Some(people.clone().count() < 2);
         body.settings.practice = Some(setup.practice);

@@ -3,21 +3,17 @@
 
 use cubilete_table::defaults::Pace;
 use cubilete_table::{
-    BoardEdit, GameKind, Lang, Level, Message, Performance, Progress, Puzzle, PuzzleSource,
-    Rollout, RolloutReport, Rules, Study, Table, message,
+    BoardEdit, GameKind, Lang, Level, Performance, Progress, Puzzle, PuzzleSource, Rollout,
+    RolloutReport, Rules, Study, Table, message,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::wire::NewTable;
-use crate::{Cause, Problem, Result};
+use crate::{Problem, Result};
 
-fn invalid(message: Message) -> Problem {
-    Cause::Invalid.saying(message)
-}
-
-fn rules_of(game: Option<GameKind>, rules: &Value) -> Result<Rules> {
-    Ok(Rules::from_json(game.unwrap_or(GameKind::Parchis), rules)?)
+fn rules_of(game: Option<GameKind>, rules: &Option<Value>) -> Result<Rules> {
+    Ok(Rules::from_json(game.unwrap_or(GameKind::Parchis), &json!(rules))?)
 }
 
 /// A position for the analysis board.
@@ -39,11 +35,11 @@ impl AnalysisRequest {
     /// The table that the coach will think about, which tells what network it needs.
     pub fn table(&self, lang: Lang) -> Result<Table> {
         let table = match &self.code {
-            Some(code) => Table::from_code(code).map_err(invalid)?,
-            None => Table::opening(rules_of(self.game, &json!(self.rules))?),
+            Some(code) => Table::from_code(code).map_err(Problem::invalid)?,
+            None => Table::opening(rules_of(self.game, &self.rules)?),
         };
         match &self.edit {
-            Some(edit) => table.edited(edit, lang).map_err(invalid),
+            Some(edit) => table.edited(edit, lang).map_err(Problem::invalid),
             None => Ok(table),
         }
     }
@@ -82,17 +78,17 @@ pub struct RolloutStep {
 
 impl RolloutRequest {
     pub fn table(&self) -> Result<Table> {
-        Table::from_code(&self.code).map_err(invalid)
+        Table::from_code(&self.code).map_err(Problem::invalid)
     }
 
     /// Goes on for so many `steps`, each of about a fifth of a second.
     pub fn answer(self, steps: usize, lang: Lang) -> Result<RolloutStep> {
         let (table, trials) = (self.table()?, self.trials.unwrap_or(Rollout::USUAL_TRIALS));
         if table.moves().is_empty() {
-            return Err(invalid(message!("study-no-move")));
+            return Err(Problem::invalid(message!("study-no-move")));
         }
         if !(1..=Rollout::MOST_TRIALS).contains(&trials) {
-            return Err(invalid(message!("rollout-trials", most = Rollout::MOST_TRIALS)));
+            return Err(Problem::invalid(message!("rollout-trials", most = Rollout::MOST_TRIALS)));
         }
         let first = || Rollout::new(trials, self.seed.unwrap_or(0).into());
         let mut rollout = self.so_far.unwrap_or_else(first);
@@ -120,11 +116,11 @@ impl PuzzleRequest {
     }
 
     pub fn table(&self) -> Result<Table> {
-        self.source.board(&rules_of(self.game, &json!(self.rules))?).map_err(invalid)
+        self.source.board(&rules_of(self.game, &self.rules)?).map_err(Problem::invalid)
     }
 
     pub fn answer(&self, lang: Lang) -> Result<Puzzle> {
-        self.source.puzzle(&self.table()?.setup().rules, lang).map_err(invalid)
+        self.source.puzzle(&self.table()?.setup().rules, lang).map_err(Problem::invalid)
     }
 }
 
@@ -141,11 +137,10 @@ pub struct PlayOnRequest {
 impl PlayOnRequest {
     /// The practice table to ask for.
     pub fn answer(&self) -> Result<NewTable> {
-        let table = Table::from_code(&self.code).map_err(invalid)?;
-        let setup = table.setup_against(self.level).map_err(invalid)?;
-        let mut new = NewTable::new(setup.rules.game());
-        (new.rules, new.position) = (json!(setup.rules), setup.position);
-        new.seats = Some(setup.players.into_iter().map(|it| (it.colour, it.role)).collect());
+        let table = Table::from_code(&self.code).map_err(Problem::invalid)?;
+        let setup = table.setup_against(self.level).map_err(Problem::invalid)?;
+        let mut new = NewTable::for_players(&setup.rules, &setup.players);
+        new.position = setup.position;
         (new.settings.hints, new.settings.practice) = (Some(true), Some(true));
         new.settings.pace_ms = Some(self.pace.table_ms());
         Ok(new)

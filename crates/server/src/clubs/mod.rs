@@ -21,7 +21,7 @@ use tokio::time::timeout;
 use crate::clock;
 use crate::guard::{Client, Rate};
 use crate::store::Appended;
-use crate::tables::ServerState;
+use crate::tables::{ServerState, read_log};
 
 /// How often a change is decided afresh after another server's row came first.
 const MOST_TRIES: usize = 50;
@@ -83,8 +83,7 @@ impl ServerState {
 
     async fn load_club(&self, id: ClubId) -> Result<Arc<CachedClub>> {
         let rows = self.stored(self.store.club_rows(id, 1).await)?;
-        let read = tokio::task::spawn_blocking(move || Club::read(id, &rows)).await;
-        let read = read.unwrap_or(Err(Damage { seq: 0, cause: "reading it panicked" }));
+        let read = read_log(move || Club::read(id, &rows)).await;
         let club = read.map_err(|damage| self.damaged_club(id, &damage))?.ok_or(Cause::NoClub)?;
         let (writing, in_play) = Default::default();
         Ok(Arc::new(CachedClub { id, club: RwLock::new(club), writing, in_play }))

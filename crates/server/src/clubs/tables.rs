@@ -12,7 +12,7 @@ use cubilete_service::{
 
 use super::CachedClub;
 use crate::clock;
-use crate::guard::{Client, Rate};
+use crate::guard::Client;
 use crate::tables::{CachedTable, ServerState};
 
 /// However many members ask, a club's tables are looked at no more often than this.
@@ -79,13 +79,7 @@ impl ServerState {
             Opening::Existing(id) => return Ok(id),
             Opening::Make { request, start_with } => (request, start_with),
         };
-        let table = match self.open_current(request.id).await {
-            Err(problem) if problem.cause == Cause::NoTable => {
-                self.guard.spend(Rate::Tables, client)?;
-                self.create(request.into(), client).await?
-            }
-            found => found?,
-        };
+        let table = self.open_or_create(request.into(), client).await?;
         let state = table.snapshot().state.clone();
         self.change_club(club.id, |club, context| club.opened(&state, context.now)).await?;
         if let Some(drawn) = start_with {

@@ -10,7 +10,6 @@ use cubilete_service::time::Millis;
 use cubilete_service::{ClubId, RequestKey, TokenMaker};
 
 use super::tables::rounded;
-use crate::links::Origin;
 use crate::random::random_secret;
 use crate::store::{Appended, Store};
 use crate::{Config, clock};
@@ -81,7 +80,7 @@ impl ClubsCommand {
 async fn rescue(store: &Store, config: &Config, id: ClubId) -> Result<String> {
     let club = Club::read(id, &store.club_rows(id, 1).await?)?;
     let club = club.with_context(|| format!("there is no club {id}"))?;
-    let origin = config.public_url.clone().unwrap_or_else(|| Origin::of_listener(config.listen));
+    let origin = config.origin(config.listen);
     let context = club::Context {
         now: clock::now(),
         tokens: &TokenMaker::new(&store.token_secret().await?),

@@ -10,8 +10,8 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgr
 use axum::http::{HeaderMap, header};
 use axum::response::Response;
 use cubilete_service::wire::{Allowed, ClientMessage, ServerMessage, Standing};
-use cubilete_service::{Cause, Hash, Problem};
-use cubilete_table::{Colour, Lang, message};
+use cubilete_service::{Cause, Hash, Problem, check_at_most};
+use cubilete_table::{Colour, Lang};
 use futures_util::SinkExt;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
@@ -24,7 +24,7 @@ use crate::links::Origin;
 use crate::tables::{Identity, OpenSocket, ServerState, Snapshot, encode};
 
 /// Every seat's, and the host's.
-const MOST_TOKENS: usize = Colour::ALL.len() + 1;
+const MOST_TOKENS: u64 = Colour::ALL.len() as u64 + 1;
 /// Most of a socket's memory is its buffers, and a client says little.
 const READ_BUFFER: usize = 512;
 const WRITE_BUFFER: usize = 4096;
@@ -254,11 +254,10 @@ impl Subscriber {
             Message::Ping(_) | Message::Pong(_) => return Ok(()),
         };
         match read {
-            Ok(ClientMessage::Auth { tokens }) if tokens.len() > MOST_TOKENS => {
-                let too_many = message!("server-at-most", field = "tokens", most = MOST_TOKENS);
-                self.send_problem(&Cause::Invalid.saying(too_many)).await
-            }
             Ok(ClientMessage::Auth { tokens }) => {
+                if let Err(too_many) = check_at_most("tokens", tokens.len() as u64, MOST_TOKENS) {
+                    return self.send_problem(&too_many).await;
+                }
                 self.tokens = tokens.iter().map(Hash::of).collect();
                 (self.standings, self.allowed) = (None, None);
                 // The token may be a moment old, from another server.

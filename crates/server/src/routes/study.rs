@@ -31,7 +31,7 @@ pub(super) async fn analysis(
     ReplyLang(lang): ReplyLang,
     Body(request): Body<AnalysisRequest>,
 ) -> Result<Json<Study>> {
-    let work = Work::Search(Box::new(move || request.answer(lang)));
+    let work = Work::search(move || request.answer(lang));
     Ok(Json(server.advise(client, work).await??))
 }
 
@@ -66,7 +66,7 @@ pub(super) async fn puzzle(
     Ok(Json(if needs_search {
         server.study(client, work).await??
     } else {
-        server.advise(client, Work::Search(Box::new(work))).await??
+        server.advise(client, Work::search(work)).await??
     }))
 }
 

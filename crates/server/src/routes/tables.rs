@@ -8,7 +8,6 @@ use axum::extract::{Path, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use cubilete_service::Cause;
-use cubilete_service::links::table_link;
 use cubilete_service::requests::CreateRequest;
 use cubilete_service::wire::{Created, Found, Listed, NewTable, TableView};
 use cubilete_table::Section;
@@ -16,7 +15,7 @@ use cubilete_table::Section;
 use super::extract::{Body, CurrentTable, Key, KeyHeader, LangQuery, Query, ReplyLang, TablePath};
 use super::rejection::Result;
 use super::{JSON, Shared, typed};
-use crate::guard::{Client, Rate};
+use crate::guard::Client;
 
 /// Makes a table.
 #[utoipa::path(post, path = "/api/v1/tables", tag = "tables", params(KeyHeader, LangQuery), request_body = NewTable,
@@ -31,15 +30,10 @@ pub(super) async fn create(
     let request =
         Arc::new(CreateRequest::new(&body, &key, &server.tokens, server.config.bot_pace_ms)?);
     let id = request.id;
-    // A repeat is answered even if a new table would be one too many.
-    let earlier =
-        if key.is_given { server.open_current(id).await } else { Err(Cause::NoTable.into()) };
-    let cached = match earlier {
-        Err(problem) if problem.cause == Cause::NoTable => {
-            server.guard.spend(Rate::Tables, client)?;
-            server.create(request.clone(), client).await?
-        }
-        earlier => earlier?,
+    let cached = if key.is_given {
+        server.open_or_create(request.clone(), client).await?
+    } else {
+        server.create(request.clone(), client).await?
     };
     let snapshot = cached.snapshot();
     let created = request.reply(&snapshot.state, snapshot.view(&server.origin, lang))?;
@@ -77,7 +71,7 @@ pub(super) async fn find(
     };
     // Again, for guesses that were sent all at once.
     server.guard.check_may_guess(client)?;
-    Ok(Json(Found { id: id.to_string(), link: table_link(server.origin.as_str(), id) }))
+    Ok(Json(Found::new(server.origin.as_str(), id)))
 }
 
 /// The table as it stands.

@@ -8,19 +8,33 @@ use tokio::sync::MutexGuard;
 use tokio::time::timeout;
 
 use super::{CachedTable, ServerState, Snapshot};
-use crate::guard::Client;
+use crate::guard::{Client, Rate};
 use crate::store::{Append, Appended};
 
 /// How often a change is decided afresh after another server's append came first.
 const MOST_TRIES: usize = 20;
 
 impl ServerState {
+    /// For a request that may be a repeat, which is answered even if a new table would be one too
+    /// many.
+    pub async fn open_or_create(
+        self: &Arc<ServerState>,
+        request: Arc<CreateRequest>,
+        client: Client,
+    ) -> Result<Arc<CachedTable>> {
+        match self.open_current(request.id).await {
+            Err(problem) if problem.cause == Cause::NoTable => self.create(request, client).await,
+            earlier => earlier,
+        }
+    }
+
     /// Makes a table, unless an earlier try of the same request did.
     pub async fn create(
         self: &Arc<ServerState>,
         request: Arc<CreateRequest>,
         client: Client,
     ) -> Result<Arc<CachedTable>> {
+        self.guard.spend(Rate::Tables, client)?;
         self.admit_table(client).await?;
         let server = self.clone();
         self.run_to_completion(async move {

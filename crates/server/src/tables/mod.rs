@@ -7,7 +7,9 @@ mod cached;
 mod change;
 mod cluster;
 mod duties;
+mod finding;
 mod health;
+mod log;
 mod presence;
 mod room;
 mod thinking;
@@ -18,14 +20,16 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use cubilete_service::wire::Code;
-use dashmap::DashMap;
-use tokio::sync::{Mutex, OnceCell, watch};
-use tokio::task::JoinSet;
-
 pub(crate) use absence::OpenSocket;
 pub(crate) use cached::{CachedTable, Published, Snapshot, encode};
+use cubilete_service::{Cause, Damage, Problem, Result, TableId, TableState, TokenMaker};
+use dashmap::DashMap;
+pub(crate) use log::read_log;
 pub(crate) use presence::Identity;
+use presence::PresenceTracker;
+use thinking::Thinking;
+use tokio::sync::{Mutex, OnceCell, watch};
+use tokio::task::JoinSet;
 
 use crate::Config;
 use crate::clock::{self, Uptime};
@@ -33,14 +37,7 @@ use crate::clubs::Clubs;
 use crate::guard::Guard;
 use crate::links::Origin;
 use crate::metrics::Metrics;
-use crate::random::random_code;
 use crate::store::Store;
-use cubilete_service::time::{Millis, SECOND};
-use cubilete_service::{Cause, Problem, Result};
-use cubilete_service::{Commit, Damage, TableState};
-use cubilete_service::{TableId, TokenMaker};
-use presence::PresenceTracker;
-use thinking::Thinking;
 
 /// Everything that a server's requests share.
 pub(crate) struct ServerState {
@@ -190,9 +187,7 @@ impl ServerState {
 
     async fn load(self: &Arc<ServerState>, id: TableId) -> Result<Option<Arc<CachedTable>>> {
         let rows = self.stored(self.store.rows_after(id, 0).await)?;
-        // A long log takes a while, and a damaged one must not take anything else down with it.
-        let read = tokio::task::spawn_blocking(move || TableState::read(id, &rows)).await;
-        match read.unwrap_or(Err(Damage { seq: 0, cause: "reading it panicked" })) {
+        match read_log(move || TableState::read(id, &rows)).await {
             Ok(state) => Ok(Some(self.cache(state.ok_or(Cause::NoTable)?))),
             Err(damage) => {
                 self.damaged(id, &damage);
@@ -234,86 +229,10 @@ impl ServerState {
     }
 
     pub fn store_timeout(&self) -> Duration {
-        Duration::from_secs(self.config.limits.store_timeout.into())
+        self.config.limits.store_timeout()
     }
 
     pub fn client_timeout(&self) -> Duration {
         Duration::from_secs(self.config.limits.client_timeout.into())
-    }
-
-    /// Refuses a client that saw event `seq` happen at a time at which the log does not have it.
-    pub async fn check_seen(&self, cached: &CachedTable, seq: u64, at: Millis) -> Result<()> {
-        let logged_at = match cached.recent(&(seq..=seq)).as_deref() {
-            Some([event]) => Some(event.logged.at),
-            _ => {
-                let rows = self.stored(self.store.rows_holding(cached.id, seq, seq).await)?;
-                rows.first().map(|row| row.at as Millis)
-            }
-        };
-        if logged_at.is_none_or(|logged| logged == at) {
-            Ok(())
-        } else {
-            Err(Cause::WentBack.into())
-        }
-    }
-
-    /// The events after `seq`, up to the snapshot's last or a page of them.
-    pub async fn events_after(
-        &self,
-        cached: &CachedTable,
-        snapshot: &Snapshot,
-        seq: u64,
-    ) -> Result<Vec<Arc<Published>>> {
-        let wanted = seq + 1..=snapshot.state.seq.min(seq + TableState::LOG_PAGE);
-        if let Some(recent) = cached.recent(&wanted) {
-            return Ok(recent);
-        }
-        let rows =
-            Box::pin(self.store.rows_holding(cached.id, *wanted.start(), *wanted.end())).await;
-        let mut events = Vec::new();
-        for row in self.stored(rows)? {
-            let commit = Commit::read(&row).map_err(|damage| self.damaged(cached.id, &damage))?;
-            events.extend(
-                commit
-                    .into_public()
-                    .filter(|logged| wanted.contains(&logged.seq))
-                    .map(Published::new),
-            );
-        }
-        if events.len() != wanted.count() {
-            return Err(self.damaged(cached.id, &Damage { seq: seq + 1, cause: "it is missing" }));
-        }
-        Ok(events)
-    }
-
-    /// The public tables that wait for players.
-    pub async fn listed(self: &Arc<ServerState>) -> Result<Vec<Arc<CachedTable>>> {
-        let mut tables = Vec::new();
-        for id in self.stored(self.store.listed(clock::now()).await)? {
-            match self.open_current(id).await {
-                Err(problem) if problem.cause == Cause::StoreDown => return Err(problem),
-                opened => tables.extend(opened),
-            }
-        }
-        Ok(tables)
-    }
-
-    /// A code that no table has.
-    pub async fn new_code(&self) -> Result<Code> {
-        loop {
-            let (digits, now) = (random_code(), clock::now());
-            if self.stored(self.store.with_code(&digits, now).await)?.is_empty() {
-                return Ok(Code {
-                    digits,
-                    expires: now + Millis::from(self.config.code_seconds) * SECOND,
-                });
-            }
-        }
-    }
-
-    /// Should two tables ever draw one code at the same moment, it leads to neither.
-    pub async fn with_code(&self, digits: &str) -> Result<Option<TableId>> {
-        let found = self.stored(self.store.with_code(digits, clock::now()).await)?;
-        Ok(found.first().copied().filter(|_| found.len() == 1))
     }
 }

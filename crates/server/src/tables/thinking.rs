@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
-use cubilete_service::{Cause, Result, Work};
+use cubilete_service::{Cause, Problem, Result, Work};
 use cubilete_table::{Action, Due, Level, Review, Table, message};
 use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -160,7 +160,7 @@ impl ServerState {
     ) -> Result<Arc<Review>> {
         let most = self.config.limits.max_review_actions;
         if table.actions() > most {
-            return Err(Cause::Invalid.saying(message!("server-too-long-to-review", most = most)));
+            return Err(Problem::invalid(message!("server-too-long-to-review", most = most)));
         }
         let cell = cached.reviews.lock().entry(number).or_default().clone();
         if let Some(review) = cell.get() {

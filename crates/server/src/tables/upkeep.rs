@@ -39,11 +39,7 @@ impl ServerState {
     /// Finds out what became of appends that failed, and what an operator or a failover changed,
     /// for the sockets that wait to hear.
     async fn catch_up_stale_tables(&self) -> Result<()> {
-        let stale = self
-            .slots
-            .iter()
-            .filter_map(|slot| slot.cached.get()?.clone().filter(|cached| cached.may_be_stale()));
-        for cached in stale.collect::<Vec<_>>() {
+        for cached in self.all_loaded().into_iter().filter(|cached| cached.may_be_stale()) {
             let _writing = self.lock(&cached).await?;
             if let Err(problem) = self.catch_up(&cached).await
                 && problem.cause == Cause::StoreDown

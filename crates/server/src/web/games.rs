@@ -70,6 +70,6 @@ pub(super) async fn forecast(
     Body(choices): Body<Choices>,
 ) -> Result<Json<ForecastView>> {
     let game = game.parse()?;
-    let simulate = Work::Search(Box::new(move || games::forecast(game, &choices, lang)));
+    let simulate = Work::search(move || games::forecast(game, &choices, lang));
     Ok(Json(server.advise(client, simulate).await??))
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use super::setup::{Choices, Edit, Link, new_table};
 use crate::wire::NewTable;
-use crate::{Cause, Result};
+use crate::{Problem, Result};
 
 /// What there is to choose and to read about a game.
 #[derive(Serialize)]
@@ -116,7 +116,7 @@ pub fn plan(game: GameKind, request: PlanRequest, random: &Seed, lang: Lang) -> 
     }
     let lot = request.choices.lot.unwrap_or(random.derive("lot") as u32);
     let seed = Seed::from_number(lot.into());
-    let players = plan.players(&seed).map_err(|error| Cause::Invalid.saying(error))?;
+    let players = plan.players(&seed).map_err(Problem::invalid)?;
     let link = Link { rules: plan.rules.clone(), motto: plan.motto, faults };
     Ok(PlanView {
         choices: Choices {
@@ -136,7 +136,7 @@ pub fn plan(game: GameKind, request: PlanRequest, random: &Seed, lang: Lang) -> 
 pub fn forecast(game: GameKind, choices: &Choices, lang: Lang) -> Result<ForecastView> {
     let (plan, _) = choices.to_plan(game)?;
     let players = plan.players(&Seed::from_number(choices.lot.unwrap_or_default().into()));
-    let forecast = plan.rules.forecast(&players.map_err(|error| Cause::Invalid.saying(error))?)?;
+    let forecast = plan.rules.forecast(&players.map_err(Problem::invalid)?)?;
     Ok(ForecastView {
         length: forecast.length().map(|length| lang.say(&length)),
         warnings: forecast.warnings.iter().map(|warning| lang.say(warning)).collect(),

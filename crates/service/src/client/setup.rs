@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::wire::NewTable;
-use crate::{Cause, Result};
+use crate::{Problem, Result};
 
 /// More names and values than this are no link to any rules.
 const MOST_NAMES: usize = 200;
@@ -72,7 +72,7 @@ impl Edit {
             Edit::Rules { rules } => {
                 let link = Link::read(plan.game(), &rules)?;
                 if let Some(fault) = link.faults.into_iter().next() {
-                    return Err(Cause::Invalid.saying(fault));
+                    return Err(Problem::invalid(fault));
                 }
                 plan.set_rules(link.rules);
                 plan.motto = link.motto;
@@ -127,7 +127,7 @@ impl Link {
     /// through sentences, which add a full stop.
     pub fn read(game: GameKind, query: &Map<String, Value>) -> Result<Link> {
         if query.len() > MOST_NAMES {
-            return Err(Cause::Invalid.saying(message!("setup-long-link", most = MOST_NAMES)));
+            return Err(Problem::invalid(message!("setup-long-link", most = MOST_NAMES)));
         }
         let mut link = Link { rules: Rules::standard(game), motto: None, faults: Vec::new() };
         let mut given: Vec<_> = query.iter().collect();
@@ -174,9 +174,7 @@ fn is_slip(name: &str, option: &str) -> bool {
 
 /// The request that opens a table as planned, for these of its players and at this pace.
 pub fn new_table(plan: &Plan, players: &[Player], pace: Pace) -> NewTable {
-    let mut table = NewTable::new(plan.game());
-    table.rules = json!(plan.rules);
-    table.seats = Some(players.iter().map(|it| (it.colour, it.role.clone())).collect());
+    let mut table = NewTable::for_players(&plan.rules, players);
     table.motto = plan.board_motto().map(|motto| motto.to_string());
     let settings = &mut table.settings;
     settings.wait_for_host = Some(plan.waits_for_host());

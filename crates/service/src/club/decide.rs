@@ -265,7 +265,7 @@ impl Club {
     }
 
     pub(super) fn private_link(&self, token: &Token, context: Context) -> String {
-        return_link(&club_link(context.origin, self.id), token)
+        return_link(&club_link(context.origin, self.id), token.reveal())
     }
 
     /// The reply to a command.

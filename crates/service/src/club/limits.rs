@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use cubilete_table::{clean_name, message};
 
-use crate::{Cause, Result};
+use crate::{Cause, Problem, Result};
 
 /// Twice what the largest tournament of pairs needs.
 pub const MEMBERS: usize = 2048;
@@ -35,11 +35,11 @@ pub(super) fn check_range(
 ) -> Result<usize> {
     let (least, most) = (*range.start(), *range.end());
     let refusal = || message!("server-club-range", what = what, least = least, most = most);
-    range.contains(&given).then_some(given).ok_or_else(|| Cause::Invalid.saying(refusal()))
+    range.contains(&given).then_some(given).ok_or_else(|| Problem::invalid(refusal()))
 }
 
 /// A name as it is kept.
 pub(super) fn checked_name(given: &str, most: usize) -> Result<String> {
-    let name = clean_name(given).map_err(|why| Cause::Invalid.saying(why))?;
+    let name = clean_name(given).map_err(Problem::invalid)?;
     crate::check_length("name", &name, 1, most).map(|()| name)
 }

@@ -10,9 +10,6 @@ use super::wire::{Entrant, TournamentSettings};
 use crate::time::Millis;
 use crate::{Damage, Hash, MemberId, Receipt, Row};
 
-/// The version of a row's JSON that this release writes.
-const FORMAT: i64 = 1;
-
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(super) enum Event {
@@ -100,17 +97,13 @@ pub struct Change {
 impl Change {
     pub(super) fn read(row: &Row) -> Result<Change, Damage> {
         let seq = row.seq as u64;
-        if row.format != FORMAT {
-            return Err(Damage { seq, cause: "a later release wrote it" });
-        }
-        let change: Change = serde_json::from_str(&row.events)
+        let change: Change = serde_json::from_str(row.json()?)
             .map_err(|_| Damage { seq, cause: "it is not a change to a club" })?;
         Ok(Change { seq, at: row.at as Millis, ..change })
     }
 
     pub fn row(&self) -> Row {
-        let events = serde_json::to_string(self).expect("events are plain data");
-        Row { seq: self.seq as i64, at: self.at as i64, format: FORMAT, events }
+        Row::new(self.seq, self.at, self)
     }
 
     /// The same change with no member's name in it, and no hash from which one could be guessed.

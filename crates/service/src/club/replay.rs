@@ -42,7 +42,7 @@ impl Club {
         for row in rows.iter().filter(|row| row.seq > known) {
             let (change, seq) = (Change::read(row)?, self.seq() + 1);
             if change.seq != seq {
-                return Err(Damage { seq, cause: "it is missing" });
+                return Err(Damage::missing(seq));
             }
             let applied = change.events.iter().try_for_each(|event| self.apply(event, &change));
             applied.ok_or(Damage { seq, cause: "it cannot follow the changes before it" })?;

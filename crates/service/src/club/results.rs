@@ -9,14 +9,14 @@ use super::roster::together;
 use super::wire::{Correction, Counted, Entrant, GameResult, NewResult, ResultPage, SideResult};
 use super::{Club, CountedGame, Places};
 use crate::time::Millis;
-use crate::{Cause, Finisher, Result};
+use crate::{Cause, Finisher, Problem, Result};
 
 const PAGE: usize = 30;
 
 /// Typed sides with their chips. A side that is none was a guest's.
 pub(super) fn typed_places(sides: &[Option<Entrant>], chips: Option<&[i32]>) -> Result<Places> {
     if chips.is_some_and(|chips| chips.len() != sides.len()) {
-        return Err(Cause::Invalid.saying(message!("server-chips-each")));
+        return Err(Problem::invalid(message!("server-chips-each")));
     }
     let side = |(place, entrant): (usize, &Option<Entrant>)| {
         let chips = chips.map_or(0, |chips| chips[place]);
@@ -35,7 +35,7 @@ pub(super) fn side_size<'a>(mut entrants: impl Iterator<Item = &'a Entrant>) -> 
     let size = entrants.next().map_or(1, |entrant| entrant.members().len());
     match entrants.all(|entrant| entrant.members().len() == size) {
         true => Ok(size),
-        false => Err(Cause::Invalid.saying(message!("server-pairs-mixed"))),
+        false => Err(Problem::invalid(message!("server-pairs-mixed"))),
     }
 }
 
@@ -44,7 +44,7 @@ impl Club {
         let size = side_size(places.iter().flatten())?;
         check_range("sides", places.len(), 2..=Colour::ALL.len() / size)?;
         if places.iter().all(Option::is_none) {
-            return Err(Cause::Invalid.saying(message!("server-only-guests")));
+            return Err(Problem::invalid(message!("server-only-guests")));
         }
         self.check_members(places.iter().flatten().flat_map(Entrant::members))?;
         typed_places(places, chips.as_deref())
@@ -72,7 +72,7 @@ impl Club {
     ) -> Result<Vec<Event>> {
         let game = check_range("game", number as usize, 1..=self.games.len())? - 1;
         if self.games[game].tournament.is_some_and(|index| !self.tournaments[index].is_cancelled) {
-            return Err(Cause::Invalid.saying(message!("server-correct-in-tournament")));
+            return Err(Problem::invalid(message!("server-correct-in-tournament")));
         }
         let places = result.map_or(Ok(Vec::new()), |result| self.checked_result(result))?;
         let is_new = places != self.games[game].places;

@@ -7,7 +7,7 @@ use super::limits::{self, check_room, checked_name};
 use super::log::Event;
 use super::wire::{Enrolled, Entrant, NewMember};
 use super::{Club, Member};
-use crate::{Cause, Hash, MemberId, RequestKey, Result, TableId, Token};
+use crate::{Cause, Hash, MemberId, Problem, RequestKey, Result, TableId, Token};
 
 pub(super) fn member_id(number: i64) -> MemberId {
     MemberId((number as u32).to_be_bytes())
@@ -55,7 +55,7 @@ impl Club {
     }
 
     pub(super) fn member(&self, id: MemberId) -> Result<&Member> {
-        let unknown = || Cause::Invalid.saying(message!("server-no-member", id = id.to_string()));
+        let unknown = || Problem::invalid(message!("server-no-member", id = id.to_string()));
         self.members.get(&id).filter(|member| !member.is_deleted).ok_or_else(unknown)
     }
 
@@ -76,7 +76,7 @@ impl Club {
         for &id in ids {
             let name = &self.member(id)?.name;
             if !seen.insert(id) {
-                return Err(Cause::Invalid.saying(message!("server-named-twice", name = name)));
+                return Err(Problem::invalid(message!("server-named-twice", name = name)));
             }
         }
         Ok(())
@@ -156,7 +156,7 @@ impl Club {
     fn check_another_organiser(&self) -> Result<()> {
         let members = self.members.values().filter(|member| member.is_organiser);
         match members.count() + self.founder.iter().count() {
-            0 | 1 => Err(Cause::Invalid.saying(message!("server-last-organiser"))),
+            0 | 1 => Err(Problem::invalid(message!("server-last-organiser"))),
             _ => Ok(()),
         }
     }

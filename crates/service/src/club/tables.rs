@@ -10,8 +10,8 @@ use crate::requests::CreateRequest;
 use crate::time::{HOUR, Millis};
 use crate::wire::{NewTable, Presence, SeatView, TableStatus};
 use crate::{
-    Cause, ClubTie, Hash, MemberId, MemberSeat, Outcome, RequestKey, Reservation, Result, TableId,
-    TableState,
+    Cause, ClubTie, Hash, MemberId, MemberSeat, Outcome, Problem, RequestKey, Reservation, Result,
+    TableId, TableState,
 };
 
 /// How long a table at which nothing happens is shown: between games, and in the middle of one.
@@ -185,7 +185,7 @@ impl Club {
 }
 
 fn no_member() -> crate::Problem {
-    Cause::Invalid.saying(message!("server-organiser-sits-nowhere"))
+    Problem::invalid(message!("server-organiser-sits-nowhere"))
 }
 
 /// The league's table at which a member sits, or else the newest that waits for someone.

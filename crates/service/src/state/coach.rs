@@ -6,7 +6,7 @@ use cubilete_table::{
 
 use super::TableState;
 use crate::wire::{Answer, ROLL, Sentences, TableStatus};
-use crate::{Cause, Hash, Result, check_length};
+use crate::{Cause, Hash, Problem, Result, check_length};
 
 const LONGEST_QUESTION: usize = 200;
 
@@ -18,7 +18,7 @@ pub enum Work<T> {
 }
 
 impl<T> Work<T> {
-    fn search(search: impl FnOnce() -> T + Send + 'static) -> Work<T> {
+    pub fn search(search: impl FnOnce() -> T + Send + 'static) -> Work<T> {
         Work::Search(Box::new(search))
     }
 
@@ -60,7 +60,7 @@ impl TableState {
 
     /// The actions that a text means, or the refusal that the terminal's plain mode would give.
     fn meant_actions(&self, text: &str, me: Option<Colour>, lang: Lang) -> Result<Vec<String>> {
-        let not_understood = || Cause::Invalid.saying(message!("server-not-understood"));
+        let not_understood = || Problem::invalid(message!("server-not-understood"));
         let table = self.game(None).map_err(|_| not_understood())?;
         let notation = |action| if let Action::Move(text) = action { text } else { ROLL.into() };
         let is_word = text.trim().starts_with(char::is_alphabetic);
@@ -73,7 +73,7 @@ impl TableState {
             }
             _ if self.is_paused() => Err(Cause::Paused.into()),
             (_, Some(due)) => Err(Refusal::NotTheirTurn { due }.into()),
-            (Err(Refusal::RollDue), _) => Err(Cause::Invalid.saying(message!("plain-roll-first"))),
+            (Err(Refusal::RollDue), _) => Err(Problem::invalid(message!("plain-roll-first"))),
             (Err(refusal), _) => Err(refusal.into()),
         }
     }

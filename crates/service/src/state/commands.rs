@@ -91,12 +91,9 @@ impl Draft {
 
     /// Where it is the game that refuses, its own sentence says why.
     fn explained(&self, kind: CommandKind, cause: Cause) -> Problem {
-        let colours: Vec<Colour> = self.state.seats.iter().map(|seat| seat.colour).collect();
         let take_back = || self.state.game(None).ok()?.propose(&Action::TakeBack).err();
         let from_game = match (kind, cause) {
-            (CommandKind::Start, Cause::Invalid) => {
-                self.state.fixed.rules.check_seats(&colours).err().map(Problem::from)
-            }
+            (CommandKind::Start, Cause::Invalid) => self.state.check_seats().err(),
             (CommandKind::TakeBack, Cause::Illegal) => take_back().map(Problem::from),
             _ => None,
         };

@@ -194,7 +194,7 @@ impl Draft {
     }
 
     pub(super) fn checked_name(&self, given: &str) -> Result<String> {
-        let name = clean_name(given).map_err(|why| Cause::Invalid.saying(why))?;
+        let name = clean_name(given).map_err(Problem::invalid)?;
         check_length("name", &name, 1, self.limits.max_name.into()).map(|()| name)
     }
 

@@ -4,7 +4,7 @@ use cubilete_table::{Entry, Lang, Line, message};
 
 use super::{Game, TableState};
 use crate::wire::{Event, Frame, LogPage, Logged, Sentences};
-use crate::{Cause, Result};
+use crate::{Cause, Result, check_at_most};
 
 impl TableState {
     /// The most events on a page of the log.
@@ -66,10 +66,7 @@ impl TableState {
     pub fn frame(&self, game: Option<u32>, action: usize, lang: Lang) -> Result<Frame> {
         let table = self.game(game)?;
         let actions = table.actions();
-        if action > actions {
-            let too_far = message!("server-at-most", field = "action", most = actions);
-            return Err(Cause::Invalid.saying(too_far));
-        }
+        check_at_most("action", action as u64, actions as u64)?;
         let lines = action.checked_sub(1).map(|last| table.lines(last, lang)).unwrap_or_default();
         let then = table.at(action);
         Ok(Frame { view: then.view(lang), lines, actions, position: then.code() })

@@ -18,16 +18,14 @@ mod view;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use cubilete_table::{Colour, Level, Motto, Role, Rules, Seed, Table, are_namesakes};
-
-use crate::wire::{Code, Logged, Standing, TableSettings, TableStatus, Who};
-
 pub use club::{ClubTie, Finisher, MemberSeat, Outcome, Reservation};
 pub use coach::Work;
+use cubilete_table::{Colour, Level, Motto, Role, Rules, Seed, Table, are_namesakes};
 pub use draft::{Draft, Environment};
 pub use presence::Contact;
 
 use crate::time::{HOUR, Millis, SECOND};
+use crate::wire::{Code, Logged, Standing, TableSettings, TableStatus, Who};
 use crate::{Cause, Hash, MemberId, Receipt, Result, RowId, TableId};
 
 /// A clock starts when the last action has been shown, for which it waits twice the table's pace,

@@ -151,8 +151,7 @@ impl<'a> Permissions<'a> {
             }
             Start => {
                 self.host_or_deputy().and(self.between_games())?;
-                let seats = state.seats.iter().map(|seat| seat.colour).collect::<Vec<_>>();
-                require(state.fixed.rules.check_seats(&seats).is_ok(), Cause::Invalid)?;
+                state.check_seats().map_err(|problem| problem.cause)?;
             }
             NewCode => self.host_or_deputy()?,
             Settings => self.host()?,

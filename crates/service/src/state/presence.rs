@@ -57,7 +57,7 @@ impl TableState {
     }
 
     /// Whether the next game should begin by itself now. A change of presence can make it so, and
-    /// the carrier must then finish a [`Draft`](super::Draft), even one with no request in it.
+    /// the carrier must then settle a [`Draft`](super::Draft), even one with no request in it.
     pub fn is_ready_to_start(&self, presence: &Presence) -> bool {
         let is_wanted = match self.status() {
             TableStatus::Waiting => {
@@ -74,8 +74,7 @@ impl TableState {
             }
             TableStatus::Playing | TableStatus::Paused => false,
         };
-        let colours = || self.seats.iter().map(|seat| seat.colour).collect::<Vec<_>>();
-        is_wanted && self.fixed.rules.check_seats(&colours()).is_ok()
+        is_wanted && self.check_seats().is_ok()
     }
 }
 

@@ -30,7 +30,7 @@ impl TableState {
 
     pub fn follow(&mut self, commit: &Commit) -> Result<(), Damage> {
         if commit.seq != self.seq + 1 {
-            return Err(Damage { seq: self.seq + 1, cause: "it is missing" });
+            return Err(Damage::missing(self.seq + 1));
         }
         self.last_row_seq = commit.seq;
         commit.events.iter().try_for_each(|stored| self.apply(stored, commit.at))
@@ -60,7 +60,7 @@ impl TableState {
             chat: Arc::default(),
             seats: seats.iter().map(|(colour, role)| Seat::empty(*colour, role.clone())).collect(),
             host_token: stored.token,
-            code: Code { digits: String::new(), expires: 0 },
+            code: Code::default(),
             next: None,
             game: None,
             earlier_games: Arc::default(),

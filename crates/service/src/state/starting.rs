@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{Draft, Seat, TableState};
 use crate::time::SECOND;
 use crate::wire::Event;
-use crate::{Cause, Result};
+use crate::{Cause, Problem, Result};
 
 /// A position as it is stored, if these seats can play on from it.
 pub(super) fn checked_position(
@@ -20,12 +20,18 @@ pub(super) fn checked_position(
 ) -> Result<Value> {
     let table = Table::new(Setup::for_study(rules.clone(), seats.keys().copied(), Some(position)))?;
     if table.due() == Due::Nothing {
-        return Err(Cause::Invalid.saying(Refusal::Over.message()));
+        return Err(Problem::invalid(Refusal::Over.message()));
     }
     Ok(table.state().position)
 }
 
 impl TableState {
+    /// Whether the rules let a game be played between the seats as they are.
+    pub(super) fn check_seats(&self) -> Result<()> {
+        let colours: Vec<Colour> = self.seats.iter().map(|seat| seat.colour).collect();
+        Ok(self.fixed.rules.check_seats(&colours)?)
+    }
+
     fn taken_seats(&self) -> impl Iterator<Item = &Seat> + Clone {
         self.seats.iter().filter(|seat| !seat.is_free())
     }
@@ -62,7 +68,7 @@ impl Draft {
     pub(super) fn settle_free_seats(&mut self, fill: Option<&Role>) -> Result<()> {
         match fill {
             Some(Role::Bot(_)) => {}
-            Some(_) => return Err(Cause::Invalid.saying(message!("server-fill-with-bots"))),
+            Some(_) => return Err(Problem::invalid(message!("server-fill-with-bots"))),
             None => self.spread_out()?,
         }
         let free = self.state.seats.iter().filter(|seat| seat.is_free());
@@ -96,7 +102,7 @@ impl Draft {
     pub(super) fn start(&mut self) -> Result<()> {
         let TableState { id, seats, fixed, next, settings, .. } = &self.state;
         let next = next.as_ref().ok_or(Cause::Started)?;
-        fixed.rules.check_seats(&seats.iter().map(|seat| seat.colour).collect::<Vec<_>>())?;
+        self.state.check_seats()?;
         let player = |seat: &Seat| {
             Player::new(seat.colour, seat.role.clone())
                 .named(seat.person.as_ref().map_or("", |person| &person.name))

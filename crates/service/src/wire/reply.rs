@@ -4,6 +4,8 @@ use cubilete_table::{Colour, GameKind, Line, View};
 use serde::{Deserialize, Serialize};
 
 use super::{Logged, SeatView, TableView};
+use crate::TableId;
+use crate::links::table_link;
 
 /// A new table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +78,12 @@ pub struct Found {
     pub id: String,
     /// Its link.
     pub link: String,
+}
+
+impl Found {
+    pub fn new(origin: &str, id: TableId) -> Found {
+        Found { id: id.to_string(), link: table_link(origin, id) }
+    }
 }
 
 /// A public table with a free seat.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use cubilete_table::{Colour, Digest, GameKind, Role};
+use cubilete_table::{Colour, Digest, GameKind, Player, Role, Rules};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::MemberId;
 
@@ -43,6 +43,12 @@ impl NewTable {
     pub fn new(game: GameKind) -> NewTable {
         let settings = SettingsChange::default();
         NewTable { game, rules: Value::Null, seats: None, motto: None, position: None, settings }
+    }
+
+    /// A table with these rules, and a seat for each of these players.
+    pub(crate) fn for_players(rules: &Rules, players: &[Player]) -> NewTable {
+        let seats = players.iter().map(|player| (player.colour, player.role.clone())).collect();
+        NewTable { rules: json!(rules), seats: Some(seats), ..NewTable::new(rules.game()) }
     }
 }
 

@@ -1,7 +1,11 @@
 //! A table on a server, as it stands.
 
+use std::collections::BTreeMap;
+
 use cubilete_table::{Colour, Digest, GameKind, Role, Seed, Shape, State, View};
 use serde::{Deserialize, Serialize};
+
+use crate::MemberId;
 
 /// A table on a server, as anyone with its link sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +70,7 @@ pub struct ClubLink {
     /// The tournament for whose players the seats are reserved.
     pub tournament: Option<String>,
     /// For which member each of those seats is kept.
-    pub reserved: std::collections::BTreeMap<Colour, crate::MemberId>,
+    pub reserved: BTreeMap<Colour, MemberId>,
     /// When the round's time runs out.
     pub ends_at: Option<u64>,
 }
@@ -165,7 +169,7 @@ pub struct GameDice {
 }
 
 /// Digits that lead to a table for a while.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
 pub struct Code {
     /// Eight digits.

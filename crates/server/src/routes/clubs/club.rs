@@ -7,7 +7,6 @@ use cubilete_service::club::wire::{
     Activity, ClubCommand, ClubDone, ClubView, Enrolled, Founded, NewClub, NewMember, OpenTable,
 };
 use cubilete_service::club::{Founding, Request};
-use cubilete_service::links::table_link;
 use cubilete_service::wire::Found;
 
 use super::{ClubPath, Visit};
@@ -97,5 +96,5 @@ pub(super) async fn open_table(
 ) -> Result<Json<Found>> {
     let (asker, server) = ((visit.bearer()?, &visit.key), &visit.server);
     let id = server.open_club_table(&*visit.open().await?, asker, &body, client).await?;
-    Ok(Json(Found { id: id.to_string(), link: table_link(server.origin.as_str(), id) }))
+    Ok(Json(Found::new(server.origin.as_str(), id)))
 }

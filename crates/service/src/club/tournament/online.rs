@@ -6,7 +6,7 @@ use super::{DrawnResult, DrawnSeat, GroupIndex, Tournament, TournamentEvent};
 use crate::club::Club;
 use crate::club::log::Event;
 use crate::club::wire::TableRef;
-use crate::{Cause, MemberId, Outcome, Reservation, Result, TableId};
+use crate::{Cause, MemberId, Outcome, Problem, Reservation, Result, TableId};
 
 impl Tournament {
     /// Those of this round's tables that exist on the server and have no result.
@@ -42,7 +42,7 @@ impl Club {
         if !group.is_pending() {
             return Err(Cause::TooLate.saying(message!("server-table-has-result")));
         } else if !group.is_online {
-            return Err(Cause::Invalid.saying(message!("server-table-is-wooden")));
+            return Err(Problem::invalid(message!("server-table-is-wooden")));
         } else if tournament.waits_for_clock() {
             return Err(Cause::NotStarted.saying(message!("server-clock-not-started")));
         }

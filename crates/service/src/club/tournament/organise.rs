@@ -25,7 +25,7 @@ fn too_late(id: &'static str) -> Problem {
 impl Tournament {
     pub(super) fn table(&self, id: &str) -> Result<GroupIndex> {
         let unknown = message!("server-no-such-table", id = cubilete_table::excerpt(id));
-        self.find_table(id).ok_or(Cause::Invalid.saying(unknown))
+        self.find_table(id).ok_or(Problem::invalid(unknown))
     }
 
     /// A knockout takes entries until its second round is drawn, and the others until their last.
@@ -108,7 +108,7 @@ impl Club {
         let tournament = &self.tournaments[index];
         let at = tournament.table(&body.table)?;
         let group = tournament.group(at);
-        let wrong = || Cause::Invalid.saying(message!("server-wrong-places", table = group.number));
+        let wrong = || Problem::invalid(message!("server-wrong-places", table = group.number));
         let order = tournament.typed_order(at, &body.places).ok_or_else(wrong)?;
         tournament.check_may_win(at, order[0])?;
         let played = order.iter().take(body.places.len());
@@ -135,7 +135,7 @@ impl Club {
         let events = match command {
             TournamentCommand::Enter { entrant } => self.enter(tournament, entrant)?,
             TournamentCommand::Withdraw { entrant } => {
-                let unknown = Cause::Invalid.saying(message!("server-not-entered"));
+                let unknown = Problem::invalid(message!("server-not-entered"));
                 let entrant = tournament.index_of(entrant).ok_or(unknown)?;
                 if tournament.status() == TournamentStatus::Over {
                     return Err(too_late("server-tournament-over"));
@@ -173,7 +173,7 @@ impl Club {
         };
         if let Some(&member) = entrant.members().iter().find(is_in) {
             let name = self.name_of(member, Lang::En);
-            return Err(Cause::Invalid.saying(message!("server-named-twice", name = name)));
+            return Err(Problem::invalid(message!("server-named-twice", name = name)));
         }
         // A withdrawal can be undone for as long as its round is the latest.
         let is_seated = |index| tournament.latest().any(|it| it.1.entrants().any(|it| it == index));

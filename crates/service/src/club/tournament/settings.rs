@@ -11,7 +11,7 @@ use crate::club::wire::{
     Entrant, Format, NewTournament, TieBreak, TournamentMade, TournamentSettings,
 };
 use crate::links::tournament_link;
-use crate::{Cause, Result, TableId};
+use crate::{Problem, Result, TableId};
 
 const USUAL_ROUNDS: usize = 3;
 const USUAL_TIE_BREAKS: [TieBreak; 4] =
@@ -79,7 +79,7 @@ fn with_sides_of(people: usize, mut rules: Rules) -> Result<Rules> {
     if rules.get("pairs").is_some() {
         rules.set_text("pairs", if people == 2 { "yes" } else { "no" })?;
     } else if people == 2 {
-        return Err(Cause::Invalid.saying(message!("server-no-pairs", game = rules.game().title())));
+        return Err(Problem::invalid(message!("server-no-pairs", game = rules.game().title())));
     }
     Ok(rules)
 }
@@ -95,7 +95,7 @@ fn table_size(body: &NewTournament, people: usize, sides: usize) -> Result<usize
         Some(size) => size,
     };
     if body.format == Format::RoundRobin && size != 2 {
-        return Err(Cause::Invalid.saying(message!("server-round-robin-of-two")));
+        return Err(Problem::invalid(message!("server-round-robin-of-two")));
     }
     check_range("table", size, 2..=most)
 }
@@ -108,7 +108,7 @@ fn points(body: &NewTournament, table_size: usize) -> Result<Vec<u16>> {
     };
     let points = body.points.clone().unwrap_or_else(|| (0..table_size).map(usual).collect());
     if points.len() != table_size || !points.is_sorted_by(|higher, lower| higher >= lower) {
-        return Err(Cause::Invalid.saying(message!("server-points-each", count = table_size)));
+        return Err(Problem::invalid(message!("server-points-each", count = table_size)));
     }
     check_range("points", points[0].into(), 1..=limits::POINTS).map(|_| points)
 }

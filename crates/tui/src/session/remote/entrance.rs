@@ -2,6 +2,7 @@
 //! worst.
 
 use cubilete_service::client::setup::new_table;
+use cubilete_service::links::table_link;
 use cubilete_service::wire::{
     Contribution, Created, Found, Join, Joined, Listed, Standing, TableView,
 };
@@ -57,10 +58,7 @@ pub fn open_tables(server: &str, lang: Lang) -> Result<Vec<Listing>, Message> {
             people = table.seats.iter().filter(|seat| seat.name.is_some()).count(),
             names = Arg::all(table.seats.iter().filter_map(|seat| seat.name.as_ref())),
         );
-        Listing {
-            link: format!("{}{}{}", api.server, cubilete_service::wire::LINK_PATH, table.id),
-            text,
-        }
+        Listing { link: table_link(&api.server, &table.id), text }
     };
     // A later server may list games that this release does not have.
     Ok(tables.into_iter().flat_map(serde_json::from_value).map(listing).collect())

@@ -4,10 +4,9 @@ use cubilete_service::wire::{Event, Logged, ServerMessage, TableStatus};
 use cubilete_table::{DiceSource, Due, Entry, Message, Rules, Setup, Table, message, printable};
 use serde_json::Value;
 
-use super::RemoteSession;
 use super::address::grouped;
 use super::connection::Incoming;
-use super::dice_check;
+use super::{RemoteSession, dice_check};
 use crate::session::Update;
 
 /// How far the log has been followed.

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
+use cubilete_service::links::return_link;
 use cubilete_service::wire::{self, Command, SettingsChange, TableStatus};
 use cubilete_table::{Level, Role, printable};
 
@@ -42,8 +43,7 @@ impl RemoteSession {
             rules: self.room.rules.clone(),
             link: printable(&view.link),
             code: (!left(view.code.expires).is_zero()).then(|| grouped(&view.code.digits)),
-            return_link: token
-                .map(|token| printable(&format!("{}{}{token}", view.link, wire::LINK_TOKEN))),
+            return_link: token.map(|token| printable(&return_link(&view.link, token))),
             seats: view.seats.iter().map(seat).collect(),
             spectators: view.presence.spectators as usize,
             allowed: self.allowed.clone().or_else(guessed).unwrap_or_default(),

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use cubilete_service::wire::{Join, LINK_PATH, LINK_TOKEN};
+use cubilete_service::links::{return_link, table_link};
+use cubilete_service::wire::Join;
 use cubilete_table::{FileError, GameKind, read_file, write_file};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -77,7 +78,7 @@ impl SavedSeat {
 
     /// The link that returns to the seat.
     pub fn return_link(&self) -> Option<String> {
-        Some(format!("{}{LINK_PATH}{}{LINK_TOKEN}{}", self.server, self.id, self.token.as_ref()?))
+        Some(return_link(&table_link(&self.server, &self.id), self.token.as_ref()?))
     }
 }
 
