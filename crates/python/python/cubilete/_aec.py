@@ -6,7 +6,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from ._checks import LARGEST_SEED, optional_seed, whole
+from ._checks import next_seed, optional_seed, whole
 from ._episodes import LONGEST_GAME, final_rewards
 from ._game import Game, Players, Rules
 from ._native import Error
@@ -50,7 +50,7 @@ class Env(AECEnv):  # type: ignore[misc, unused-ignore, type-arg]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._seeds = np.random.default_rng(optional_seed(seed))
-        dice = int(self._seeds.integers(LARGEST_SEED, dtype=np.uint64))
+        dice = next_seed(self._seeds)
         self.game = Game(self.game.name, self.game.rules, self.game.players, seed=dice)
         self.agents = self.game.players
         self.rewards = dict.fromkeys(self.agents, 0.0)

@@ -27,6 +27,10 @@ def optional_seed(seed: SupportsIndex | None) -> int | None:
     return None if seed is None else whole("seed", seed, 0, LARGEST_SEED)
 
 
+def next_seed(seeds: np.random.Generator) -> int:
+    return int(seeds.integers(LARGEST_SEED, dtype=np.uint64))
+
+
 def action_array(actions: ArrayLike, count: int) -> NDArray[np.int64]:
     array = np.asarray(actions)
     if array.dtype.kind not in "iu":

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._checks import LARGEST_SEED, action_array, optional_seed, whole
+from ._checks import action_array, next_seed, optional_seed, whole
 from ._episodes import LONGEST_GAME
 from ._game import Game, Players, Rules
 from ._vector import MOST_GAMES, observe
@@ -53,7 +53,7 @@ def rate(
         count = len(range(turn, games, len(like.sides)))
         bots = {colour: level for colour in like.players if colour not in side}
         batch = _native.Batch(like._native, count, bots, LONGEST_GAME)
-        batch.reset(int(seeds.integers(LARGEST_SEED, dtype=np.uint64)))
+        batch.reset(next_seed(seeds))
         play_out(policy, batch)
         won += sum(like.players.index(side[0]) in winners for _, winners, _ in batch.endings())
     return Rating(*_native.share(won, games), fair=1 / len(like.sides), games=games)

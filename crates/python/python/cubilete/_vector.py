@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._checks import LARGEST_SEED, action_array, optional_seed, whole
+from ._checks import action_array, next_seed, optional_seed, whole
 from ._episodes import LONGEST_GAME, final_rewards
 from ._game import Game, Players, Rules
 from ._native import Error
@@ -78,7 +78,7 @@ class VectorEnv(Base):
         """Begins every game anew. Returns the observations and the `info`."""
         if seed is not None:
             self._seeds = np.random.default_rng(optional_seed(seed))
-        self._batch.reset(int(self._seeds.integers(LARGEST_SEED, dtype=np.uint64)))
+        self._batch.reset(next_seed(self._seeds))
         return self._look()
 
     def step(

@@ -8,6 +8,7 @@ use cubilete_core::{Configurable, Game, Seat, Seats};
 use parchis_core::{BarrierSquares, LandingOnTwo, Options, Parchis, State};
 
 use super::odds::{Reach, RollSet};
+use crate::games::up_to;
 
 pub(super) const ARM: usize = 17;
 /// The progress of a piece on its start.
@@ -54,6 +55,18 @@ impl RingPiece {
     pub fn steps_to(&self, square: usize, ring: usize) -> Option<usize> {
         let distance = wrap(square + ring - self.square, ring);
         (self.progress + distance <= ring).then_some(distance)
+    }
+
+    /// How far it can go before a barrier stops it, or it reaches the goal.
+    #[inline(always)]
+    pub fn clear_ahead(&self, ring: usize) -> usize {
+        (ring + GATE_TO_GOAL - self.progress).min(self.next_barrier.distance - 1)
+    }
+
+    /// A bit for each distance at which it would be safe: on a safe square, or off the ring.
+    #[inline(always)]
+    pub fn cover_ahead(&self, ring: usize) -> u64 {
+        safe_ahead(self.progress) | !up_to(ring - self.progress)
     }
 }
 

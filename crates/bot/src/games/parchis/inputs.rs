@@ -6,7 +6,7 @@ use parchis_core::{
     BarrierSquares, Jumps, LandingOnTwo, Options, Parchis, StartVictim, State, ThirdRepeat,
 };
 
-use super::features::{ARM, Barrier, Features, GATE_TO_GOAL, RingPiece, START, loss, safe_ahead};
+use super::features::{ARM, Barrier, Features, GATE_TO_GOAL, RingPiece, START, loss};
 use super::odds::{FURTHEST, RollSet, chance};
 use super::threats::{self, Danger};
 use super::{duel, house_rules, timing};
@@ -233,10 +233,9 @@ fn mobility(
     let (mut exposed, mut least_loss, mut goal_rolls) = (0.0, f32::MAX, 0);
     let span = features.span(seat);
     for (piece, danger) in features.on_ring[span.clone()].iter().zip(&mut dangers[span]) {
-        let clear_ahead = (goal - piece.progress).min(piece.next_barrier.distance - 1);
+        let clear_ahead = piece.clear_ahead(features.ring);
         let can_go = own.reach.single & up_to(clear_ahead);
-        let in_corridor = !up_to(features.ring - piece.progress);
-        let to_cover = can_go & (safe_ahead(piece.progress) | in_corridor);
+        let to_cover = can_go & piece.cover_ahead(features.ring);
         playable |= can_go;
         danger.escape = share(to_cover);
         if piece.can_be_captured {

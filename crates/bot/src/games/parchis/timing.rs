@@ -3,7 +3,7 @@
 
 use cubilete_core::Seat;
 
-use super::features::{Features, GATE_TO_GOAL, safe_ahead};
+use super::features::{Features, GATE_TO_GOAL};
 use super::house_rules;
 use super::odds::chance;
 use super::threats::Danger;
@@ -40,17 +40,17 @@ pub(super) fn describe(
     dangers: &[Danger],
     observation: &mut Observation,
 ) {
-    let (own, goal) = (features.of(seat), features.ring + GATE_TO_GOAL);
+    let (own, _goal) = (features.of(seat), features.ring + GATE_TO_GOAL);
     let (mut free_steps, mut spare_steps, mut is_held) = (0, 0, false);
     let (mut cover_rolls, mut stranded) = (0, 0.0);
     for (piece, danger) in features.on_ring[features.span(seat)].iter().zip(dangers) {
         let barrier = piece.next_barrier;
-        let clear_ahead = (goal - piece.progress).min(barrier.distance - 1);
+        let clear_ahead = piece.clear_ahead(features.ring);
         free_steps += clear_ahead;
         spare_steps += if piece.is_in_barrier { 0 } else { clear_ahead };
         is_held |= barrier.distance <= LONGEST_ROLL && features.are_opponents(seat, barrier.owner);
 
-        let cover = safe_ahead(piece.progress) | !up_to(features.ring - piece.progress);
+        let cover = piece.cover_ahead(features.ring);
         let in_reach = bits(cover & up_to(clear_ahead.min(LONGEST_ROLL)));
         let rolls = in_reach.fold(0, |rolls, distance| rolls | own.reach.by_distance[distance]);
         cover_rolls |= rolls;
