@@ -20,16 +20,15 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-pub(crate) use absence::OpenSocket;
-pub(crate) use cached::{CachedTable, Published, Snapshot, encode};
 use cubilete_service::{Cause, Damage, Problem, Result, TableId, TableState, TokenMaker};
 use dashmap::DashMap;
-pub(crate) use log::read_log;
-pub(crate) use presence::Identity;
-use presence::PresenceTracker;
-use thinking::Thinking;
 use tokio::sync::{Mutex, OnceCell, watch};
 use tokio::task::JoinSet;
+
+pub(crate) use absence::OpenSocket;
+pub(crate) use cached::{CachedTable, Published, Snapshot, encode};
+pub(crate) use log::read_log;
+pub(crate) use presence::Identity;
 
 use crate::Config;
 use crate::clock::{self, Uptime};
@@ -38,6 +37,8 @@ use crate::guard::Guard;
 use crate::links::Origin;
 use crate::metrics::Metrics;
 use crate::store::Store;
+use presence::PresenceTracker;
+use thinking::Thinking;
 
 /// Everything that a server's requests share.
 pub(crate) struct ServerState {

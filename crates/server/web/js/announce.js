@@ -64,13 +64,18 @@ new MutationObserver(() => {
   holder.append(notices, liveRegion);
 }).observe(document, { subtree: true, attributeFilter: ["open"] });
 
+/** What was thrown, in words. @param {unknown} problem */
+export function messageOf(problem) {
+  return problem instanceof Error ? problem.message : String(problem);
+}
+
 /** Shows what went wrong until it is dismissed or something else is tried. @param {unknown} problem */
 export function complain(problem) {
   const dismiss = () => {
     clearComplaint();
     document.querySelector("main")?.focus({ preventScroll: true });
   };
-  const text = problem instanceof Error ? problem.message : String(problem);
+  const text = messageOf(problem);
   notices.replaceChildren(h("p", { class: "notice" }, h("span", {}, text), button(t("web-close"), dismiss)));
 }
 

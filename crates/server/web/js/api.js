@@ -1,7 +1,8 @@
 // Requests: to the server, or to the worker in which this device's own tables are played.
 
-/** @import { GameInfo, GameKind, Outline } from "./wire.js" */
 import { address, hasApp } from "./site.js";
+/** @import { GameInfo, GameKind, Outline } from "./wire.js" */
+import { sleep } from "./sleep.js";
 import { lang, t } from "./words.js";
 
 /** How long to wait before each further try, in milliseconds. */
@@ -101,7 +102,7 @@ export async function request(path, options = {}) {
       const asked = error instanceof Refused ? error.wait : 0;
       if (asked ? asked > LONGEST_WAIT : !isRefusal(error, "unreachable", "store-down", "busy")) throw error;
       // Spread out, so that a class behind one address does not come back all at once.
-      await new Promise((resolve) => setTimeout(resolve, wait + asked * (1 + Math.random())));
+      await sleep(wait + asked * (1 + Math.random()));
     }
   }
   return tryOnce(path, keyed);

@@ -1,6 +1,8 @@
 // Loads the words, builds the frame that every page has, and opens the page that the address names.
 
-import { liveRegion, notices } from "./announce.js";
+/** @import { Words } from "./wire.js" */
+
+import { liveRegion, messageOf, notices } from "./announce.js";
 import { readyReply } from "./api.js";
 import { cup } from "./board/dice.js";
 import { useDefaults } from "./defaults.js";
@@ -8,8 +10,8 @@ import { button, focusOn, h } from "./dom.js";
 import { returnToPlace } from "./place.js";
 import { CHOICES, followLinkLanguage, settings } from "./settings.js";
 import { settingsDialog } from "./settings-dialog.js";
-/** @import { Words } from "./wire.js" */
 import { address, goTo, hasApp, hasServer, isDocumentKept, leavePage, pageLink, pagePath } from "./site.js";
+import { sleep } from "./sleep.js";
 import { wakeSound } from "./sound.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { heading } from "./widgets.js";
@@ -51,7 +53,7 @@ function wordsAddress() {
 async function loadWords() {
   const reply = await fetch(wordsAddress()).catch(() => undefined);
   if (reply?.ok) return reply.json();
-  await new Promise((resolve) => setTimeout(resolve, 2000));
+  await sleep(2000);
   return loadWords();
 }
 
@@ -76,7 +78,7 @@ async function showPage() {
     main.className = "narrow";
     main.replaceChildren(
       heading(t("web-cannot-open")),
-      h("p", {}, error instanceof Error ? error.message : String(error)),
+      h("p", {}, messageOf(error)),
       h(
         "p",
         { class: "row" },

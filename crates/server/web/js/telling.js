@@ -23,7 +23,8 @@ export function statusFor({ status, offer, player }, mine) {
  * @param {Line[]} lines @param {Colour[]} mine
  */
 export function heard(lines, mine) {
-  const { detail } = settings;
+  // Nothing affects a spectator, who still came to hear the game.
+  const detail = settings.detail === "mine" && mine.length === 0 ? "brief" : settings.detail;
   const words = (/** @type {Line} */ line) => {
     const { concerns, notable, cue } = line;
     const isOwn = mine.includes(concerns[0]);

@@ -13,6 +13,15 @@ export function heading(text) {
   return h("h1", {}, text);
 }
 
+/**
+ * Fills a page that is laid out as a table is, where the board takes the room of a visible heading.
+ * @param {HTMLElement} main @param {string} title @param {string} classes @param {Node[]} parts
+ */
+export function boardPage(main, title, classes, ...parts) {
+  main.className = `table ${classes}`;
+  main.replaceChildren(Object.assign(heading(title), { className: "unseen" }), ...parts);
+}
+
 /** @param {string} title @param {Props} props @param {Child[]} children */
 export function card(title, props, ...children) {
   return h("section", { class: "card", "data-key": title, ...props }, h("h2", {}, title), ...children);

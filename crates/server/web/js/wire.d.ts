@@ -1,7 +1,7 @@
 // Generated from the Rust types. To refresh: UPDATE_DECLARATIONS=1 cargo test -p cubilete-server declarations
 export type Act = { seq: number, action: string, };
 export type Activity = { seq: number, here: Array<MemberId>, tables: Array<ClubTable>, };
-export type Allowed = { type: CommandKind, colours?: Array<Colour>, without_free_seats?: boolean, };
+export type Allowed = { type: CommandKind, colours?: Array<Colour>, without_free_seats?: boolean, hold_up?: HoldUp, };
 export type AnalysisRequest = { code?: string, game?: GameKind, rules?: unknown, edit?: BoardEdit, };
 export type Answer = { sentences: Array<string>, action: string | null, following: Array<string>, again: boolean, };
 export type Arm = { colour: Colour, mark: Mark, start: number, gate: number, };
@@ -50,6 +50,7 @@ export type Grade = "inaccuracy" | "mistake" | "blunder";
 export type Hand = { rolled: Array<number>, roller: Colour | null, dice: Array<number>, bonus: number | null, repeats: number, handed_over: boolean, };
 export type HeadToHead = { member: MemberId, name: string, ahead: number, behind: number, };
 export type Hint = { action: string, number: number, win: number | null, reason: string, text: string, };
+export type HoldUp = { "type": "absent-player", colour: Colour, } | { "type": "absent-host" } | { "type": "table-full" } | { "type": "unknown" };
 export type Imported = { id: string, tokens: Array<string>, can_go_on: boolean, };
 export type Join = { name: string, colour?: Colour, member?: MemberId, entropy?: string, commitment?: string, };
 export type Joined = { token: string, colour: Colour, return_link: string, view: TableView, };

@@ -9,8 +9,22 @@ use serde::{Deserialize, Serialize};
 use super::defaults::{Defaults, defaults};
 
 /// The messages of other topics that the client says too.
-const SHARED: [&str; 7] =
-    ["chips", "colour", "game", "place", "preset", "role", "server-went-back"];
+const SHARED: &[&str] = &[
+    "chips",
+    "colour",
+    "game",
+    "name-with-colour",
+    "online-absent",
+    "online-host-absent",
+    "online-resigned",
+    "online-start-unseated",
+    "online-table-full",
+    "online-wins",
+    "place",
+    "preset",
+    "role",
+    "server-went-back",
+];
 
 /// What every page needs first: the client's messages in one language, and its defaults.
 #[derive(Serialize)]

@@ -23,14 +23,15 @@ pub mod wire;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use cubilete_table::Rules;
+
 pub use decide::{Asked, Context, Decision, Founding, Request};
-use league::Season;
 pub use log::Change;
 pub use tables::{Opening, club_table};
-use tournament::Tournament;
 
 use crate::time::Millis;
 use crate::{ClubId, Finisher, Hash, MemberId, Receipt, RowId, TableId};
+use league::Season;
+use tournament::Tournament;
 
 /// It holds no token, only their hashes.
 pub struct Club {

@@ -63,14 +63,11 @@ impl TableState {
         let not_understood = || Problem::invalid(message!("server-not-understood"));
         let table = self.game(None).map_err(|_| not_understood())?;
         let notation = |action| if let Action::Move(text) = action { text } else { ROLL.into() };
-        let is_word = text.trim().starts_with(char::is_alphabetic);
         let rival = table.due().player().filter(|&due| me.is_some_and(|me| me != due));
         match (table.understand_all(text, lang), rival) {
             (Ok(actions), _) => Ok(actions.into_iter().map(notation).collect()),
             (Err(Refusal::Over), _) => Err(not_understood()),
-            (Err(Refusal::RollDue | Refusal::NoSuchChoice { .. }), _) if is_word => {
-                Err(not_understood())
-            }
+            (Err(refusal), _) if refusal.is_of_unknown_word(text) => Err(not_understood()),
             _ if self.is_paused() => Err(Cause::Paused.into()),
             (_, Some(due)) => Err(Refusal::NotTheirTurn { due }.into()),
             (Err(Refusal::RollDue), _) => Err(Problem::invalid(message!("plain-roll-first"))),

@@ -18,9 +18,10 @@ mod view;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use cubilete_table::{Colour, Level, Motto, Role, Rules, Seed, Table, are_namesakes};
+
 pub use club::{ClubTie, Finisher, MemberSeat, Outcome, Reservation};
 pub use coach::Work;
-use cubilete_table::{Colour, Level, Motto, Role, Rules, Seed, Table, are_namesakes};
 pub use draft::{Draft, Environment};
 pub use presence::Contact;
 

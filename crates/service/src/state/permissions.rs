@@ -6,7 +6,7 @@
 use cubilete_table::{Action, Colour};
 
 use super::{Person, Seat, TableState};
-use crate::wire::{Allowed, CommandKind, Presence, TableStatus};
+use crate::wire::{Allowed, CommandKind, HoldUp, Presence, TableStatus};
 use crate::{Cause, Hash, TableLimits};
 
 /// No game begins at a table whose whole log is this many times `--max-events`.
@@ -96,7 +96,29 @@ impl<'a> Permissions<'a> {
             colours,
             without_free_seats: kind == CommandKind::Start
                 && self.state.can_start_without_free_seats(),
+            hold_up: self.hold_up(kind),
         })
+    }
+
+    /// Why the table is waiting for this command, which is listed, if it is.
+    fn hold_up(&self, kind: CommandKind) -> Option<HoldUp> {
+        let state = self.state;
+        let is_first_game = state.status() == TableStatus::Waiting;
+        match kind {
+            CommandKind::StandIn => {
+                let colour = state.game(None).ok()?.due().player()?;
+                let may_stand_in = self.check(kind, Some(colour)) == Ok(Effect::Changes);
+                (may_stand_in && self.is_absent(colour)).then_some(HoldUp::AbsentPlayer { colour })
+            }
+            CommandKind::Start if self.is_host => {
+                (is_first_game && !state.has_free_seat()).then_some(HoldUp::TableFull)
+            }
+            // After a game, nobody waits for the host until someone wants another.
+            CommandKind::Start => {
+                (is_first_game || state.is_rematch_asked()).then_some(HoldUp::AbsentHost)
+            }
+            _ => None,
+        }
     }
 
     /// Whether this kind of command may be given now, about this seat if it names one. What else it
@@ -166,7 +188,7 @@ impl<'a> Permissions<'a> {
         let person = state.person(colour).ok_or(Cause::SeatEmpty);
         let on_board = require(state.is_on_board(colour), Cause::Invalid);
         let is_mine = self.colour == Some(colour);
-        let is_absent = self.presence.absent.contains(&colour) && !is_mine;
+        let is_absent = self.is_absent(colour);
         match kind {
             CommandKind::Sit => {
                 self.me().and(self.between_games()).and(on_board)?;
@@ -200,6 +222,11 @@ impl<'a> Permissions<'a> {
             }
             _ => Err(Cause::Invalid),
         }
+    }
+
+    /// Whoever asks is here, however long they had been silent.
+    fn is_absent(&self, colour: Colour) -> bool {
+        self.presence.absent.contains(&colour) && self.colour != Some(colour)
     }
 
     fn me(&self) -> Check<&Person> {

@@ -60,9 +60,7 @@ impl TableState {
     /// the carrier must then settle a [`Draft`](super::Draft), even one with no request in it.
     pub fn is_ready_to_start(&self, presence: &Presence) -> bool {
         let is_wanted = match self.status() {
-            TableStatus::Waiting => {
-                !self.settings.wait_for_host && !self.seats.iter().any(Seat::is_free)
-            }
+            TableStatus::Waiting => !self.settings.wait_for_host && !self.has_free_seat(),
             TableStatus::Over => {
                 let asks_in_person = |(colour, person): (_, &Person)| {
                     person.is_ready && !presence.absent.contains(&colour)

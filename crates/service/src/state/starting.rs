@@ -32,13 +32,16 @@ impl TableState {
         Ok(self.fixed.rules.check_seats(&colours)?)
     }
 
+    pub(super) fn has_free_seat(&self) -> bool {
+        self.seats.iter().any(Seat::is_free)
+    }
+
     fn taken_seats(&self) -> impl Iterator<Item = &Seat> + Clone {
         self.seats.iter().filter(|seat| !seat.is_free())
     }
 
     pub(super) fn can_start_without_free_seats(&self) -> bool {
-        self.seats.iter().any(Seat::is_free)
-            && self.fixed.rules.check_seats(&self.spread_colours()).is_ok()
+        self.has_free_seat() && self.fixed.rules.check_seats(&self.spread_colours()).is_ok()
     }
 
     /// The colours that play if the free seats are removed: evenly spaced round the board, so that

@@ -20,6 +20,29 @@ pub struct Allowed {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
     pub without_free_seats: bool,
+    /// The table is waiting for this command, and why. A client should call its player, as for a turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub hold_up: Option<HoldUp>,
+}
+
+/// Why a table waits for someone whose turn it is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum HoldUp {
+    /// With `stand-in`: it is an absent person's turn.
+    AbsentPlayer {
+        /// Their seat.
+        colour: Colour,
+    },
+    /// With `start`: the host is absent, so any player can start.
+    AbsentHost,
+    /// With `start`: everyone has come, and the host can start.
+    TableFull,
+    /// One that a later release added, which a client can pass over.
+    #[serde(other)]
+    Unknown,
 }
 
 macro_rules! command_kinds {
@@ -54,6 +77,13 @@ command_kinds!(
     Chat, Entropy, Sit, Rename, Pause, Resume, Back, Leave, TakeBack, Resign, Rematch, Seat, Swap,
     Start, StandIn, HandOver, Reissue, Settings, NewCode, Abandon
 );
+
+impl Allowed {
+    /// A command for these seats, with nothing more to say about it.
+    pub fn new(kind: CommandKind, colours: Vec<Colour>) -> Allowed {
+        Allowed { kind, colours, without_free_seats: false, hold_up: None }
+    }
+}
 
 impl CommandKind {
     /// Whether the command is about a seat that it names.

@@ -16,7 +16,7 @@ mod schema;
 mod socket;
 mod table_view;
 
-pub use allowed::{Allowed, CommandKind};
+pub use allowed::{Allowed, CommandKind, HoldUp};
 pub use event::{Event, Logged, Who};
 pub use reply::{
     Answer, Created, Done, Found, Frame, Imported, Joined, Listed, LogPage, Problem, Sentences,

@@ -115,17 +115,11 @@ screen-forget-help = El sitiu sigue siendo tuyu, y namás se vuelve a él col so
 
 ## The table's commands in the browser
 
-web-namesake = { $name } ({ $colour })
 web-absent = fai un cachu que nun ta
-web-is-absent = Fai un cachu que { $name } nun ta.
 web-stand-in-for = Que xuegue un bot por { $name }
-web-host-absent = Fai un cachu que nun ta quien lleva la mesa, asina que pues entamar tu la partida.
-web-table-full = Yá tán toos: pues entamar la partida.
-web-start-unseated = Nun tienes sitiu, asina que namás vas mirar. ¿Entamar de toes formes?
 web-start-now = Entamar ensin esperar
 web-resign = Rindime
 web-resign-sure = ¿Dar esta partida por perdida? Caltienes el to sitiu pa la siguiente.
-web-resigned = rindióse
 web-forget = Escaecer esti sitiu nesti preséu
 web-forget-sure = El sitiu sigue siendo tuyu, pero dende equí namás se podrá volver col so enllaz priváu. ¿Escaecelu?
 web-wants-rematch = quier la revancha
@@ -135,11 +129,6 @@ web-rematch-wanted =
        *[other] { $names } quieren la revancha.
     }
 web-someone-for = daquién que xuegue con { $colour }
-web-wins =
-    { $count ->
-        [one] 1 victoria
-       *[other] { $count } victories
-    }
 web-games-won = Partíes ganaes
 web-finished-games = Partíes acabaes
 web-game-number = Partida { $game }

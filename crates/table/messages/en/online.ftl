@@ -115,17 +115,11 @@ screen-forget-help = The seat stays yours, and only its private link leads back 
 
 ## The table's commands in the browser
 
-web-namesake = { $name } ({ $colour })
 web-absent = gone for a while
-web-is-absent = { $name } has been gone for a while.
 web-stand-in-for = Let a bot play for { $name }
-web-host-absent = The host has been gone for a while, so you can start the game.
-web-table-full = Everyone is here: you can start the game.
-web-start-unseated = You have no seat, so you will only watch. Start all the same?
 web-start-now = Start without waiting
 web-resign = Resign
 web-resign-sure = Give up this game as lost? You keep your seat for the next.
-web-resigned = resigned
 web-forget = Forget this seat on this device
 web-forget-sure = The seat stays yours, but only its private link will lead back to it from here. Forget it?
 web-wants-rematch = wants a rematch
@@ -135,11 +129,6 @@ web-rematch-wanted =
        *[other] { $names } want a rematch.
     }
 web-someone-for = someone to play { $colour }
-web-wins =
-    { $count ->
-        [one] 1 win
-       *[other] { $count } wins
-    }
 web-games-won = Games won
 web-finished-games = Finished games
 web-game-number = Game { $game }

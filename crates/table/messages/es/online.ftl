@@ -115,17 +115,11 @@ screen-forget-help = El sitio sigue siendo tuyo, y solo se vuelve a él con su e
 
 ## The table's commands in the browser
 
-web-namesake = { $name } ({ $colour })
 web-absent = hace un rato que no está
-web-is-absent = Hace un rato que { $name } no está.
 web-stand-in-for = Que juegue un bot por { $name }
-web-host-absent = Hace un rato que no está quien lleva la mesa, así que puedes empezar tú la partida.
-web-table-full = Ya están todos: puedes empezar la partida.
-web-start-unseated = No tienes sitio, así que solo mirarás. ¿Empezar de todos modos?
 web-start-now = Empezar sin esperar
 web-resign = Rendirme
 web-resign-sure = ¿Dar esta partida por perdida? Conservas tu sitio para la siguiente.
-web-resigned = se ha rendido
 web-forget = Olvidar este sitio en este dispositivo
 web-forget-sure = El sitio sigue siendo tuyo, pero desde aquí solo se podrá volver con su enlace privado. ¿Olvidarlo?
 web-wants-rematch = quiere la revancha
@@ -135,11 +129,6 @@ web-rematch-wanted =
        *[other] { $names } quieren la revancha.
     }
 web-someone-for = alguien que juegue con { $colour }
-web-wins =
-    { $count ->
-        [one] 1 victoria
-       *[other] { $count } victorias
-    }
 web-games-won = Partidas ganadas
 web-finished-games = Partidas terminadas
 web-game-number = Partida { $game }

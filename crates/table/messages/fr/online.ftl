@@ -115,17 +115,11 @@ screen-forget-help = La place reste la vôtre, et seul son lien privé y ramène
 
 ## The table's commands in the browser
 
-web-namesake = { $name } ({ $colour })
 web-absent = n’est plus là depuis un moment
-web-is-absent = { $name } n’est plus là depuis un moment.
 web-stand-in-for = Faire jouer un robot pour { $name }
-web-host-absent = L’hôte n’est plus là depuis un moment : vous pouvez commencer la partie.
-web-table-full = Tout le monde est là : vous pouvez commencer la partie.
-web-start-unseated = Vous n’avez pas de place : vous ne ferez que regarder. Commencer quand même ?
 web-start-now = Commencer sans attendre
 web-resign = Déclarer forfait
 web-resign-sure = Donner cette partie pour perdue ? Vous gardez votre place pour la suivante.
-web-resigned = a abandonné
 web-forget = Oublier cette place sur cet appareil
 web-forget-sure = La place reste la vôtre, mais d’ici seul son lien privé y ramènera. L’oublier ?
 web-wants-rematch = veut une revanche
@@ -135,11 +129,6 @@ web-rematch-wanted =
        *[other] { $names } veulent une revanche.
     }
 web-someone-for = quelqu’un pour jouer { $colour }
-web-wins =
-    { $count ->
-        [one] { $count } victoire
-       *[other] { $count } victoires
-    }
 web-games-won = Parties gagnées
 web-finished-games = Parties finies
 web-game-number = Partie { $game }

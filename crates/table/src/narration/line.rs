@@ -105,6 +105,8 @@ impl Line {
     /// What to speak, as it happens, to someone who plays these colours, if anything. It is short
     /// for a player who has heard the roll before it.
     pub fn spoken(&self, detail: Detail, mine: &[Colour]) -> Option<&str> {
+        // Nothing affects a spectator, who still came to hear the game.
+        let detail = if detail == Detail::Mine && mine.is_empty() { Detail::Brief } else { detail };
         let is_own = self.concerns.first().is_some_and(|actor| mine.contains(actor));
         let words = if is_own || detail == Detail::Full && !mine.is_empty() {
             self.personal_for(mine).map_or(&self.short, |personal| &personal.short)

@@ -182,6 +182,12 @@ impl Rules {
         game.groups().filter_map(section).collect()
     }
 
+    /// The game and its rules, to head a sheet.
+    #[doc(hidden)]
+    pub fn heading(&self) -> Message {
+        message!("files-sheet-head", game = self.game().title(), rules = self.summary())
+    }
+
     /// The rules in a few words: "Standard", or "Standard, with 2 changes".
     pub fn summary(&self) -> Message {
         let (preset, changes) = self.nearest_preset();

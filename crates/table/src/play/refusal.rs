@@ -54,6 +54,14 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Whether the text that was refused is more likely a mistyped command than a move.
+    #[doc(hidden)]
+    pub fn is_of_unknown_word(&self, text: &str) -> bool {
+        use Refusal::{NoSuchChoice, NotDice, Over, RollDue};
+        matches!(self, Over | RollDue | NoSuchChoice { .. } | NotDice { .. })
+            && text.trim_start().starts_with(char::is_alphabetic)
+    }
+
     /// The refusal, to say in any language.
     pub fn message(&self) -> Message {
         match self {

@@ -37,6 +37,9 @@ fn a_lone_player_is_you_and_people_who_share_a_screen_have_names() {
     assert_eq!(spoken(Detail::Full), "10 to 13. Captures your piece! Counts 20.");
     // Someone who did not hear the roll must be told who moved.
     assert_eq!(spoken(Detail::Mine), "Yellow captures your piece on 13.");
+    let overheard = |detail| told(&table, Lang::En, |line| line.spoken(detail, &[]));
+    assert!(overheard(Detail::Mine).contains("captures"), "a spectator still hears the game");
+    assert_eq!(overheard(Detail::Mine), overheard(Detail::Brief));
     let mine = table.answer(&Question::MyPieces, Some(Colour::Red), Lang::En);
     assert_eq!(mine, ["You have 4 at home."]);
 }

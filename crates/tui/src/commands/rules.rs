@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use cubilete_table::say;
-
 use crate::failure::Outcome;
 use crate::flags::RuleFlags;
 use crate::settings::Settings;
@@ -25,11 +23,7 @@ impl Args {
         if self.toml {
             return Ok(write!(out, "{}", rules.to_toml(lang))?);
         }
-        writeln!(
-            out,
-            "{}",
-            say!(lang, "files-sheet-head", game = rules.game().title(), rules = rules.summary())
-        )?;
+        writeln!(out, "{}", lang.say(&rules.heading()))?;
         for section in rules.sheet(lang) {
             writeln!(out, "\n{}\n{}", section.title, section.sentences.join("\n"))?;
         }

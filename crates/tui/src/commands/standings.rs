@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::ValueHint;
 use cubilete_service::club::wire::{LeagueTable, TournamentView};
-use cubilete_table::{Arg, Lang, Message, message};
+use cubilete_table::{Arg, Lang, Message, message, say};
 
 use crate::failure::{Failure, Outcome};
 use crate::session::{ClubLink, Standings};
@@ -71,7 +71,7 @@ fn tournament(view: &TournamentView, lang: Lang) -> Vec<Message> {
             (_, true) => "withdrawn",
             _ => "none",
         };
-        let points = row.points.to_string().replace('.', if lang == Lang::En { "." } else { "," });
+        let points = row.points.to_string().replace('.', &say!(lang, "lab-decimal-mark"));
         message!(
             "standings-tournament-line",
             rank = rank,

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use cubilete_service::wire::HoldUp;
 use cubilete_table::{
     Action, Colour, Due, Entry, Message, Question, Refusal, Role, Table, excerpt, message,
 };
 
 use super::command::{self, IN_A_GAME, ONLINE, Typed, Word};
+use super::waiting::Break;
 use super::{OrStop, Plain, Stop};
-use crate::session::{Awaits, Chain, HoldUp, Request, Session, Update};
+use crate::session::{Awaits, Chain, Request, Session, Update};
 
 /// How long the keyboard or the table is waited for, before the other is looked at.
 const TICK: Duration = Duration::from_millis(40);
@@ -21,9 +23,8 @@ pub(super) struct GameLoop<'a> {
     pub session: &'a mut dyn Session,
     /// Whether what is due has been said, since the game last moved.
     pub is_prompted: bool,
-    /// Whether the game was paused, and whether a bot stood in for me, when that was last looked
-    /// at.
-    pub stance: (bool, bool),
+    /// As it was when that was last looked at.
+    pub on_break: Break,
     /// A script's roll or move that came before its turn.
     early: Option<String>,
     /// The blunder that was warned of, and is played if it is confirmed.
@@ -51,7 +52,7 @@ impl Plain {
             plain: self,
             session: &mut *session,
             is_prompted: false,
-            stance: (false, false),
+            on_break: Break::default(),
             early: None,
             doubted: None,
             chain: Chain::default(),
@@ -149,7 +150,11 @@ impl GameLoop<'_> {
             self.chain = Chain::default();
         }
         self.wants_rematch = false;
-        self.has_rolled = matches!((update, self.session.table()), (Update::Acted(index), Some(table)) if matches!(table.entry(index), Some(Entry::Roll { .. })));
+        let entry = match update {
+            Update::Acted(index) => self.session.table().and_then(|table| table.entry(index)),
+            _ => None,
+        };
+        self.has_rolled = matches!(entry, Some(Entry::Roll { .. }));
         Ok(())
     }
 
@@ -215,7 +220,7 @@ impl GameLoop<'_> {
                 let offered = self.session.room().map(|room| super::room::offered(&words, room));
                 self.answer(&question, &offered.unwrap_or(words))
             }
-            Typed::Other if is_waiting && self.stance != (true, true) => {
+            Typed::Other if is_waiting && !self.on_break.waits_for_return() => {
                 self.early = Some(line);
                 Ok(())
             }
@@ -312,31 +317,20 @@ impl GameLoop<'_> {
 
     fn play_typed(&mut self, line: &str) -> OrStop {
         let (lang, awaits) = (self.plain.lang(), self.session.awaits());
-        let is_word = line.starts_with(char::is_alphabetic);
         if self.session.is_away() && awaits != Awaits::Nobody {
             let sent = self.session.request(Request::Back);
             return self.plain.unless_refused(sent).map(drop);
         }
         let unknown = message!("plain-unknown", given = excerpt(line));
         let Some(table) = self.session.table() else {
-            return self.plain.refuse(if is_word {
-                unknown
-            } else {
-                message!("server-not-started")
-            });
+            let is_word = line.starts_with(char::is_alphabetic);
+            let why = if is_word { unknown } else { message!("server-not-started") };
+            return self.plain.refuse(why);
         };
         let chain = match (awaits, table.understand_all(line, lang)) {
             (Awaits::Me, _) if line.is_empty() && self.doubted.is_some() => self.doubted.clone(),
             (Awaits::Me, Ok(actions)) => Some(Chain::new(actions, table)),
-            (
-                _,
-                Err(
-                    Refusal::Over
-                    | Refusal::RollDue
-                    | Refusal::NoSuchChoice { .. }
-                    | Refusal::NotDice { .. },
-                ),
-            ) if is_word => {
+            (_, Err(refusal)) if refusal.is_of_unknown_word(line) => {
                 return self.refuse_and_ask_again(unknown);
             }
             (Awaits::Nobody, _) if self.wants_rematch => {

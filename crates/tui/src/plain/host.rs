@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use cubilete_service::wire::CommandKind;
-use cubilete_table::{Colour, Level, Message, Role, message};
+use cubilete_table::{Colour, Message, Role, defaults, message};
 
 use super::OrStop;
 use super::game::GameLoop;
@@ -94,7 +94,7 @@ impl GameLoop<'_> {
 
     /// Has a bot play for the absent person whose turn it is, or else for someone who is picked.
     pub(super) fn stand_in(&mut self) -> OrStop<Option<Request>> {
-        let colour = match self.session.hold_up().and_then(|it| it.absent_player()) {
+        let colour = match self.session.room().and_then(Room::absent_player) {
             None => self.pick_seat(CommandKind::StandIn, None)?,
             awaited => awaited,
         };
@@ -126,14 +126,12 @@ impl GameLoop<'_> {
         let room = self.tell_news()?;
         if let Some(name) = room.as_ref().and_then(|room| room.seat(colour)?.label()) {
             let is_sure = self.plain.confirm(message!("plain-really-free", name = name))?;
-            return Ok(is_sure.then_some(Request::Seat(colour, None)));
+            return Ok(is_sure.then_some(Request::Seat(colour, Role::Human)));
         }
-        let bots = Level::ALL
-            .iter()
-            .map(|&level| (Request::Seat(colour, Some(level)), Role::Bot(level).title()));
-        let person = (Request::Seat(colour, None), Role::Human.title());
+        let roles = defaults::roles()
+            .into_iter()
+            .map(|role| (Request::Seat(colour, role.clone()), role.title()));
         let nobody = (Request::RemoveSeat(colour), message!("plain-nobody"));
-        self.plain
-            .pick(message!("plain-which-role"), [person].into_iter().chain(bots).chain([nobody]))
+        self.plain.pick(message!("plain-which-role"), roles.chain([nobody]))
     }
 }

@@ -5,22 +5,18 @@ use std::time::Instant;
 use cubilete_service::wire::CommandKind;
 use cubilete_table::defaults::{CLOCKS, clock_title};
 use cubilete_table::plan::{Plan, Seat, parse_colour};
-use cubilete_table::{Message, Question, Role, message};
+use cubilete_table::{Message, Question, message};
 
 use super::command::{ONLINE, Word};
 use super::menu::valued;
 use super::{OrStop, Plain};
-use crate::session::{HoldUp, Request, Room, RoomSeat};
+use crate::session::{Request, Room, RoomSeat};
 
 impl Plain {
     pub(super) fn greet(&mut self, room: &Room, is_waiting: bool) -> OrStop {
         self.say(my_place(room))?;
         if is_waiting {
-            self.say(message!(
-                "files-sheet-head",
-                game = room.rules.game().title(),
-                rules = room.rules.summary()
-            ))?;
+            self.say(room.rules.heading())?;
             self.who(room)?;
             self.share(room)?;
             if room.starts_when_full {
@@ -55,7 +51,7 @@ impl Plain {
             Question::Tour => {
                 let seat = |it: &RoomSeat| Seat {
                     colour: Some(it.colour),
-                    role: role(it),
+                    role: it.role.clone(),
                     name: it.name.clone(),
                 };
                 self.tour(&Plan {
@@ -114,9 +110,10 @@ impl Plain {
     }
 
     /// Says what the table waits for, and the word that mends it.
-    pub(super) fn call(&mut self, hold_up: HoldUp, room: &Room) -> OrStop {
-        self.say(hold_up.message(room))?;
-        let has_player = hold_up.absent_player().is_some();
+    pub(super) fn call(&mut self, room: &Room) -> OrStop {
+        let Some(news) = room.hold_up_news() else { return Ok(()) };
+        self.say(news)?;
+        let has_player = room.absent_player().is_some();
         self.say(message!(if has_player { "plain-type-bot" } else { "plain-type-start" }))
     }
 
@@ -164,15 +161,10 @@ fn my_place(room: &Room) -> Message {
     )
 }
 
-fn role(seat: &RoomSeat) -> Role {
-    seat.bot.filter(|_| seat.name.is_none()).map_or(Role::Human, Role::Bot)
-}
-
 pub(super) fn describe(seat: &RoomSeat) -> Message {
     let title = seat.colour.title();
     let Some(name) = &seat.name else {
-        let holder =
-            seat.bot.map_or_else(|| message!("plain-seat-free"), |level| Role::Bot(level).title());
+        let holder = if seat.is_free() { message!("plain-seat-free") } else { seat.role.title() };
         return valued(title, holder);
     };
     let notes = [
@@ -180,7 +172,7 @@ pub(super) fn describe(seat: &RoomSeat) -> Message {
         (seat.is_host, message!("plain-seat-host")),
         (!seat.is_present && !seat.is_me, message!("plain-seat-absent")),
         (seat.has_resigned, message!("online-resigned")),
-        (seat.is_stood_in_for(), message!("plain-seat-stood-in")),
+        (seat.is_away, message!("plain-seat-stood-in")),
         (seat.is_ready, message!("plain-seat-ready")),
     ];
     let notes = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note));

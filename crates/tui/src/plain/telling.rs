@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cubilete_table::{Arg, Colour, Cue, Detail, Due, Entry, Line, Question, Table, message};
+use cubilete_table::{Arg, Colour, Cue, Due, Entry, Line, Question, Table, message};
 
 use super::command::Word;
 use super::{OrStop, Plain};
@@ -19,11 +19,7 @@ impl Plain {
     /// The game, its rules and its players.
     pub(super) fn introduce(&mut self, table: &Table) -> OrStop {
         let (setup, view) = (table.setup(), table.view(self.lang()));
-        self.say(message!(
-            "files-sheet-head",
-            game = setup.rules.game().title(),
-            rules = setup.rules.summary()
-        ))?;
+        self.say(setup.rules.heading())?;
         for player in &setup.players {
             let (colour, role) = (player.colour.title(), player.role.title());
             self.say(match &player.name {
@@ -47,12 +43,7 @@ impl Plain {
 
     /// One roll or move, in as much detail as is wanted by someone who plays these colours.
     pub(super) fn tell(&mut self, table: &Table, index: usize, mine: &[Colour]) -> OrStop {
-        // Nothing affects a spectator, who still came to hear the game.
-        let detail = match self.settings.detail {
-            Detail::Mine if mine.is_empty() => Detail::Brief,
-            detail => detail,
-        };
-        let lines = table.lines(index, self.lang());
+        let (lines, detail) = (table.lines(index, self.lang()), self.settings.detail);
         self.say_all(without_turns(&lines).filter_map(|line| line.spoken(detail, mine)))
     }
 

@@ -5,6 +5,21 @@ use cubilete_table::message;
 use super::OrStop;
 use super::game::GameLoop;
 
+/// What keeps the person at this keyboard from playing.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Break {
+    is_paused: bool,
+    /// Whether a bot stands in for them.
+    is_away: bool,
+}
+
+impl Break {
+    /// Whether the game stands still until they come back, which any line that they type does.
+    pub fn waits_for_return(self) -> bool {
+        self.is_paused && self.is_away
+    }
+}
+
 impl GameLoop<'_> {
     pub(super) fn say_what_is_awaited(&mut self) -> OrStop {
         self.say_who_is_awaited()?;
@@ -21,7 +36,7 @@ impl GameLoop<'_> {
             .filter(|room| !room.is_paused)
             .into_iter()
             .flat_map(|room| &room.seats);
-        let mut people = seats.filter(|seat| !seat.is_me && seat.bot.is_none());
+        let mut people = seats.filter(|seat| !seat.is_me && !seat.is_away);
         let person = people
             .find(|seat| Some(seat.colour) == due)
             .and_then(|seat| Some((seat.colour, seat.label()?)));
@@ -36,21 +51,22 @@ impl GameLoop<'_> {
     }
 
     fn notice_hold_up(&mut self) -> OrStop {
-        let before = std::mem::replace(&mut self.hold_up, self.session.hold_up());
-        match (self.hold_up, self.session.room()) {
-            (Some(hold_up), Some(room)) if self.hold_up != before => self.plain.call(hold_up, room),
-            _ => Ok(()),
-        }
+        let Some(room) = self.session.room() else { return Ok(()) };
+        let before = std::mem::replace(&mut self.hold_up, room.hold_up());
+        if self.hold_up == before { Ok(()) } else { self.plain.call(room) }
     }
 
     /// After a pause or an absence, what is due is said again.
     fn notice_pause_or_return(&mut self) -> OrStop {
-        let now = (self.session.room().is_some_and(|room| room.is_paused), self.session.is_away());
-        let before = std::mem::replace(&mut self.stance, now);
+        let now = Break {
+            is_paused: self.session.room().is_some_and(|room| room.is_paused),
+            is_away: self.session.is_away(),
+        };
+        let before = std::mem::replace(&mut self.on_break, now);
         match now {
             _ if now == before => {}
-            (true, true) => self.plain.say(message!("online-enter-returns"))?,
-            (false, false) => self.is_prompted = false,
+            _ if now.waits_for_return() => self.plain.say(message!("online-enter-returns"))?,
+            Break { is_paused: false, is_away: false } => self.is_prompted = false,
             _ => {}
         }
         Ok(())

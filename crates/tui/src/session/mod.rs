@@ -18,7 +18,7 @@ pub use remote::{
     ClubLink, Joining, Listing, RemoteSession, Standings, check_link, is_code, open_tables,
     saved_seats, server_address,
 };
-pub use room::{HoldUp, Request, Room, RoomSeat};
+pub use room::{Request, Room, RoomSeat};
 
 /// One table. It does no terminal I/O, and nothing but [`wait`](Self::wait) waits for a bot or a
 /// server.
@@ -63,11 +63,6 @@ pub trait Session {
     /// Whether a bot stands in for the person at this keyboard, who can take the seat back.
     fn is_away(&self) -> bool {
         self.room().is_some_and(|room| room.may(CommandKind::Back))
-    }
-
-    /// What a remote table waits for that the person at this keyboard can mend.
-    fn hold_up(&self) -> Option<HoldUp> {
-        self.room()?.hold_up(self.table().and_then(|table| table.due().player()))
     }
 
     /// Whether taking a move back is offered.

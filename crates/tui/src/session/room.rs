@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use cubilete_service::wire::{Allowed, CommandKind};
-use cubilete_table::{Arg, Colour, Level, Message, Rules, message};
+use cubilete_service::wire::{Allowed, CommandKind, HoldUp};
+use cubilete_table::{Arg, Colour, Message, Role, Rules, message};
 
 /// The people at a remote table, and how it is run. Every text is printable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,14 +40,13 @@ pub struct RoomSeat {
     pub colour: Colour,
     /// The person who took it.
     pub name: Option<String>,
-    /// The bot that has it, or that plays for an absent person. With no name either, the seat is
-    /// free.
-    pub bot: Option<Level>,
+    /// A person's seat with no name is free.
+    pub role: Role,
     pub is_me: bool,
     pub is_host: bool,
     pub is_present: bool,
-    /// Whether the person has been gone for so long that the others need not wait.
-    pub is_absent: bool,
+    /// Whether a bot is playing for the person.
+    pub is_away: bool,
     pub has_resigned: bool,
     /// Whether someone else has the same name.
     pub has_namesake: bool,
@@ -132,44 +131,24 @@ impl Room {
         if links.is_empty() { vec![message!("online-no-games")] } else { links }
     }
 
-    /// What keeps the table waiting that the person at this keyboard can mend. `due` must act.
-    pub(super) fn hold_up(&self, due: Option<Colour>) -> Option<HoldUp> {
-        let is_absent = |colour| self.seat(colour).is_some_and(|seat| seat.is_absent);
-        match due {
-            Some(due) => (is_absent(due) && self.seats_for(CommandKind::StandIn).contains(&due))
-                .then_some(HoldUp::AbsentPlayer(due)),
-            None if !self.may(CommandKind::Start) => None,
-            None if !self.is_host => Some(HoldUp::AbsentHost),
-            None => (self.games == 0
-                && !self.starts_when_full
-                && !self.seats.iter().any(RoomSeat::is_free))
-            .then_some(HoldUp::TableFull),
-        }
-    }
-}
-
-/// Why a table waits for the person at this keyboard, though it is not their turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HoldUp {
-    /// It is this absent person's turn, and a bot could stand in.
-    AbsentPlayer(Colour),
-    /// The host is absent, so anyone can start.
-    AbsentHost,
-    /// Everyone has come, and the host can start.
-    TableFull,
-}
-
-impl HoldUp {
-    pub fn absent_player(self) -> Option<Colour> {
-        if let HoldUp::AbsentPlayer(colour) = self { Some(colour) } else { None }
+    /// What keeps the table waiting that the person at this keyboard can mend.
+    pub fn hold_up(&self) -> Option<HoldUp> {
+        self.allowed.iter().find_map(|allowed| allowed.hold_up)
     }
 
-    pub fn message(self, room: &Room) -> Message {
-        match self {
-            HoldUp::AbsentPlayer(colour) => message!("online-absent", name = room.label(colour)),
+    /// That, in a sentence.
+    pub fn hold_up_news(&self) -> Option<Message> {
+        Some(match self.hold_up()? {
+            HoldUp::AbsentPlayer { colour } => message!("online-absent", name = self.label(colour)),
             HoldUp::AbsentHost => message!("online-host-absent"),
             HoldUp::TableFull => message!("online-table-full"),
-        }
+            HoldUp::Unknown => return None,
+        })
+    }
+
+    /// The absent person whose turn it is, if a bot could stand in.
+    pub fn absent_player(&self) -> Option<Colour> {
+        if let HoldUp::AbsentPlayer { colour } = self.hold_up()? { Some(colour) } else { None }
     }
 }
 
@@ -181,11 +160,7 @@ impl RoomSeat {
     }
 
     pub fn is_free(&self) -> bool {
-        self.name.is_none() && self.bot.is_none()
-    }
-    /// Whether a bot is playing for the person who has the seat.
-    pub fn is_stood_in_for(&self) -> bool {
-        self.name.is_some() && self.bot.is_some()
+        self.name.is_none() && self.role == Role::Human
     }
 }
 
@@ -199,8 +174,8 @@ pub enum Request {
     Rename(String),
     Resign,
     TakeBack,
-    /// The host gives a seat to a bot or, with none, opens it to a person.
-    Seat(Colour, Option<Level>),
+    /// The host gives a seat to a bot, or opens it to a person.
+    Seat(Colour, Role),
     /// The host takes a seat out of the next game.
     RemoveSeat(Colour),
     /// Before a game, moves to a free seat.

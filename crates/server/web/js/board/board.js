@@ -1,6 +1,6 @@
 // A board with its pieces. It draws what it is told and knows no rule.
 
-/** @import { Colour, Cue, Shape, View } from "../wire.js" */
+/** @import { Colour, Cue, Outline, Shape, View } from "../wire.js" */
 /** @import { Layout, Point } from "./geometry.js" */
 import { h, patch, svg } from "../dom.js";
 import { sound } from "../sound.js";
@@ -127,4 +127,11 @@ export class Board {
       sound("win");
     }
   }
+}
+
+/** A picture of how a game begins, with no names on it. @param {Outline} outline */
+export function openingPicture({ shape, start }) {
+  const board = new Board(shape);
+  board.show({ ...start, players: [] });
+  return board.node;
 }

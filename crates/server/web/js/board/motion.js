@@ -1,6 +1,7 @@
 // How long things take. Nothing waits on an animation's own end, which a hidden tab would never reach.
 
 import { settings } from "../settings.js";
+import { sleep } from "../sleep.js";
 
 const PACES = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
@@ -30,7 +31,7 @@ export class Tempo {
   /** @param {number} milliseconds */
   async rest(milliseconds) {
     const time = this.#scaled(milliseconds);
-    if (time > 0) await new Promise((resolve) => setTimeout(resolve, time));
+    if (time > 0) await sleep(time);
   }
 
   /** @param {Element} element @param {Keyframe[]} frames @param {number} milliseconds @param {string} [easing] */

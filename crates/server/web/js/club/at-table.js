@@ -35,7 +35,7 @@ export async function clubCard(table) {
   const [countdown, parts] = [new Countdown(), h("div", { class: "stack" })];
   const draw = () => {
     const { seats, status } = table.view;
-    const free = seats.filter((seat) => table.isFree(seat));
+    const free = table.freeSeats;
     const mayCome = (/** @type {MemberView} */ { id, name }) =>
       tournament ? free.some(({ colour }) => reserved[colour] === id) : seats.every((seat) => seat.name !== name);
     const awaited = free.length > 0 ? (club?.members ?? []).filter(mayCome) : [];

@@ -2,7 +2,7 @@
 
 /** @import { Child, Props } from "../dom.js" */
 /** @import { Entrant } from "../wire.js" */
-import { attempt, speak } from "../announce.js";
+import { attempt, messageOf, speak } from "../announce.js";
 import { request } from "../api.js";
 import { defaults } from "../defaults.js";
 import { h, svg } from "../dom.js";
@@ -31,7 +31,7 @@ export function keepFresh(refresh, crowd = 1) {
       if (!document.hidden) await refresh();
       notice.hidden = true;
     } catch (error) {
-      const text = error instanceof Error ? error.message : String(error);
+      const text = messageOf(error);
       if (notice.textContent !== text) notice.textContent = text;
       notice.hidden = false;
     }

@@ -1,6 +1,6 @@
 // The analysis board. The service works out each position; this keeps the line that led to it.
 
-/** @import { BoardEdit, Choice, Hint, NewTable, PlayOnRequest, Study } from "../wire.js" */
+/** @import { Colour, BoardEdit, Choice, Hint, NewTable, PlayOnRequest, Study } from "../wire.js" */
 import { attempt, speak } from "../announce.js";
 import { GAMES, request } from "../api.js";
 import { Chooser } from "../board/chooser.js";
@@ -11,10 +11,10 @@ import { defaults } from "../defaults.js";
 import { button, form, h, list, patch } from "../dom.js";
 import { keepPlace, keptPlace } from "../place.js";
 import { settings } from "../settings.js";
-import { hasApp, pageLink } from "../site.js";
+import { pageLink } from "../site.js";
 import { asTexts } from "../store.js";
-import { openDeviceTable, openTable } from "../table/seats.js";
-import { card, heading, once, shareable, textField } from "../widgets.js";
+import { playAlone } from "../table/seats.js";
+import { boardPage, card, once, shareable, textField } from "../widgets.js";
 import { t, unnumbered } from "../words.js";
 import { Arranger } from "./arranger.js";
 import { askCoach, loadCoach, ownRules } from "./common.js";
@@ -176,9 +176,7 @@ export class Analysis {
       const body = { code: this.study.code, level, pace: settings.pace };
       /** @type {NewTable} */
       const table = await request("/web/coach/play-on", { body });
-      const colour = this.study.view.player ?? "";
-      const name = settings.name || t("colour", { colour });
-      await (hasApp ? openDeviceTable(table, { [colour]: name }) : openTable(table, name));
+      await playAlone(table, /** @type {Colour} */ (this.study.view.player));
     }),
   );
 
@@ -227,8 +225,5 @@ export async function open(main, name) {
   const [study] = await Promise.all([asked, loadCoach()]);
   const [line, { at }] = [asTexts(keptPlace().line), keptPlace()];
   const analysis = line[at] === study.code ? new Analysis(study, line, at) : new Analysis(study, [study.code], 0);
-  const title = heading(t("web-analysis"));
-  title.className = "unseen";
-  main.className = "table coached";
-  main.append(title, analysis.boardHolder, analysis.side);
+  boardPage(main, t("web-analysis"), "coached", analysis.boardHolder, analysis.side);
 }

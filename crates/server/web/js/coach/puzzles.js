@@ -8,7 +8,7 @@ import { Stage } from "../board/stage.js";
 import { button, focusOn, h, list, patch } from "../dom.js";
 import { pageLink, pageQuery } from "../site.js";
 import { load, save } from "../store.js";
-import { heading, linkButton, more } from "../widgets.js";
+import { boardPage, heading, linkButton, more } from "../widgets.js";
 import { t } from "../words.js";
 import { askCoach, loadCoach, ownRules } from "./common.js";
 import { Ways } from "./ways.js";
@@ -162,9 +162,8 @@ export async function open(main, name) {
   if (!game) throw new Error(t("web-no-page"));
   const run = new Run(game);
   const [rules] = await Promise.all([ownRules(game), loadCoach()]);
-  const title = heading(t("web-puzzles"));
   main.className = "narrow";
-  main.append(title, h("p", { role: "status" }, t("coach-looking")));
+  main.append(heading(t("web-puzzles")), h("p", { role: "status" }, t("coach-looking")));
   /** @type {Puzzle} */
   const puzzle = await askCoach("puzzle", { game, rules, source: run.source }).catch((error) => {
     // Another number may be luckier.
@@ -172,9 +171,13 @@ export async function open(main, name) {
     throw error;
   });
   const solver = new Solver(puzzle, run);
-  title.className = "unseen";
-  main.className = "table lesson coached";
-  main.replaceChildren(title, h("div", { class: "stage" }, solver.stage.board.node), solver.node);
+  boardPage(
+    main,
+    t("web-puzzles"),
+    "lesson coached",
+    h("div", { class: "stage" }, solver.stage.board.node),
+    solver.node,
+  );
   speak(puzzle.title, puzzle.view.status, puzzle.prompt);
   focusOn(solver.node);
 }

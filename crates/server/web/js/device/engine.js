@@ -1,5 +1,6 @@
 // The engine, which is the service compiled to WebAssembly, and the networks that its bots think with.
 
+import { sleep } from "../sleep.js";
 import { ENGINE } from "./engine-file.js";
 
 /**
@@ -55,7 +56,7 @@ function network(device, name) {
   };
   const known = networks.get(name) ?? {
     installed: install(),
-    graceOver: new Promise((resolve) => setTimeout(resolve, GRACE_MS)),
+    graceOver: sleep(GRACE_MS),
   };
   networks.set(name, known);
   known.installed.catch(() => networks.get(name) === known && networks.delete(name));

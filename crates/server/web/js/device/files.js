@@ -89,7 +89,8 @@ async function importGame(file) {
  * @param {File} file @returns {Promise<Imported | void>}
  */
 export async function openFile(file) {
-  const kind = (await file.slice(0, 100).text()).includes(`"${FORMAT}"`) ? "backup" : "game";
+  const beginning = await file.slice(0, MOST_MEGABYTES.game * MEGABYTE).text();
+  const kind = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(beginning) ? "backup" : "game";
   const megabytes = MOST_MEGABYTES[kind];
   if (file.size > megabytes * MEGABYTE) throw new Error(t("web-file-too-large", { kind, megabytes }));
   return kind === "backup" ? restoreBackup(file) : importGame(file);

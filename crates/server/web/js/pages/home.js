@@ -1,14 +1,14 @@
 // The front page: the two games, my tables, the open tables, and a box for a code.
 
+/** @import { Found, GameInfo, Listed, Outline } from "../wire.js" */
+
 import { attempt } from "../announce.js";
 import { GAMES, gameInfo, outline, request } from "../api.js";
-import { Board } from "../board/board.js";
+import { openingPicture } from "../board/board.js";
 import { defaults } from "../defaults.js";
 import { button, focusOn, form, h } from "../dom.js";
-import { settings } from "../settings.js";
-/** @import { Found, GameInfo, Listed, Outline } from "../wire.js" */
-import { hasApp, hasServer, pageLink, pageSignal } from "../site.js";
-import { forgetWatchedDice, openDeviceTable, openTable, tokensOf } from "../table/seats.js";
+import { goTo, hasApp, hasServer, pageLink, pageSignal } from "../site.js";
+import { forgetWatchedDice, isFree, playAlone, tokensOf } from "../table/seats.js";
 import { card, field, linkButton, once, select, textField, toggle } from "../widgets.js";
 import { t } from "../words.js";
 import { askForServer } from "./afar.js";
@@ -23,19 +23,15 @@ function capitalised(text) {
   return text[0].toUpperCase() + text.slice(1);
 }
 
-/** @param {GameInfo} info @param {Outline} outline */
-function gameCard({ form: { game, title, presets } }, { shape, start, summary }) {
-  const board = new Board(shape);
-  board.show({ ...start, players: [] });
+/** @param {GameInfo} info @param {Outline} usual */
+function gameCard({ form: { game, title, presets } }, usual) {
   let isQuick = false;
   const play = once((/** @type {string} */ level) =>
     attempt(async () => {
       const rules = isQuick ? { preset: defaults.quick_preset } : (usualRules(game)?.rules ?? {});
       const { table, colours, outline } = await askPlan(game, { rules }, { type: "against-bots", level });
       if (outline.faults.length > 0) throw new Error(outline.faults.join(" "));
-      const [me] = colours;
-      const name = settings.name || t("colour", { colour: me });
-      await (hasApp ? openDeviceTable(table, { [me]: name }) : openTable(table, name));
+      await playAlone(table, colours[0]);
     }),
   );
   const kept = houseRules(game).map(({ name }) => ({ value: name, label: name }));
@@ -43,7 +39,9 @@ function gameCard({ form: { game, title, presets } }, { shape, start, summary })
     kept.length > 0 &&
     field(
       t("web-which-rules"),
-      select([...kept, { value: "", label: summary }], usualRules(game)?.name ?? "", (name) => chooseUsual(game, name)),
+      select([...kept, { value: "", label: usual.summary }], usualRules(game)?.name ?? "", (name) =>
+        chooseUsual(game, name),
+      ),
     );
   const setQuick = (/** @type {boolean} */ isOn) => {
     isQuick = isOn;
@@ -73,7 +71,7 @@ function gameCard({ form: { game, title, presets } }, { shape, start, summary })
     "section",
     { class: "card game", "data-game": game },
     h("div", { class: "about" }, h("h2", {}, title), h("p", { class: "soft" }, t("web-game-line", { game }))),
-    h("div", { class: "picture" }, board.node),
+    h("div", { class: "picture" }, openingPicture(usual)),
     h(
       "div",
       { class: "stack" },
@@ -107,7 +105,7 @@ async function openTables() {
   const listed = await request("/api/v1/tables");
   const others = listed.filter(({ id }) => tokensOf(id).length === 0);
   const link = (/** @type {Listed} */ table) => {
-    const count = table.seats.filter(({ role, name }) => role === "human" && name === null).length;
+    const count = table.seats.filter(isFree).length;
     return h(
       "li",
       {},
@@ -123,7 +121,7 @@ function codeCard() {
     attempt(async () => {
       /** @type {Found} */
       const { id } = await request(`/api/v1/codes/${encodeURIComponent(field("code"))}`);
-      location.assign(pageLink(`/t/${id}`));
+      goTo(pageLink(`/t/${id}`));
     });
   const input = textField(t("web-code-label"), {
     name: "code",

@@ -1,7 +1,9 @@
 // The rule sets that this browser keeps under a name.
 
+import { complain } from "../announce.js";
 import { pageQuery } from "../site.js";
 import { asObject, forget, keysUnder, load, save } from "../store.js";
+import { t } from "../words.js";
 
 /** @typedef {boolean | number | string} Value */
 /** @typedef {Record<string, Value>} Rules */
@@ -44,4 +46,9 @@ export function chooseUsual(game, name) {
 /** Whether `rules` has every value that `some` has. @param {Rules} some @param {Rules} rules */
 export function agree(some, rules) {
   return Object.entries(some).every(([name, value]) => rules[name] === value);
+}
+
+/** Tells what was wrong with the rules that a link asked for, if anything. @param {string[]} faults */
+export function complainOfLink(faults) {
+  if (faults.length > 0) complain([t("web-link-faults"), ...faults].join(" "));
 }

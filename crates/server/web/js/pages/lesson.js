@@ -1,15 +1,16 @@
 // A game's guided lesson: scenes that the server has worked out, played on the real board.
 
+/** @import { Lesson } from "../wire.js" */
+
 import { speak } from "../announce.js";
 import { request } from "../api.js";
 import { Chooser } from "../board/chooser.js";
 import { Stage } from "../board/stage.js";
 import { button, focusOn, h, patch } from "../dom.js";
 import { keepPlace, keptPlace } from "../place.js";
-/** @import { Lesson } from "../wire.js" */
 import { pageLink } from "../site.js";
 import { heard } from "../telling.js";
-import { heading, linkButton } from "../widgets.js";
+import { boardPage, linkButton } from "../widgets.js";
 import { t } from "../words.js";
 
 class Tutor {
@@ -110,10 +111,8 @@ class Tutor {
 /** @param {HTMLElement} main @param {string} game */
 export async function open(main, game) {
   const tutor = new Tutor(await request(`/web/games/${encodeURIComponent(game)}/lesson`));
-  const title = heading(t("web-lesson", { game: t("game", { game }) }));
-  title.className = "unseen";
-  main.className = "table lesson";
-  main.append(title, h("div", { class: "stage" }, tutor.stage.board.node), tutor.node);
+  const title = t("web-lesson", { game: t("game", { game }) });
+  boardPage(main, title, "lesson", h("div", { class: "stage" }, tutor.stage.board.node), tutor.node);
   const { scene, step } = keptPlace();
   const isKept = step <= tutor.lesson.scenes[scene]?.steps.length;
   tutor.goTo(isKept ? scene : 0, isKept ? step : 0);

@@ -1,7 +1,7 @@
 // A set-up that is being edited. The service makes each edit, so this holds no rule and no default.
 
 /** @import { Choices, Edit, PlanView } from "../wire.js" */
-import { clearComplaint, complain } from "../announce.js";
+import { clearComplaint, complain, messageOf } from "../announce.js";
 import { isRefusal, request } from "../api.js";
 import { settings } from "../settings.js";
 
@@ -73,7 +73,7 @@ export class PlanEditor {
         return askPlan(this.game, this.view.choices, edit);
       },
       (error) => {
-        const problem = error instanceof Error ? error.message : String(error);
+        const problem = messageOf(error);
         this.refused.set(field, { edit, problem, isInvalid: isRefusal(error, "invalid") });
       },
     );

@@ -1,18 +1,17 @@
 // A board and its rule sheet, to put on paper.
 
-import { complain } from "../announce.js";
 import { outline } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, h } from "../dom.js";
 import { pageLink } from "../site.js";
 import { heading, linkButton, ruleSheet } from "../widgets.js";
 import { t } from "../words.js";
-import { wantedRules } from "./house-rules.js";
+import { complainOfLink, wantedRules } from "./house-rules.js";
 
 /** @param {HTMLElement} main @param {string} game */
 export async function open(main, game) {
   const { shape, sheet, summary, query, faults } = await outline(game, wantedRules(game));
-  if (faults.length > 0) complain([t("web-link-faults"), ...faults].join(" "));
+  complainOfLink(faults);
   const controls = [
     button(t("web-print-now"), () => print(), { class: "primary" }),
     linkButton(t("web-change-rules"), pageLink(`/new/${game}`, query)),

@@ -1,11 +1,12 @@
 // Stepping through a game, both ways.
 
-/** @import { Colour, Frame, Shape } from "../wire.js" */
 import { attempt, speak } from "../announce.js";
 import { Stage } from "../board/stage.js";
 import { button, h, patch } from "../dom.js";
 import { keepPlace, keptPlace } from "../place.js";
 import { pageSignal } from "../site.js";
+/** @import { Colour, Frame, Shape } from "../wire.js" */
+import { sleep } from "../sleep.js";
 import { t } from "../words.js";
 
 export class Replay extends EventTarget {
@@ -87,7 +88,7 @@ export class Replay extends EventTarget {
     if (this.#isRunning && this.shown === this.last) await this.#go(0);
     while (this.#isRunning && this.shown < this.last) {
       await this.#go(this.shown + 1);
-      await new Promise((resolve) => setTimeout(resolve, 250));
+      await sleep(250);
     }
     this.#isRunning = false;
     this.#draw();

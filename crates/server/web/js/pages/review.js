@@ -1,16 +1,17 @@
 // After a game: its replay, and what the coach makes of it.
 
-import { speak } from "../announce.js";
+/** @import { Frame, PlayerReport, Report, TableView } from "../wire.js" */
+
+import { messageOf, speak } from "../announce.js";
 import { request, tablePath } from "../api.js";
 import { token } from "../board/marks.js";
 import { faceCounts, LONG_PATIENCE, loadCoach, myPlayers } from "../coach/common.js";
 import { Mistakes } from "../coach/mistakes.js";
 import { h, list, patch } from "../dom.js";
-/** @import { Frame, PlayerReport, Report, TableView } from "../wire.js" */
 import { pageLink } from "../site.js";
 import { recordLink } from "../table/result.js";
 import { Table } from "../table/table.js";
-import { card, heading, linkButton, more } from "../widgets.js";
+import { boardPage, card, linkButton, more } from "../widgets.js";
 import { t } from "../words.js";
 import { graph } from "./graph.js";
 import { Replay } from "./replay.js";
@@ -53,11 +54,10 @@ export async function open(main, id) {
   const pointAtPosition = () => study.setAttribute("href", pageLink(`/analyse/${replay.frame.position}`));
   replay.addEventListener("change", pointAtPosition);
   pointAtPosition();
-  const title = heading(t("web-review"));
-  title.className = "unseen";
-  main.className = "table coached";
-  main.append(
-    title,
+  boardPage(
+    main,
+    t("web-review"),
+    "coached",
     h("div", { class: "stage" }, replay.stage.board.node),
     h(
       "div",
@@ -76,6 +76,6 @@ export async function open(main, id) {
     mistakes.showFirst();
     speak(t("web-reviewed"));
   } catch (error) {
-    patch(report, h("p", { class: "notice", role: "alert" }, error instanceof Error && error.message));
+    patch(report, h("p", { class: "notice", role: "alert" }, messageOf(error)));
   }
 }

@@ -1,9 +1,9 @@
 // Setting up a table. The rules are in the address, which is how they are shared; the rest is in the history entry.
 
 /** @import { GameInfo, PlanView } from "../wire.js" */
-import { attempt, complain } from "../announce.js";
+import { attempt } from "../announce.js";
 import { gameInfo } from "../api.js";
-import { Board } from "../board/board.js";
+import { openingPicture } from "../board/board.js";
 import { button, h, patch } from "../dom.js";
 import { keepPlace, keptPlace } from "../place.js";
 import { change, settings } from "../settings.js";
@@ -15,7 +15,7 @@ import { card, heading, more, once, ruleSheet, toggle } from "../widgets.js";
 import { t } from "../words.js";
 import { askForServer } from "./afar.js";
 import { Forecast } from "./forecast.js";
-import { wantedRules } from "./house-rules.js";
+import { complainOfLink, wantedRules } from "./house-rules.js";
 import { askPlan, PlanEditor } from "./plan.js";
 import { People } from "./players-form.js";
 import { everyOption, keepAndShare, keptName, mottoChoice, presets, settledRules } from "./rules-form.js";
@@ -77,12 +77,10 @@ class Setup {
   }
 
   #drawPicture() {
-    const { query, shape, start } = this.editor.view.outline;
-    if (this.#pictured === JSON.stringify(query)) return;
-    this.#pictured = JSON.stringify(query);
-    const board = new Board(shape);
-    board.show({ ...start, players: [] });
-    this.picture.replaceChildren(board.node);
+    const { outline } = this.editor.view;
+    if (this.#pictured === JSON.stringify(outline.query)) return;
+    this.#pictured = JSON.stringify(outline.query);
+    this.picture.replaceChildren(openingPicture(outline));
   }
 
   #draw() {
@@ -122,5 +120,5 @@ export async function open(main, game) {
   const setup = new Setup(info, view);
   main.className = "setup";
   main.append(heading(t("web-new-table", { game: info.form.title })), setup.node, setup.picture);
-  if (view.outline.faults.length > 0) complain([t("web-link-faults"), ...view.outline.faults].join(" "));
+  complainOfLink(view.outline.faults);
 }

@@ -7,20 +7,12 @@ import { t } from "../words.js";
 import { commandButton } from "./commands.js";
 import { nameOf } from "./players.js";
 
-/** The absent person whose turn it is, if a bot may be asked to stand in. @param {Table} table */
-function absentPlayer(table) {
-  const due = table.game?.player;
-  return due && table.view.presence.absent?.includes(due) && table.giver("stand-in", due) ? due : undefined;
-}
-
 /** The hold-up in a sentence, or an empty text. @param {Table} table */
 export function holdUp(table) {
-  const { status, seats } = table.view;
-  const absent = absentPlayer(table);
-  if (absent) return t("web-is-absent", { name: nameOf(table, absent) });
-  if (!table.giver("start") || status !== "waiting") return "";
-  if (!table.hostToken) return t("web-host-absent");
-  return seats.some((seat) => table.isFree(seat)) ? "" : t("web-table-full");
+  const cause = table.holdUp;
+  if (cause?.type === "absent-player") return t("online-absent", { name: nameOf(table, cause.colour) });
+  if (cause?.type === "absent-host") return t("online-host-absent");
+  return cause?.type === "table-full" ? t("online-table-full") : "";
 }
 
 /** Who else has asked for a rematch that still waits for someone here, or an empty text. @param {Table} table */
@@ -32,8 +24,8 @@ export function rematchWanted(table) {
 
 /** Offers a bot in the place of the absent person whose turn it is. @param {Table} table */
 export function standInCard(table) {
-  const colour = absentPlayer(table);
-  if (!colour) return false;
+  if (table.holdUp?.type !== "absent-player") return false;
+  const { colour } = table.holdUp;
   const label = t("web-stand-in-for", { name: nameOf(table, colour) });
   return h(
     "div",

@@ -14,7 +14,7 @@ import { join } from "./seats.js";
 
 /** @param {Table} table */
 function hasFreeSeat(table) {
-  return !table.view.club?.tournament && table.view.seats.some((seat) => table.isFree(seat));
+  return !table.view.club?.tournament && table.freeSeats.length > 0;
 }
 
 const sitDown = once(

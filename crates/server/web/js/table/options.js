@@ -59,7 +59,7 @@ export function tableOptions(chosen, set, isOnDevice = false) {
 /** While nobody else has a seat, the bots keep to my pace, wherever and whenever I chose it. @param {Table} table */
 export function keepMyPace(table) {
   // A table that waits for others keeps its pace until I change mine.
-  told = table.view.seats.some((seat) => table.isFree(seat)) ? settings.pace : undefined;
+  told = table.freeSeats.length > 0 ? settings.pace : undefined;
   const follow = () => {
     const isAlone = table.view.seats.every(({ name, colour }) => name === null || table.mine.includes(colour));
     if (told === settings.pace || !isAlone || !table.hostToken) return;

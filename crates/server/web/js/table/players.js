@@ -1,16 +1,17 @@
 // Who plays, and how each stands.
 
-/** @import { Colour, PlayerView, SeatView } from "../wire.js" */
-/** @import { Table } from "./table.js" */
 import { token } from "../board/marks.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
+/** @import { Colour, PlayerView, SeatView } from "../wire.js" */
+/** @import { Table } from "./table.js" */
+import { isFree } from "./seats.js";
 
 /** The name, with the colour if someone else has it too, or else the colour. @param {Table} table @param {Colour} colour */
 export function nameOf(table, colour) {
-  const { name, namesake } = table.view.seats.find((seat) => seat.colour === colour) ?? {};
+  const { name, namesake } = table.seat(colour) ?? {};
   const title = t("colour", { colour });
-  return name && namesake ? t("web-namesake", { name, colour: title }) : (name ?? title);
+  return name && namesake ? t("name-with-colour", { name, colour: title }) : (name ?? title);
 }
 
 /** A few words on who has a seat, and with whom. @param {Table} table @param {SeatView} seat */
@@ -24,16 +25,16 @@ export function seatNotes(table, seat) {
   const notes = [
     name !== null && !namesake && name !== t("colour", { colour }) && t("colour", { colour }),
     role !== "human" && t("role", { role }),
-    table.isFree(seat) && t("web-free-seat"),
+    isFree(seat) && t("web-free-seat"),
     table.mine.includes(colour) ? here : gone,
     table.view.host === colour &&
       !table.isOnDevice &&
       table.view.seats.some((other) => other !== seat && other.role === "human") &&
       t("web-host"),
-    resigned && t("web-resigned"),
+    resigned && t("online-resigned"),
     away && t("web-bot-stands-in"),
     ready && t("web-wants-rematch"),
-    wins > 0 && t("web-wins", { count: wins }),
+    wins > 0 && t("online-wins", { count: wins }),
     partner && t("web-partner", { name: nameOf(table, partner) }),
   ];
   return notes.filter(Boolean);
@@ -41,7 +42,7 @@ export function seatNotes(table, seat) {
 
 /** @param {Table} table @param {PlayerView} player */
 function playerRow(table, { colour, label, progress, place, chips, phase, done }) {
-  const seat = table.view.seats.find((seat) => seat.colour === colour);
+  const seat = table.seat(colour);
   const notes = [...(seat ? seatNotes(table, seat) : []), phase, chips !== null && t("chips", { chips })];
   return h(
     "li",

@@ -1,9 +1,10 @@
 // What a player looks up: the rule sheet, and the stakes account.
 
-import { complain } from "../announce.js";
-import { h, list } from "../dom.js";
 /** @import { Section, Sentences } from "../wire.js" */
 /** @import { Table } from "./table.js" */
+
+import { complain } from "../announce.js";
+import { h, list } from "../dom.js";
 import { pageLink } from "../site.js";
 import { linkButton, more, ruleSheet } from "../widgets.js";
 import { t } from "../words.js";
@@ -59,7 +60,7 @@ export function rulesPanel(table) {
 export function gamesWon(table) {
   const winners = table.view.seats.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
   const lines = winners.map(({ colour, wins }) =>
-    t("web-total", { name: nameOf(table, colour), chips: t("web-wins", { count: wins }) }),
+    t("web-total", { name: nameOf(table, colour), chips: t("online-wins", { count: wins }) }),
   );
   return lines.length > 0 && [h("h3", {}, t("web-games-won")), list(lines)];
 }

@@ -1,14 +1,15 @@
 // The end of a game: who won, whether the dice were fair, and what to do next.
 
+/** @import { Verdict } from "../fair/check.js" */
+/** @import { Colour } from "../wire.js" */
+/** @import { Table } from "./table.js" */
+
 import { attempt, speak } from "../announce.js";
 import { isOnDevice, request, tablePath } from "../api.js";
 import { token } from "../board/marks.js";
 import { button, h, list, patch } from "../dom.js";
 import { download } from "../download.js";
 import { witnessed, witnessOwn } from "../fair/witness.js";
-/** @import { Verdict } from "../fair/check.js" */
-/** @import { Colour } from "../wire.js" */
-/** @import { Table } from "./table.js" */
 import { address, pageLink } from "../site.js";
 import { linkButton, more, once } from "../widgets.js";
 import { t } from "../words.js";
@@ -86,9 +87,9 @@ export class Result {
 
   #nextGame() {
     const { table } = this;
-    const { seats, presence } = table.view;
+    const { presence } = table.view;
     const mayAsk = !!table.giver("rematch");
-    const isFree = (/** @type {Colour} */ colour) => seats.some((seat) => seat.colour === colour && table.isFree(seat));
+    const isFree = (/** @type {Colour} */ colour) => table.freeSeats.some((seat) => seat.colour === colour);
     const awaited = (presence.awaited ?? []).map((colour) =>
       isFree(colour) ? t("web-someone-for", { colour: t("colour", { colour }) }) : nameOf(table, colour),
     );
@@ -113,7 +114,7 @@ export class Result {
     const { table } = this;
     const starting = table.giver("rematch") && startButtons(table);
     const mayChange = table.giver("seat") || table.giver("swap") || table.giver("sit") || table.giver("start");
-    const invite = !table.isOnDevice && table.view.seats.some((seat) => table.isFree(seat)) && invitation(table);
+    const invite = !table.isOnDevice && table.freeSeats.length > 0 && invitation(table);
     return !!mayChange && more(t("web-change-seats"), seatList(table), arrangement(table), invite, starting);
   }
 

@@ -65,7 +65,7 @@ function roleField(table, colour, role) {
 /** A field for each colour that may be rearranged. @param {Table} table */
 export function arrangement(table) {
   const fields = table.scene.sides.flat().map((colour) => {
-    const seat = table.view.seats.find((seat) => seat.colour === colour);
+    const seat = table.seat(colour);
     return seat?.name ? swapField(table, colour) : roleField(table, colour, seat?.role ?? null);
   });
   return fields.filter(Boolean);
@@ -74,9 +74,9 @@ export function arrangement(table) {
 /** The ways to begin the game now. @param {Table} table */
 export function startButtons(table) {
   const { seats, status } = table.view;
-  const hasFree = seats.some((seat) => table.isFree(seat));
+  const hasFree = table.freeSeats.length > 0;
   const hasPeople = seats.some(({ role }) => role === "human");
-  const question = table.mine.length === 0 && hasPeople && t("web-start-unseated");
+  const question = table.mine.length === 0 && hasPeople && t("online-start-unseated");
   const isFirst = status === "waiting";
   const label = t(hasFree ? "web-start-with-bots" : isFirst ? "web-start" : "web-start-now");
   const props = { class: isFirst && !hasFree ? "primary wide" : "wide", "data-key": "start" };

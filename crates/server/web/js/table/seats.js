@@ -1,9 +1,11 @@
 // The seats that this browser holds: how they are got, and how they are kept.
 
+/** @import { Colour, Created, Join, Joined, NewTable, SeatView, TableView } from "../wire.js" */
+
 import { isRefusal, randomText, request, tablePath } from "../api.js";
 import { witnessOwn } from "../fair/witness.js";
-/** @import { Colour, Created, Join, Joined, NewTable, TableView } from "../wire.js" */
-import { goTo, keepDocument, pageLink } from "../site.js";
+import { settings } from "../settings.js";
+import { goTo, hasApp, keepDocument, pageLink } from "../site.js";
 import { asObject, asTexts, forget, keysUnder, load, save, watch } from "../store.js";
 import { t } from "../words.js";
 
@@ -58,6 +60,11 @@ export function forgetTable(id) {
 export function forgetWatchedDice() {
   const watched = keysUnder("dice.").filter((name) => tokensOf(name.split(".")[0]).length === 0);
   if (watched.length > MOST_WATCHED) for (const name of watched) forget(`dice.${name}`);
+}
+
+/** @param {SeatView} seat */
+export function isFree({ role, name }) {
+  return role === "human" && name === null;
 }
 
 /** New entropy for the game that a table will play next. @param {TableView} view */
@@ -131,4 +138,13 @@ export async function openDeviceTable(table, names) {
   // Asks the browser not to clear the games when it is short of room. Some ask the person, so nothing waits for it.
   navigator.storage?.persist?.().catch(() => undefined);
   goTo(pageAddress(id));
+}
+
+/**
+ * Opens a table for one person against bots: on this device if it can play, and otherwise on the server.
+ * @param {NewTable} table @param {Colour} colour
+ */
+export function playAlone(table, colour) {
+  const name = settings.name || t("colour", { colour });
+  return hasApp ? openDeviceTable(table, { [colour]: name }) : openTable(table, name);
 }

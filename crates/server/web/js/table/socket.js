@@ -1,8 +1,9 @@
 // A table's socket, which comes back by itself after a restart, a lost network or a phone's sleep.
 
-import { isOnDevice, tablePath } from "../api.js";
 /** @import { DeviceSocket } from "../device/link.js" */
 /** @import { ClientMessage, ServerMessage } from "../wire.js" */
+
+import { isOnDevice, tablePath } from "../api.js";
 import { address, pageSignal } from "../site.js";
 import { lang } from "../words.js";
 

@@ -1,11 +1,12 @@
 // A table as this browser knows it: the view on show, the seats held here, and what can be sent.
 
-/** @import { Allowed, Colour, Command, CommandKind, Done, Logged, SeatView, Standing, TableScene, TableView } from "../wire.js" */
-/** @import { Options } from "../api.js" */
 import { attempt, complain } from "../announce.js";
 import { isOnDevice, isRefusal, request, tablePath } from "../api.js";
+/** @import { Allowed, Colour, Command, CommandKind, Done, Logged,  Standing, TableScene, TableView } from "../wire.js" */
+/** @import { Options } from "../api.js" */
+import { sleep } from "../sleep.js";
 import { t } from "../words.js";
-import { keepToken, tokensOf } from "./seats.js";
+import { isFree, keepToken, tokensOf } from "./seats.js";
 
 const OTHER_TAB_MS = 1000;
 
@@ -96,6 +97,11 @@ export class Table extends EventTarget {
     return this.#token(({ colour }) => colour === seat);
   }
 
+  /** Why the table waits for someone here whose turn it is not. */
+  get holdUp() {
+    return [...this.allowed.values()].flat().find((allowed) => allowed.hold_up)?.hold_up;
+  }
+
   /** A command's entry in the server's list, for any token held here. @param {CommandKind} type */
   listed(type) {
     return [...this.allowed.values()].flat().find((allowed) => allowed.type === type);
@@ -111,9 +117,14 @@ export class Table extends EventTarget {
     return tokens.find((token) => this.allowed.get(token)?.some(fits));
   }
 
-  /** @param {SeatView} seat */
-  isFree(seat) {
-    return seat.role === "human" && seat.name === null;
+  /** @param {Colour} colour */
+  seat(colour) {
+    return this.view.seats.find((seat) => seat.colour === colour);
+  }
+
+  /** The seats that wait for a person. */
+  get freeSeats() {
+    return this.view.seats.filter(isFree);
   }
 
   /** Asks what the kept tokens are good for, and forgets those that are good for nothing. */
@@ -135,7 +146,7 @@ export class Table extends EventTarget {
   async noteLoss(token) {
     // This tab or another may have given the token up, and be about to say so.
     await this.answered;
-    await new Promise((resolve) => setTimeout(resolve, OTHER_TAB_MS));
+    await sleep(OTHER_TAB_MS);
     if (!tokensOf(this.id).includes(token)) return;
     this.exchangeToken(undefined, token);
     complain(t("web-seat-lost"));

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::state::permissions::{Effect, Permissions};
+use crate::wire::HoldUp;
 
 #[test]
 fn a_player_starts_for_an_absent_host_whose_powers_come_back() {
@@ -39,6 +40,46 @@ fn anyone_has_a_bot_stand_in_for_the_absent_and_only_the_host_for_the_present() 
     assert_eq!(evening.listed("Bea", CommandKind::StandIn).unwrap().colours, [Red]);
     evening.command("Bea", for_red).unwrap();
     assert!(evening.seat(Red).away);
+}
+
+#[test]
+fn whoever_can_end_a_wait_is_told_why_the_table_waits() {
+    let hold_up = |evening: &Evening, who| evening.allowed(who).iter().find_map(|it| it.hold_up);
+    let request = json!({ "seats": two_seats(), "wait_for_host": true });
+    let mut evening = Evening::new(request, &["Ana"]);
+    assert_eq!(hold_up(&evening, "Ana"), None);
+    evening.join("Bea", json!({ "name": "Bea" })).unwrap();
+    assert_eq!(hold_up(&evening, "Ana"), Some(HoldUp::TableFull));
+    assert_eq!(hold_up(&evening, "Bea"), None);
+
+    let mut hostless = evening.clone();
+    hostless.set("Ana", Contact::Silent);
+    assert_eq!(hold_up(&hostless, "Bea"), Some(HoldUp::AbsentHost));
+
+    evening.order("Ana", "start");
+    let due = |evening: &Evening| evening.state.live_game().unwrap().due().player();
+    evening.set("Bea", Contact::Silent);
+    while due(&evening) != Some(Yellow) {
+        evening.step().unwrap();
+    }
+    assert_eq!(hold_up(&evening, "Ana"), None, "it is not yet the absent person's turn");
+    while due(&evening) != Some(Red) {
+        evening.step().unwrap();
+    }
+    assert_eq!(hold_up(&evening, "Ana"), Some(HoldUp::AbsentPlayer { colour: Red }));
+    evening.command("Ana", json!({ "type": "stand-in", "colour": "red" })).unwrap();
+    assert_eq!(hold_up(&evening, "Ana"), None);
+}
+
+#[test]
+fn after_a_game_an_absent_host_holds_nobody_up_until_a_rematch_is_asked_for() {
+    let mut evening = Evening::new(json!({}), &["Ana", "Bea", "Cai", "Dora"]);
+    evening.order("Ana", "abandon");
+    evening.set("Ana", Contact::Silent);
+    let hold_up = |evening: &Evening| evening.listed("Bea", CommandKind::Start).unwrap().hold_up;
+    assert_eq!(hold_up(&evening), None);
+    evening.order("Bea", "rematch");
+    assert_eq!(hold_up(&evening), Some(HoldUp::AbsentHost));
 }
 
 #[test]

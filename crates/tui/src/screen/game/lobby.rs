@@ -2,7 +2,7 @@
 
 use cubilete_service::wire::CommandKind;
 use cubilete_table::defaults::{CLOCKS, clock_title};
-use cubilete_table::{Colour, Due, Lang, Level, Message, Role, say};
+use cubilete_table::{Colour, Due, Lang, Message, Role, defaults, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -11,7 +11,7 @@ use crate::screen::keys::{Binding, Command};
 use crate::screen::page::{self, Block, Page};
 use crate::screen::surface::Surface;
 use crate::screen::{Context, Flow, TooSmall};
-use crate::session::{HoldUp, Request, Room, RoomSeat, Session};
+use crate::session::{Request, Room, RoomSeat, Session};
 
 pub fn clock_field<Id>(id: Id, seconds: u32, lang: Lang) -> Field<Id> {
     Field::choice(id, lang.say(&clock_title(seconds)))
@@ -21,12 +21,12 @@ pub struct Lobby {
     pub(super) room: Room,
     pub(super) phase: Phase,
     pub(super) allows_hints: bool,
-    pub(super) hold_up: Option<HoldUp>,
+
     /// Whether the private link is on show.
     pub is_revealed: bool,
     /// A seat's occupant that is chosen and not yet applied, since filling the last seat begins the
     /// game.
-    pub(super) proposed: Option<(Colour, Option<Level>)>,
+    pub(super) proposed: Option<(Colour, Role)>,
     /// What the last change asks of the table.
     pub request: Option<Request>,
 }
@@ -108,16 +108,8 @@ impl Lobby {
             Some(_) => Phase::Playing,
         };
         let (room, allows_hints) = (session.room()?.clone(), session.allows_hints());
-        let hold_up = session.hold_up();
-        Some(Lobby {
-            room,
-            phase,
-            allows_hints,
-            hold_up,
-            is_revealed: false,
-            proposed: None,
-            request: None,
-        })
+
+        Some(Lobby { room, phase, allows_hints, is_revealed: false, proposed: None, request: None })
     }
 
     fn offers(&self, item: Item) -> bool {
@@ -162,17 +154,17 @@ impl Lobby {
 
     fn seat_row(&self, seat: &RoomSeat, lang: Lang) -> Row<Item> {
         let colour = seat.colour;
-        let occupant = match (&seat.name, self.shown_bot(seat)) {
+        let occupant = match (&seat.name, self.shown_role(seat)) {
             (Some(name), _) => name.clone(),
-            (None, Some(level)) => lang.say(&Role::Bot(level).title()),
-            (None, None) => say!(lang, "screen-free-seat"),
+            (None, role @ Role::Bot(_)) => lang.say(&role.title()),
+            (None, _) => say!(lang, "screen-free-seat"),
         };
         let is_person = seat.name.is_some();
         let marks = [
             (seat.is_me, "you"),
             (seat.is_host, "host"),
             (is_person && !seat.is_present, "away"),
-            (seat.is_stood_in_for(), "stood-in"),
+            (seat.is_away, "stood-in"),
             (seat.is_ready, "ready"),
         ];
         let marks = marks.into_iter().filter(|(holds, _)| *holds);
@@ -189,7 +181,7 @@ impl Lobby {
             partner.map(|it| say!(lang, "screen-partner", colour = it.title())).unwrap_or_default();
         let first = if !is_person && self.offers(Item::Occupant(colour)) {
             Field::proposal(Item::Occupant(colour), words)
-                .changed(self.shown_bot(seat) != seat.bot)
+                .changed(*self.shown_role(seat) != seat.role)
                 .help(say!(lang, "screen-occupant-help") + " " + &partner)
         } else {
             Field::plain(Item::Look(colour), words.clone()).help(format!("{words}. {partner}"))
@@ -212,8 +204,9 @@ impl Lobby {
         Row::new(lang.say(&colour.title()), fields).with_piece(Some(colour))
     }
 
-    fn shown_bot(&self, seat: &RoomSeat) -> Option<Level> {
-        self.proposed.filter(|(colour, _)| *colour == seat.colour).map_or(seat.bot, |(_, bot)| bot)
+    fn shown_role<'a>(&'a self, seat: &'a RoomSeat) -> &'a Role {
+        let proposed = self.proposed.as_ref().filter(|(colour, _)| *colour == seat.colour);
+        proposed.map_or(&seat.role, |(_, role)| role)
     }
 }
 
@@ -245,7 +238,7 @@ impl Dialog for Lobby {
         if room.starts_when_full {
             surface.paragraph(&mut body, &say!(lang, "online-starts-when-full"), Style::new());
         }
-        let call = self.hold_up.map(|hold_up| hold_up.message(room));
+        let call = room.hold_up_news();
         for news in call.into_iter().chain(room.rematch_news()) {
             surface.paragraph(&mut body, &lang.say(&news), surface.theme.accent());
         }
@@ -329,18 +322,16 @@ impl Dialog for Lobby {
             Item::Resume => Request::Pause(false),
             Item::Resign => Request::Resign,
             Item::Name => Request::Rename(change.text().to_owned()),
-            Item::Restore(colour) | Item::Free(colour) => Request::Seat(colour, None),
+            Item::Restore(colour) | Item::Free(colour) => Request::Seat(colour, Role::Human),
             Item::Back => Request::Back,
             Item::Occupant(colour) => {
                 let Some(seat) = room.seat(colour) else { return Ok(Flow::Stay) };
-                let shown = self.shown_bot(seat);
+                let shown = self.shown_role(seat).clone();
                 if let Change::Cycle(_) = change {
-                    let all: Vec<_> =
-                        [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).collect();
-                    self.proposed = Some((colour, change.among(&all, &shown)));
+                    self.proposed = Some((colour, change.among(&defaults::roles(), &shown)));
                     return Ok(Flow::Stay);
                 }
-                if shown == seat.bot {
+                if shown == seat.role {
                     return Ok(Flow::Stay);
                 }
                 Request::Seat(colour, shown)

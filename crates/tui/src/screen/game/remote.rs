@@ -55,7 +55,7 @@ impl Remote {
     pub fn refresh(&mut self, session: &dyn Session, context: &Context) {
         if let Some(lobby) = Lobby::of(session) {
             let old = &self.lobby.dialog;
-            let proposed = old.proposed.filter(|&(colour, _)| {
+            let proposed = old.proposed.clone().filter(|&(colour, _)| {
                 old.room.seat(colour) == lobby.room.seat(colour) && old.phase == lobby.phase
             });
             self.lobby.dialog = Lobby { is_revealed: old.is_revealed, proposed, ..lobby };
@@ -126,7 +126,7 @@ pub fn news(session: &dyn Session, view: &View, context: &Context) -> Vec<Note> 
             message!("screen-time-left", time = time),
         )
     });
-    let hold_up = session.hold_up().map(|it| message!("screen-hold-up", news = it.message(room)));
+    let hold_up = room.hold_up_news().map(|news| message!("screen-hold-up", news = news));
     let absence = if room.is_paused { "online-enter-returns" } else { "screen-stood-in" };
     [
         room.is_paused.then(|| note(Tone::Title, message!("screen-paused"))),

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::rc::Rc;
 
 use crossterm::event::KeyCode;
-use cubilete_service::wire::{Allowed, CommandKind};
-use cubilete_table::{Colour, Message, message};
+use cubilete_service::wire::{Allowed, CommandKind, HoldUp};
+use cubilete_table::{Colour, Message, Role, message};
 use insta::assert_snapshot;
 
 use super::*;
@@ -69,7 +69,7 @@ impl Session for Scripted {
 }
 
 fn allowed(kind: CommandKind, colours: &[Colour]) -> Allowed {
-    Allowed { kind, colours: colours.to_vec(), without_free_seats: false }
+    Allowed::new(kind, colours.to_vec())
 }
 
 /// What a server lists for the host of the table below.
@@ -78,7 +78,7 @@ fn hosts_commands(session: &Scripted) -> Vec<Allowed> {
     use CommandKind::*;
     let mut list = [Chat, Rename, Leave, Settings, NewCode].map(|it| allowed(it, &[])).to_vec();
     list.extend([allowed(HandOver, &[Blue]), allowed(Reissue, &[Yellow, Blue])]);
-    list.extend(session.room.seats[0].is_stood_in_for().then(|| allowed(Back, &[])));
+    list.extend(session.room.seats[0].is_away.then(|| allowed(Back, &[])));
     if session.table.is_some() {
         list.extend([Pause, Resign, Abandon].map(|it| allowed(it, &[])));
         list.extend([allowed(StandIn, &[Blue]), allowed(Seat, &[Blue])]);
@@ -95,17 +95,17 @@ fn hosts_commands(session: &Scripted) -> Vec<Allowed> {
 
 /// Ana hosts; Bea has lost her connection; one seat is a bot's and one is free.
 fn scripted() -> Scripted {
-    let seat = |colour, name: Option<&str>, bot| {
+    let seat = |colour, name: Option<&str>, role| {
         let is_me = colour == Colour::Yellow;
         let name = name.map(str::to_owned);
         RoomSeat {
             colour,
             name,
-            bot,
+            role,
             is_me,
             is_host: is_me,
             is_present: is_me,
-            is_absent: false,
+            is_away: false,
             has_resigned: false,
             has_namesake: false,
             is_ready: false,
@@ -119,10 +119,10 @@ fn scripted() -> Scripted {
         code: Some("1234 5678".to_owned()),
         return_link: Some("https://example.org/t/abc#token=secret".to_owned()),
         seats: vec![
-            seat(Colour::Yellow, Some("Ana"), None),
-            seat(Colour::Blue, Some("Bea"), None),
-            seat(Colour::Red, None, Some(Level::Club)),
-            seat(Colour::Green, None, None),
+            seat(Colour::Yellow, Some("Ana"), Role::Human),
+            seat(Colour::Blue, Some("Bea"), Role::Human),
+            seat(Colour::Red, None, Role::Bot(Level::Club)),
+            seat(Colour::Green, None, Role::Human),
         ],
         spectators: 2,
         allowed: Vec::new(),
@@ -142,7 +142,8 @@ fn scripted() -> Scripted {
 fn hosting(change: impl FnOnce(&mut Scripted)) -> (Tester, Rc<RefCell<Vec<Request>>>) {
     let mut session = scripted();
     change(&mut session);
-    session.room.allowed = hosts_commands(&session);
+    let usual = hosts_commands(&session);
+    session.room.allowed.extend(usual);
     let requests = session.requests.clone();
     (User::new(MONO).opens(Launch::Play(Box::new(session))), requests)
 }
@@ -166,7 +167,7 @@ fn the_host_runs_the_table_from_the_waiting_room() {
     assert_eq!(requests.borrow().len(), 4);
     tester.types("\n").shows("Play online");
     let expected = [
-        Request::Seat(Colour::Green, Some(Level::Random)),
+        Request::Seat(Colour::Green, Role::Bot(Level::Random)),
         Request::Chat("quick?".into()),
         Request::Sit(Colour::Green),
         Request::Start,
@@ -184,7 +185,7 @@ fn a_seat_is_given_to_a_bot_only_by_enter_after_a_choice() {
     tester.repeat(KeyCode::Right, 3).press(KeyCode::Left);
     assert_eq!(*requests.borrow(), []);
     tester.types("\n");
-    assert_eq!(*requests.borrow(), [Request::Seat(Colour::Green, Some(Level::Casual))]);
+    assert_eq!(*requests.borrow(), [Request::Seat(Colour::Green, Role::Bot(Level::Casual))]);
     hosting(|it| it.room.starts_when_full = false).0.hides("The game starts");
 }
 
@@ -217,7 +218,7 @@ fn a_game_keeps_the_clock_the_absent_and_the_connection_in_sight() {
 #[test]
 fn enter_takes_a_seat_back_from_the_bot_that_stood_in() {
     let (mut tester, requests) = hosting(|it| {
-        (it.table, it.room.seats[0].bot) = (Some(played(&parchis(), 40)), Some(Level::Casual));
+        (it.table, it.room.seats[0].is_away) = (Some(played(&parchis(), 40)), true);
     });
     tester.shows("A bot is playing for").types("\n");
     assert_eq!(*requests.borrow(), [Request::Back]);
@@ -235,14 +236,13 @@ fn the_waiting_room_draws_in_any_window() {
 }
 
 #[test]
-fn an_absent_player_is_pointed_out_when_the_turn_comes_to_them() {
-    let due_blue = (40..)
-        .map(|actions| played(&parchis(), actions))
-        .find(|it| it.due().player() == Some(Colour::Blue));
-    hosting(|it| it.table = due_blue.clone()).0.hides("Bea has been gone");
-    hosting(|it| (it.table, it.room.seats[1].is_absent) = (due_blue, true))
-        .0
-        .shows("Bea has been gone");
+fn an_absent_player_is_pointed_out_when_the_server_says_that_they_hold_the_table_up() {
+    let game = || Some(played(&parchis(), 40));
+    hosting(|it| it.table = game()).0.hides("Bea has been gone");
+    let mut stand_in = allowed(CommandKind::StandIn, &[Colour::Blue]);
+    stand_in.hold_up = Some(HoldUp::AbsentPlayer { colour: Colour::Blue });
+    let (mut tester, _) = hosting(|it| (it.table, it.room.allowed) = (game(), vec![stand_in]));
+    tester.shows("Bea has been gone");
 }
 
 #[test]

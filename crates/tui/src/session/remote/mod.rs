@@ -136,8 +136,7 @@ impl RemoteSession {
     /// At a tournament's table, says how long the round has left.
     fn tell_time_limit(&mut self) {
         let ends_at = self.view.club.as_ref().and_then(|club| club.ends_at);
-        let now = people::milliseconds().saturating_add(self.clock_skew);
-        let left = ends_at.and_then(|end| end.checked_sub(now as u64));
+        let left = ends_at.and_then(|end| end.checked_sub(self.server_time()));
         if let Some(left) = left.filter(|_| self.view.status != TableStatus::Over) {
             self.notify(message!("club-time-limit", minutes = left.div_ceil(60_000)));
         }

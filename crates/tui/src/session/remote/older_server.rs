@@ -16,11 +16,7 @@ pub fn every_command(standing: Standing, view: &TableView) -> Vec<Allowed> {
     };
     let for_any_seat = |&kind: &CommandKind| {
         let seats = view.seats.iter().filter(|_| kind.names_seats());
-        Allowed {
-            kind,
-            colours: seats.map(|seat| seat.colour).collect(),
-            without_free_seats: false,
-        }
+        Allowed::new(kind, seats.map(|seat| seat.colour).collect())
     };
     CommandKind::ALL.iter().filter(is_offered).map(for_any_seat).collect()
 }

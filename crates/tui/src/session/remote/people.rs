@@ -4,13 +4,18 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use cubilete_service::links::return_link;
 use cubilete_service::wire::{self, Command, SettingsChange, TableStatus};
-use cubilete_table::{Level, Role, printable};
+use cubilete_table::{Role, printable};
 
 use super::RemoteSession;
 use super::address::grouped;
 use crate::session::{Request, Room, RoomSeat, Update};
 
 impl RemoteSession {
+    /// What the server's clock says now.
+    pub(super) fn server_time(&self) -> u64 {
+        milliseconds().saturating_add(self.clock_skew).max(0) as u64
+    }
+
     pub(super) fn refresh_room(&mut self) {
         let view = &self.view;
         // The list of commands comes just ahead of the view that it goes with.
@@ -18,21 +23,17 @@ impl RemoteSession {
             return;
         }
         let guessed = || self.standing.map(|it| super::older_server::every_command(it, view));
-        let now = milliseconds().saturating_add(self.clock_skew);
-        let left =
-            |time: u64| Duration::from_millis((time as i64).saturating_sub(now).max(0) as u64);
+        let now = self.server_time();
+        let left = |time: u64| Duration::from_millis(time.saturating_sub(now));
         let seat = |seat: &wire::SeatView| RoomSeat {
             colour: seat.colour,
             name: seat.name.as_deref().map(printable),
-            bot: match seat.role {
-                Role::Bot(level) => Some(level),
-                _ => seat.away.then_some(Level::Casual),
-            },
+            role: seat.role.clone(),
             is_me: Some(seat.colour) == self.colour(),
             is_host: Some(seat.colour) == view.host,
             is_present: view.presence.present.contains(&seat.colour),
             is_ready: seat.ready,
-            is_absent: view.presence.absent.contains(&seat.colour),
+            is_away: seat.away,
             has_resigned: seat.resigned,
             has_namesake: seat.namesake,
             chips: seat.total,
@@ -79,9 +80,7 @@ pub fn command(request: Request) -> Option<Command> {
         Request::Start => {
             Command::Start { fill: Some(Role::Bot(cubilete_table::defaults::FREE_SEAT_LEVEL)) }
         }
-        Request::Seat(colour, bot) => {
-            Command::Seat { colour, role: Some(bot.map_or(Role::Human, Role::Bot)) }
-        }
+        Request::Seat(colour, role) => Command::Seat { colour, role: Some(role) },
         Request::RemoveSeat(colour) => Command::Seat { colour, role: None },
         Request::Sit(colour) => Command::Sit { colour },
         Request::Swap(a, b) => Command::Swap { a, b },
