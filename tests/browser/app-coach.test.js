@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { FileHost, keptForOffline } from "./support/app.js";
 import { cubilete, playBots } from "./support/app-play.js";
-import { link, pieces, retryAndShare } from "./support/coach.js";
-import { due, playOut } from "./support/play.js";
+import { link, retryAndShare } from "./support/coach.js";
+import { due, pieces, playOut } from "./support/play.js";
 import { button, open, PHONE, site } from "./support/site.js";
 
 const { server: host, visit } = site(new FileHost());

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { keptForOffline } from "./support/app.js";
 import { playBots } from "./support/app-play.js";
-import { act, assertFinished, due, MOVE, playOut, reachChoice, sitDown } from "./support/play.js";
+import { assertFinished, due, firstMove, playOut, reachChoice, sitDown } from "./support/play.js";
 import { Server } from "./support/server.js";
 import { button, open, PHONE, site } from "./support/site.js";
 
@@ -66,7 +66,7 @@ test("a game against bots is played on the device, and goes on when the server i
   await server.kill();
   await page.reload();
   await reachChoice(page, 2);
-  await act(page, () => page.locator(MOVE).first().click());
+  await firstMove(page);
   await open(page, "/new/duodecim");
   await page.getByRole("radio", { name: "against bots" }).tap();
   await button(page, "Start the game").tap();

@@ -5,22 +5,20 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { deviceTable, FileHost } from "./support/app.js";
-import { cubilete, downloaded, openFile, playBots, savedByTerminal } from "./support/app-play.js";
-import { act, assertBoard, due, MOVE, reachChoice } from "./support/play.js";
+import { cubilete, DEVICE, downloaded, MY_GAMES, openFile, playBots, savedByTerminal } from "./support/app-play.js";
+import { assertBoard, due, firstMove, reachChoice } from "./support/play.js";
 import { ROOT } from "./support/server.js";
-import { assertAccessible, button, open, PHONE, site } from "./support/site.js";
+import { assertAccessible, button, open, site } from "./support/site.js";
 
 const { server: host, visit } = site(new FileHost());
 
-const MY_GAMES = "./?page=games";
-const DEVICE = { ...PHONE, serviceWorkers: "block" };
 const rows = (page) => page.locator(".tables li:not([aria-busy])");
 const complaint = (page, pattern) => page.locator(".notices").getByText(pattern).waitFor();
 
 async function playSome(page, moves) {
   for (let move = 0; move < moves; move++) {
     await reachChoice(page, 2);
-    await act(page, () => page.locator(MOVE).first().click());
+    await firstMove(page);
   }
   await reachChoice(page, 2);
 }
@@ -48,7 +46,8 @@ test("a backup takes games and house rules to another device, and replaces nothi
 
   const fresh = await visit(MY_GAMES, DEVICE);
   await keepRules(fresh, { goal_bonus: 5 });
-  for (const text of [backup, `\ufeff${backup.replaceAll("\n", "\r\n")}\r\n`]) {
+  const reordered = backup.replace(/.*/, (line) => JSON.stringify({ kept: {}, ...JSON.parse(line) }));
+  for (const text of [reordered, backup, `\ufeff${backup.replaceAll("\n", "\r\n")}\r\n`]) {
     await openFile(fresh, text);
     await fresh.getByText("The backup is restored.").waitFor();
   }

@@ -2,14 +2,14 @@
 // `scripts/app-benchmark` builds both and runs this.
 
 import { execFileSync } from "node:child_process";
-import { resolve } from "node:path";
+import { join } from "node:path";
 import { FileHost } from "./support/app.js";
 import { playBots } from "./support/app-play.js";
 import { playOut } from "./support/play.js";
-import { ROOT } from "./support/server.js";
+import { TARGET } from "./support/server.js";
 import { launch, open, PHONE } from "./support/site.js";
 
-const NATIVE = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "release/examples/bot_games");
+const NATIVE = join(TARGET, "release/examples/bot_games");
 const ROUNDS = 3;
 const GAMES = ["parchis", "duodecim"];
 

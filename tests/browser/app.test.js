@@ -7,7 +7,7 @@ import { beforeEach, test } from "node:test";
 import { deviceTable, FileHost, keptForOffline } from "./support/app.js";
 import { cubilete, downloaded, playBots, savedByTerminal } from "./support/app-play.js";
 import * as engine from "./support/engine.js";
-import { act, assertBoard, due, MOVE, playOut, reachChoice } from "./support/play.js";
+import { act, assertBoard, due, firstMove, MOVE, moment, playOut, reachChoice } from "./support/play.js";
 import { until } from "./support/server.js";
 import { assertAccessible, button, open, PHONE, site } from "./support/site.js";
 
@@ -15,8 +15,6 @@ const { server: host, visit, expect } = site(new FileHost());
 beforeEach(() => host.start());
 
 const moves = (page) => page.locator(MOVE).allInnerTexts();
-const moment = (page) => page.locator("main").getAttribute("data-moment");
-const firstMove = (page) => act(page, () => page.locator(MOVE).first().click());
 
 /** One visit to the front page, after which the host is gone. */
 async function visitOnce(device = PHONE) {

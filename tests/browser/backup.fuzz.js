@@ -8,13 +8,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { FileHost } from "./support/app.js";
-import { downloaded, playBots } from "./support/app-play.js";
-import { act, MOVE, reachChoice } from "./support/play.js";
-import { open, PHONE, site } from "./support/site.js";
+import { DEVICE, downloaded, MY_GAMES, playBots } from "./support/app-play.js";
+import { firstMove, reachChoice } from "./support/play.js";
+import { open, site } from "./support/site.js";
 
 const { visit } = site(new FileHost());
-const DEVICE = { ...PHONE, serviceWorkers: "block" };
-const MY_GAMES = "./?page=games";
 const FILES_FOR_A_DEVICE = 12;
 const ODD = [null, true, -1, 0, 2, 0.5, 1e300, "", "__proto__", "\ud800", "<b>", "[]", "[{}]", [], [null], [[]], {}];
 
@@ -46,7 +44,7 @@ async function cleanBackup() {
     await playBots(page, game);
   }
   await reachChoice(page, 2);
-  await act(page, () => page.locator(MOVE).first().click());
+  await firstMove(page);
   await open(page, MY_GAMES);
   return downloaded(page, "Save a backup");
 }

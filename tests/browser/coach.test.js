@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atPosition, link, pieces, retryAndShare } from "./support/coach.js";
-import { due, playOut, sitDown, tap } from "./support/play.js";
+import { atPosition, link, retryAndShare } from "./support/coach.js";
+import { due, pieces, playOut, sitDown, tap } from "./support/play.js";
 import { assertAccessible, button, open, PHONE, site, spoken, unfold } from "./support/site.js";
 
 const { server, visit, expect } = site();

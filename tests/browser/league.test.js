@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { card, foundClub, gamesAndWins, openFold, rowsOf, SERVER_DOWN, saveResult } from "./support/club.js";
+import { card, foundClub, gamesAndWins, openFold, rowsOf, saveResult } from "./support/club.js";
 import { due, playOut, QUICK, sitDown } from "./support/play.js";
 import { until } from "./support/server.js";
-import { assertAccessible, button, open, PHONE, site, spoken, unfold } from "./support/site.js";
+import { assertAccessible, button, open, PHONE, SERVER_DOWN, site, spoken, unfold } from "./support/site.js";
 
 const { server, visit, expect } = site();
 

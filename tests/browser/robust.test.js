@@ -8,14 +8,14 @@ import { test } from "node:test";
 import { doubleClick } from "./support/double-press.js";
 import { act, assertBoard, assertFinished, due, playOut, QUICK, reachChoice, sitDown } from "./support/play.js";
 import { binary, until } from "./support/server.js";
-import { assertAccessible, button, open, PHONE, site, spoken, unfold } from "./support/site.js";
+import { assertAccessible, button, open, PHONE, SERVER_DOWN, site, spoken, unfold } from "./support/site.js";
 
 const { server, visit, expect } = site();
 const againstBot = () => server.table("parchis", { yellow: "human", red: "casual" }, { rules: QUICK });
 const moves = (page) => page.locator(".move").allInnerTexts();
 
 test("a server that is killed in mid-turn comes back to the same seat and the same moves", async () => {
-  expect(/ERR_CONNECTION_(REFUSED|RESET|CLOSED)|ERR_EMPTY_RESPONSE|WebSocket connection/);
+  expect(SERVER_DOWN);
   const table = await againstBot();
   const page = await visit(table.path, PHONE);
   await sitDown(page, "Ana");
@@ -37,7 +37,7 @@ test("a server that is killed in mid-turn comes back to the same seat and the sa
 });
 
 test("a page goes back with a server that is restored from a backup, says so, and still checks the dice", async () => {
-  expect(/ERR_CONNECTION_(REFUSED|RESET|CLOSED)|ERR_EMPTY_RESPONSE|WebSocket connection/);
+  expect(SERVER_DOWN);
   const seats = { blue: "human", orange: "casual" };
   const table = await server.table("duodecim", seats, { rules: { pieces: 2 } });
   const page = await visit(table.path, PHONE);

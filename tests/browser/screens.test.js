@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { due, QUICK, reachChoice, sitDown } from "./support/play.js";
 import { until } from "./support/server.js";
-import { button, open, PHONE, site, unfold } from "./support/site.js";
+import { button, open, PHONE, SERVER_DOWN, site, unfold } from "./support/site.js";
 
 const { server, visit, expect } = site();
 const get = async (path) => (await fetch(server.loopback + path)).json();
@@ -83,7 +83,7 @@ test("a replay's label stays with its board when a step cannot be fetched, and t
 });
 
 test("neither chat nor a lost connection moves the buttons, and the complaint ends with the break", async () => {
-  expect(/ERR_CONNECTION_(REFUSED|RESET|CLOSED)|ERR_EMPTY_RESPONSE|WebSocket connection/);
+  expect(SERVER_DOWN);
   const table = await server.table("parchis", { yellow: "human", red: "casual" }, { rules: QUICK });
   // The page's waits between tries would make this test slow.
   const script = () => {

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { foundClub, openFold, rowsOf, SERVER_DOWN, saveResult } from "./support/club.js";
+import { foundClub, openFold, rowsOf, saveResult } from "./support/club.js";
 import { doubleClick } from "./support/double-press.js";
 import { act, due, MOVE, playOut, QUICK, ROLL } from "./support/play.js";
 import { until } from "./support/server.js";
-import { assertAccessible, button, open, PHONE, site, unfold } from "./support/site.js";
+import { assertAccessible, button, open, PHONE, SERVER_DOWN, site, unfold } from "./support/site.js";
 
 const { server, visit, expect } = site();
 

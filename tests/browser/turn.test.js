@@ -47,6 +47,13 @@ test("Roll for me makes the roll that is waiting, and it is spoken inside the op
   await page.locator("body > [aria-live]").waitFor({ state: "attached" });
 });
 
+test("a spectator who chose to hear only what affects them still hears the game", async () => {
+  const table = await server.table("duodecim", { blue: "casual", orange: "casual" }, { pace_ms: 200 });
+  const page = await visit(table.path, { settings: { detail: "mine" } });
+  await page.waitForFunction(() => window.spoken.some((said) => /^(Blue|Orange) (enters|moves)/.test(said)));
+  await table.api("/commands", { type: "abandon" }, table.hostToken);
+});
+
 test("a typed blunder is questioned too, and Enter then plays it", async () => {
   const blunder = async ({ choices }, ask) => {
     const worst = choices.length > 1 && (await ask("/hints")).at(-1).action;

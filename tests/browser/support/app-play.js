@@ -6,7 +6,11 @@ import { join } from "node:path";
 import { deviceTable } from "./app.js";
 import { due } from "./play.js";
 import { binary } from "./server.js";
-import { button } from "./site.js";
+import { button, PHONE } from "./site.js";
+
+export const MY_GAMES = "./?page=games";
+/** A phone with no service worker, so that every file comes from the host. */
+export const DEVICE = { ...PHONE, serviceWorkers: "block" };
 
 /** From the front page, begins a game against the bots of a level's name. */
 export async function playBots(page, game, level = "Casual bot") {

@@ -3,9 +3,6 @@
 import { until } from "./server.js";
 import { button } from "./site.js";
 
-/** What the console says while the server is down. */
-export const SERVER_DOWN = /ERR_CONNECTION_(REFUSED|RESET|CLOSED)|ERR_EMPTY_RESPONSE|WebSocket connection/;
-
 /** A club with these members, whose organiser is none of them. */
 export async function foundClub(server, names, settings = {}) {
   const { id, organiser_token: token } = await server.api("/clubs", { name: "La Peña", ...settings });

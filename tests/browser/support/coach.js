@@ -1,12 +1,10 @@
 // Learning from a finished game, as a person at the page does.
 
 import assert from "node:assert/strict";
+import { pieces } from "./play.js";
 import { assertAccessible, button } from "./site.js";
 
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
-
-export const pieces = (page) =>
-  page.locator("[data-at]").evaluateAll((all) => all.map((piece) => piece.dataset.at).sort());
 
 /** Waits for the analysis board to be on a position. */
 export function atPosition(page, code) {

@@ -32,14 +32,19 @@ export async function due(page) {
   return (await page.waitForFunction(look, [ROLL, MOVE], { polling: 10 })).jsonValue();
 }
 
+/** Names the point that the page's game has reached. */
+export const moment = (page) => page.locator("main").getAttribute("data-moment");
+
 /** Does something that acts, and waits for the game to move on. */
 export async function act(page, deed) {
-  const before = await page.locator("main").getAttribute("data-moment");
+  const before = await moment(page);
   await deed();
   await page.waitForFunction((before) => document.querySelector("main").dataset.moment !== before, before, {
     polling: 10,
   });
 }
+
+export const firstMove = (page) => act(page, () => page.locator(MOVE).first().click());
 
 /** Plays on until there are so many moves to choose from. */
 export async function reachChoice(page, fewest = 1) {
@@ -109,12 +114,15 @@ export async function moveByTouch(page, table) {
   assert.equal(played.split(":")[1], action.split(":")[1]);
 }
 
+/** The pieces that are drawn, each as its colour and its place. */
+export const pieces = (page) =>
+  page.locator("[data-at]").evaluateAll((all) => all.map((piece) => piece.dataset.at).sort());
+
 /** The pieces drawn are those of the server's game. */
 export async function assertBoard(page, table) {
   const { stacks } = (await table.api("?lang=en")).scene.view;
   const wanted = stacks.flatMap(({ colour, place, count }) => Array(count).fill(`${colour} ${place}`));
-  const drawn = await page.locator("[data-at]").evaluateAll((pieces) => pieces.map((piece) => piece.dataset.at));
-  assert.deepEqual(drawn.sort(), wanted.sort());
+  assert.deepEqual(await pieces(page), wanted.sort());
 }
 
 /** The game is over, the page names the winner, and it has found every roll fair. */
