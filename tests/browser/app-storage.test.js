@@ -86,7 +86,7 @@ test("a damaged, cut, newer or oversized file names its fault and changes nothin
     [backup.split("\n")[0], /damaged or cut short at line 1/],
     [backup.replace("reserve-", "reserve-9"), /damaged or cut short at line 2/],
     [backup.replace('"version":1', '"version":2'), /A newer Cubilete made this backup/],
-    [saved.with(9, '{"by":"red","move":"9:1-99"}').join("\n"), /line 10/i],
+    [[...saved.slice(0, 9), '{"by":"red","move":"9:1-99"}', ...saved.slice(10)].join("\n"), /line 10/i],
     [Buffer.from(`\ufeff${saved.join("\n")}`, "utf16le"), /UTF-8/],
     ["<html>", /not a game saved by Cubilete/],
     [Buffer.alloc(17 << 20, "x"), /16 MB at most/],

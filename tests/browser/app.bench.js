@@ -17,7 +17,7 @@ const host = new FileHost({ compresses: true });
 await host.start();
 const browser = await launch();
 const kilobytes = (files) => Math.round(files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000);
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
 /** With no service worker, all that is fetched is what the page itself needs. */
 async function newPage() {

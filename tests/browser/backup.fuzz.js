@@ -31,9 +31,10 @@ function spoilValue(value) {
 function spoil(text) {
   const lines = text.trim().split("\n");
   const [line, at] = [randomInt(lines.length), randomInt(text.length)];
-  const changed = lines.with(line, JSON.stringify(spoilValue(JSON.parse(lines[line])))).join("\n");
+  const withLine = (other) => lines.map((old, index) => (index === line ? other : old)).join("\n");
+  const changed = withLine(JSON.stringify(spoilValue(JSON.parse(lines[line]))));
   const cut = text.slice(0, at) + text.slice(at + randomInt(1, 40));
-  return pick([changed, changed, changed, cut, lines.with(line, pick(lines)).join("\n")]);
+  return pick([changed, changed, changed, cut, withLine(pick(lines))]);
 }
 
 async function cleanBackup() {

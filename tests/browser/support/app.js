@@ -78,7 +78,7 @@ export class FileHost {
     const { listener } = this;
     this.listener = undefined;
     listener?.closeAllConnections();
-    if (listener) await once(listener.close(), "close");
+    if (listener) await new Promise((closed) => listener.close(closed));
   }
 
   async stop() {

@@ -8,7 +8,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import WebSocket from "ws";
-import { freePort, until } from "./server.js";
+import { freePort, ROOT, until } from "./server.js";
 
 /** A browser: `open(url)`, `run(function, argument)` in the page, `click(selector)` with the mouse, and `close()`. */
 export const BROWSERS = { Firefox: firefox, WebKit: webkit };
@@ -106,7 +106,7 @@ async function start(command) {
 async function webkit() {
   const libraries = ["/usr/libexec", ...readdirSync("/usr/lib").map((name) => join("/usr/lib", name))];
   const binary = find("WebKit", libraries, ["webkit2gtk-4.1/MiniBrowser", "webkit2gtk-4.0/MiniBrowser"]);
-  const bus = join(import.meta.dirname, "session-bus.conf");
+  const bus = join(ROOT, "tests/browser/support/session-bus.conf");
   const wrappers = ["xvfb-run", "--auto-servernum", "dbus-run-session", `--config-file=${bus}`, "--"];
   const { port, close } = await start(({ port }) => [...wrappers, "WebKitWebDriver", `--port=${port}`]);
 
