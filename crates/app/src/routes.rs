@@ -90,8 +90,6 @@ fn change<B: Serialize>(
     Ok(Reply { append, ..read(body(&state)?)? })
 }
 
-/// Nobody joins a table on a device from elsewhere.
-
 impl Request {
     fn route(&self, device: &Device, file: &[u8], environment: Environment) -> Result<Reply> {
         let (lang, pace_ms) = (self.lang, Pace::default().table_ms());

@@ -168,7 +168,7 @@ pub struct GameDice {
     pub seed: Option<Seed>,
 }
 
-/// Digits that lead to a table for a while.
+/// Digits that lead to a table for a while. A table on a device has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema, ts_rs::TS))]
 pub struct Code {

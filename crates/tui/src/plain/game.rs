@@ -23,7 +23,7 @@ pub(super) struct GameLoop<'a> {
     pub session: &'a mut dyn Session,
     /// Whether what is due has been said, since the game last moved.
     pub is_prompted: bool,
-    /// As it was when that was last looked at.
+    /// What kept this person from playing, when that was last looked at.
     pub on_break: Break,
     /// A script's roll or move that came before its turn.
     early: Option<String>,
