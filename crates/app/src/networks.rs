@@ -13,7 +13,6 @@ pub fn network_path(file: &WeightsFile) -> String {
 /// The game's general network, and then the one that this level prefers here, if that is another.
 pub(crate) fn wanted(table: &Table, level: Level) -> Vec<String> {
     let setup = table.setup();
-
     let general = shipped::FILES
         .iter()
         .copied()

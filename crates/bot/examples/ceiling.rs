@@ -48,7 +48,7 @@ fn rolled(game: &Parchis, mut state: State, roll: Roll) -> State {
 fn finish_moves(casual: &Bot<Parchis>, state: &State, reach: &mut impl FnMut(&State)) {
     let game = casual.game();
     let Due::Move { seat } = game.due(state) else { return reach(state) };
-    let habit = casual.choose(state, 0).filter(|_| seat == CASUAL.into());
+    let habit = if seat == CASUAL.into() { casual.choose(state, 0) } else { None };
     for choice in game.moves(state).filter(|&choice| habit.is_none_or(|habit| habit == choice)) {
         let mut next = *state;
         game.play_unchecked(&mut next, choice, &mut ());

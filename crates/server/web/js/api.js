@@ -1,7 +1,8 @@
 // Requests: to the server, or to the worker in which this device's own tables are played.
 
-import { address, hasApp } from "./site.js";
 /** @import { GameInfo, GameKind, Outline } from "./wire.js" */
+
+import { address, hasApp } from "./site.js";
 import { sleep } from "./sleep.js";
 import { lang, t } from "./words.js";
 

@@ -10,6 +10,7 @@ use super::wire::{
     ClubCommand, ClubDone, ClubSettings, Founded, NewClub, NewMember, NewResult, NewRound,
     NewTournament, TableResult, TournamentCommand,
 };
+use crate::limits::LONGEST_TITLE;
 use crate::links::{club_link, return_link};
 use crate::time::Millis;
 use crate::{Cause, ClubId, Hash, MemberId, RequestKey, Result, Row, TableId, Token, TokenMaker};
@@ -117,7 +118,7 @@ impl Founding {
 }
 
 fn settings_event(name: &str, public: bool, rules: &Rules) -> Result<Event> {
-    let name = checked_name(name, limits::TITLE)?;
+    let name = checked_name(name, LONGEST_TITLE)?;
     Ok(Event::Settings { name, public, game: rules.game(), rules: rules.to_stored_json() })
 }
 
@@ -239,7 +240,7 @@ impl Club {
             )?,
             ClubCommand::Season { name } => {
                 check_room("seasons", self.seasons.len(), limits::SEASONS)?;
-                Event::Season { name: checked_name(name, limits::TITLE)? }
+                Event::Season { name: checked_name(name, LONGEST_TITLE)? }
             }
         };
         Ok(vec![event])

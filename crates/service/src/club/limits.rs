@@ -14,7 +14,6 @@ pub const SEASONS: usize = 200;
 /// In the format `rounds`.
 pub const ROUNDS: usize = 50;
 pub const CHANGES: usize = 250_000;
-pub const TITLE: usize = crate::limits::LONGEST_TITLE;
 pub const CHIPS: usize = 1_000_000;
 pub const POINTS: usize = 1000;
 pub const TIME_LIMIT_SECONDS: usize = 86_400;

@@ -184,7 +184,7 @@ impl Club {
     }
 }
 
-fn no_member() -> crate::Problem {
+fn no_member() -> Problem {
     Problem::invalid(message!("server-organiser-sits-nowhere"))
 }
 

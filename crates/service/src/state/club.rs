@@ -73,7 +73,6 @@ impl Game {
     /// where they are level; and last those that gave up, the first to do so at the very end.
     fn places(&self) -> Vec<Vec<Colour>> {
         let (table, given_up) = (&self.table, &self.line_up.given_up);
-
         let gave_up_at = |side: &[Colour]| {
             let turns = side.iter().filter(|&&colour| table.setup().is_person(colour));
             let turns = turns.map(|colour| given_up.iter().position(|other| other == colour));

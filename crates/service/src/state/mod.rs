@@ -347,9 +347,7 @@ impl TableState {
     pub fn summary(&self) -> Summary {
         Summary {
             due: self.duty(0).map(|(_, at)| at),
-            listed: self.settings.public
-                && !self.is_in_game()
-                && self.seats.iter().any(Seat::is_free),
+            listed: self.settings.public && !self.is_in_game() && self.has_free_seat(),
             bots_alone: self.has_bots_alone(),
             code: self.code.clone(),
             // Rounded up to the hour, so that most actions change nothing here.

@@ -93,22 +93,22 @@ impl<'a> Permissions<'a> {
         let is_listed = if kind.names_seats() { !colours.is_empty() } else { changes(None) };
         is_listed.then(|| Allowed {
             kind,
+            hold_up: self.hold_up(kind, &colours),
             colours,
             without_free_seats: kind == CommandKind::Start
                 && self.state.can_start_without_free_seats(),
-            hold_up: self.hold_up(kind),
         })
     }
 
-    /// Why the table is waiting for this command, which is listed, if it is.
-    fn hold_up(&self, kind: CommandKind) -> Option<HoldUp> {
+    /// Why the table is waiting for a command that is listed for these seats, if it is.
+    fn hold_up(&self, kind: CommandKind, colours: &[Colour]) -> Option<HoldUp> {
         let state = self.state;
         let is_first_game = state.status() == TableStatus::Waiting;
         match kind {
             CommandKind::StandIn => {
                 let colour = state.game(None).ok()?.due().player()?;
-                let may_stand_in = self.check(kind, Some(colour)) == Ok(Effect::Changes);
-                (may_stand_in && self.is_absent(colour)).then_some(HoldUp::AbsentPlayer { colour })
+                let is_awaited = colours.contains(&colour) && self.is_absent(colour);
+                is_awaited.then_some(HoldUp::AbsentPlayer { colour })
             }
             CommandKind::Start if self.is_host => {
                 (is_first_game && !state.has_free_seat()).then_some(HoldUp::TableFull)

@@ -20,7 +20,8 @@ pub struct Allowed {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "schema", ts(as = "Option<bool>", optional))]
     pub without_free_seats: bool,
-    /// The table is waiting for this command, and why. A client should call its player, as for a turn.
+    /// The table is waiting for this command, and why. A client should call its player, as for a
+    /// turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
     pub hold_up: Option<HoldUp>,

@@ -11,7 +11,6 @@ impl Table {
     /// square, and ahead only if it stands on the way of `me`.
     pub(super) fn around(&self, view: &View, me: Colour, square: &str, lang: Lang) -> String {
         let others: Vec<&Stack> = view.stacks.iter().filter(|stack| stack.colour != me).collect();
-
         let behind = others
             .iter()
             .filter(|stack| is_square(&stack.place) || stack.place == "reserve")

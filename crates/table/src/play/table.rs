@@ -333,7 +333,6 @@ impl Table {
         if !self.may_take_back() {
             return Err(Refusal::NoTakeBack);
         }
-
         let last = (0..self.actions()).rfind(|&index| match self.entry(index) {
             Some(Entry::Move { by, .. }) => self.setup.is_person(by),
             // A person types the bots' dice too.

@@ -3,7 +3,7 @@
 
 use cubilete_core::Seat;
 
-use super::features::{Features, GATE_TO_GOAL};
+use super::features::Features;
 use super::house_rules;
 use super::odds::chance;
 use super::threats::Danger;
@@ -40,7 +40,7 @@ pub(super) fn describe(
     dangers: &[Danger],
     observation: &mut Observation,
 ) {
-    let (own, _goal) = (features.of(seat), features.ring + GATE_TO_GOAL);
+    let own = features.of(seat);
     let (mut free_steps, mut spare_steps, mut is_held) = (0, 0, false);
     let (mut cover_rolls, mut stranded) = (0, 0.0);
     for (piece, danger) in features.on_ring[features.span(seat)].iter().zip(dangers) {

@@ -1,6 +1,6 @@
 // The analysis board. The service works out each position; this keeps the line that led to it.
 
-/** @import { Colour, BoardEdit, Choice, Hint, NewTable, PlayOnRequest, Study } from "../wire.js" */
+/** @import { BoardEdit, Choice, Colour, Hint, NewTable, PlayOnRequest, Study } from "../wire.js" */
 import { attempt, speak } from "../announce.js";
 import { GAMES, request } from "../api.js";
 import { Chooser } from "../board/chooser.js";

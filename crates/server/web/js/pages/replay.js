@@ -1,11 +1,12 @@
 // Stepping through a game, both ways.
 
+/** @import { Colour, Frame, Shape } from "../wire.js" */
+
 import { attempt, speak } from "../announce.js";
 import { Stage } from "../board/stage.js";
 import { button, h, patch } from "../dom.js";
 import { keepPlace, keptPlace } from "../place.js";
 import { pageSignal } from "../site.js";
-/** @import { Colour, Frame, Shape } from "../wire.js" */
 import { sleep } from "../sleep.js";
 import { t } from "../words.js";
 

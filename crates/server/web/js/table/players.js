@@ -1,10 +1,11 @@
 // Who plays, and how each stands.
 
+/** @import { Colour, PlayerView, SeatView } from "../wire.js" */
+/** @import { Table } from "./table.js" */
+
 import { token } from "../board/marks.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
-/** @import { Colour, PlayerView, SeatView } from "../wire.js" */
-/** @import { Table } from "./table.js" */
 import { isFree } from "./seats.js";
 
 /** The name, with the colour if someone else has it too, or else the colour. @param {Table} table @param {Colour} colour */

@@ -1,9 +1,10 @@
 // A table as this browser knows it: the view on show, the seats held here, and what can be sent.
 
+/** @import { Allowed, Colour, Command, CommandKind, Done, Logged, Standing, TableScene, TableView } from "../wire.js" */
+/** @import { Options } from "../api.js" */
+
 import { attempt, complain } from "../announce.js";
 import { isOnDevice, isRefusal, request, tablePath } from "../api.js";
-/** @import { Allowed, Colour, Command, CommandKind, Done, Logged,  Standing, TableScene, TableView } from "../wire.js" */
-/** @import { Options } from "../api.js" */
 import { sleep } from "../sleep.js";
 import { t } from "../words.js";
 import { isFree, keepToken, tokensOf } from "./seats.js";
@@ -97,14 +98,19 @@ export class Table extends EventTarget {
     return this.#token(({ colour }) => colour === seat);
   }
 
+  /** The server's lists for all the tokens held here, as one. */
+  get #allAllowed() {
+    return [...this.allowed.values()].flat();
+  }
+
   /** Why the table waits for someone here whose turn it is not. */
   get holdUp() {
-    return [...this.allowed.values()].flat().find((allowed) => allowed.hold_up)?.hold_up;
+    return this.#allAllowed.find((allowed) => allowed.hold_up)?.hold_up;
   }
 
   /** A command's entry in the server's list, for any token held here. @param {CommandKind} type */
   listed(type) {
-    return [...this.allowed.values()].flat().find((allowed) => allowed.type === type);
+    return this.#allAllowed.find((allowed) => allowed.type === type);
   }
 
   /**

@@ -10,6 +10,7 @@ use crate::club::results::side_size;
 use crate::club::wire::{
     Entrant, Format, NewTournament, TieBreak, TournamentMade, TournamentSettings,
 };
+use crate::limits::LONGEST_TITLE;
 use crate::links::tournament_link;
 use crate::{Problem, Result, TableId};
 
@@ -51,7 +52,7 @@ impl Club {
         check_range("tie-breaks", tie_breaks.len(), 0..=USUAL_TIE_BREAKS.len())?;
         let random = context.tokens.number("seed", &asked.key) % 1_000_000;
         let settings = TournamentSettings {
-            name: checked_name(&body.name, limits::TITLE)?,
+            name: checked_name(&body.name, LONGEST_TITLE)?,
             game: rules.game(),
             rules: serde_json::json!(rules),
             format: body.format,

@@ -1,4 +1,5 @@
-//! What a server and its clients say to each other about clubs. `docs/clubs-api.md` gives the routes.
+//! What a server and its clients say to each other about clubs. `docs/clubs-api.md` gives the
+//! routes.
 
 mod club;
 mod league;

@@ -21,7 +21,6 @@ pub struct Lobby {
     pub(super) room: Room,
     pub(super) phase: Phase,
     pub(super) allows_hints: bool,
-
     /// Whether the private link is on show.
     pub is_revealed: bool,
     /// A seat's occupant that is chosen and not yet applied, since filling the last seat begins the
@@ -108,7 +107,6 @@ impl Lobby {
             Some(_) => Phase::Playing,
         };
         let (room, allows_hints) = (session.room()?.clone(), session.allows_hints());
-
         Some(Lobby { room, phase, allows_hints, is_revealed: false, proposed: None, request: None })
     }
 
